@@ -1,0 +1,1 @@
+"""Huit américain: Crazy Eights against the computer."""

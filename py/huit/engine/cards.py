@@ -1,0 +1,45 @@
+"""Cards, as the two letters that a record writes: a rank, then a suit."""
+
+from typing import TypeAlias
+
+from huit.engine.refusal import Refusal, excerpt
+
+Card: TypeAlias = str
+Rank: TypeAlias = str
+Suit: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+RANKS: tuple[Rank, ...] = tuple("A23456789TJQK")
+SUITS: tuple[Suit, ...] = tuple("CDHS")
+JOKER: Rank = "X"
+
+_FULL_DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+# Deal numbers shuffle these sequences, so their order is fixed for good.
+DECKS: dict[int, Cards] = {
+    32: tuple(card for card in _FULL_DECK if card[0] not in "23456"),
+    52: _FULL_DECK,
+    54: (*_FULL_DECK, "XR", "XB"),
+}
+_KNOWN = frozenset(DECKS[54])
+
+
+def rank_of(card: Card) -> Rank:
+    return card[0]
+
+
+def suit_of(card: Card) -> Suit | None:
+    """The card's suit; a joker has none."""
+    return None if card[0] == JOKER else card[1]
+
+
+def parse_card(text: str) -> Card:
+    """Read a card in either case, with `10` or `T` for a ten."""
+    card = text.strip().upper().replace("10", "T", 1)
+    if card not in _KNOWN:
+        raise Refusal("“{text}” is not a card", text=excerpt(text))
+    return card
+
+
+def parse_cards(text: str) -> Cards:
+    return tuple(word if word in _KNOWN else parse_card(word) for word in text.split())

@@ -1,0 +1,159 @@
+"""From the bytes of a file, as people really save it, to JSON data with checked fields."""
+
+import codecs
+import json
+import math
+import re
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from huit.engine.refusal import Refusal, excerpt
+
+Data: TypeAlias = Mapping[str, object]
+
+MAX_MEGABYTES = 8
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_DEPTH = 32
+
+_NOT_BRACKETS = r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++'
+
+
+class NewerVersion(Refusal):
+    """The data may be sound, but a later release wrote it."""
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal("it is larger than the limit of {limit} MB", limit=MAX_MEGABYTES)
+
+
+def read_document(content: bytes | str) -> Data:
+    """The JSON object that a file or a stored text holds."""
+    check_size(len(content))
+    text = (content if isinstance(content, str) else _decode(content)).lstrip("\ufeff")
+    if not text.strip():
+        raise Refusal("it is empty")
+    _check_depth(text)
+    try:
+        data = json.loads(text, parse_float=_finite, parse_constant=_finite)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            "it is not valid JSON (line {line}, column {column})",
+            line=error.lineno,
+            column=error.colno,
+        ) from error
+    except ValueError as error:
+        raise Refusal("it holds a number that cannot be read") from error
+    return as_object(data)
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
+        encoding = "utf-16-le"
+    elif content.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        encoding = "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Refusal("it is not text in UTF-8 or UTF-16") from error
+
+
+def _check_depth(text: str) -> None:
+    """Done before parsing: deep nesting would overflow the page's small stack."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
+    depth = 0
+    for bracket in re.sub(_NOT_BRACKETS, "", text, flags=re.DOTALL):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_DEPTH:
+            raise Refusal("it is nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
+        if depth < 0:
+            return  # the parser stops here too, and says where
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+def as_object(value: object) -> Data:
+    if not isinstance(value, dict):
+        raise Refusal("it is not a JSON object")
+    return value
+
+
+def check_format(data: Data, name: str, newest: int) -> int:
+    """Check the `format` and `version` keys, and return the version."""
+    if format_of(data) != name:
+        raise Refusal("its “format” is not “{name}”", name=name)
+    version = integer(data, "version", 1, 2**53)
+    if version > newest:
+        raise NewerVersion(
+            "it comes from a newer version of the game (format version {version})", version=version
+        )
+    return version
+
+
+def format_of(data: Data) -> str:
+    return str(data.get("format")).strip().lower()
+
+
+def field(data: Data, key: str) -> object:
+    if key not in data:
+        raise Refusal("“{key}” is missing", key=key)
+    return data[key]
+
+
+def integer(data: Data, key: str, low: int, high: int) -> int:
+    value = field(data, key)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise Refusal(
+            "“{key}” must be a whole number from {low} to {high}, not {value}",
+            key=key,
+            low=low,
+            high=high,
+            value=excerpt(json.dumps(value, ensure_ascii=False)),
+        )
+    return value
+
+
+def optional_integer(data: Data, key: str, low: int, high: int) -> int | None:
+    return None if data.get(key) is None else integer(data, key, low, high)
+
+
+def flag(data: Data, key: str, *, default: bool) -> bool:
+    value = data.get(key, default)
+    if not isinstance(value, bool):
+        raise Refusal("“{key}” must be true or false", key=key)
+    return value
+
+
+def string(data: Data, key: str) -> str:
+    value = field(data, key)
+    if not isinstance(value, str):
+        raise Refusal("“{key}” must be text", key=key)
+    return value
+
+
+def optional_string(data: Data, key: str) -> str | None:
+    return None if data.get(key) is None else string(data, key)
+
+
+def array(data: Data, key: str) -> list[object]:
+    value = field(data, key)
+    if not isinstance(value, list):
+        raise Refusal("“{key}” must be a list", key=key)
+    return value
+
+
+def strings(data: Data, key: str) -> list[str]:
+    values = array(data, key)
+    texts = [value for value in values if isinstance(value, str)]
+    if len(texts) != len(values):
+        raise Refusal("“{key}” must be a list of texts", key=key)
+    return texts

@@ -1,0 +1,46 @@
+"""Words for why a move is not among the legal ones."""
+
+from huit.engine.moves import Move
+from huit.engine.refusal import Refusal
+from huit.engine.round import Round, legal_moves, obstacle
+
+
+def why_illegal(state: Round, move: Move) -> Refusal:
+    if state.outcome:
+        return Refusal("the round is already over")
+    if move.kind == "play":
+        return _why_not_played(state, move)
+    if move.kind == "take":
+        return Refusal("there is no attack to take")
+    if state.owed:
+        return Refusal("the attack must be answered or taken")
+    if not state.rules.free_draw and legal_moves(state)[0].kind == "play":
+        return Refusal("a player who can play must play")
+    if move.kind == "draw":
+        return Refusal("no more cards may be drawn in this turn")
+    return Refusal("the player must play or draw before passing")
+
+
+def _why_not_played(state: Round, move: Move) -> Refusal:
+    card = move.card
+    if card not in state.hands[state.turn]:
+        return Refusal("seat {seat} does not hold {card}", seat=state.turn, card=card)
+    match obstacle(state, card):
+        case "mismatch":
+            return Refusal(
+                "{card} matches neither the suit to follow ({suit}) nor the rank of {top}",
+                card=card,
+                suit=state.suit,
+                top=state.top,
+            )
+        case "attack":
+            return Refusal("{card} does not answer the attack", card=card)
+        case "last-card":
+            return Refusal("{card} may not be played as a last card", card=card)
+        case "wild-on-wild":
+            return Refusal("{card} is wild and may not be played on a wild", card=card)
+    if move.call and move._replace(call=False) in legal_moves(state):
+        return Refusal("{card} may not carry the call", card=card)
+    if move.suit:
+        return Refusal("no suit may be named with {card}", card=card)
+    return Refusal("a suit must be named with {card}", card=card)

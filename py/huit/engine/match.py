@@ -1,0 +1,121 @@
+"""A match: its rounds, each with all that is needed to replay it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple, TypeAlias
+
+from huit.engine.cards import Cards
+from huit.engine.events import Event, Events
+from huit.engine.moves import Move
+from huit.engine.play import Reshuffler, apply
+from huit.engine.refusal import Refusal
+from huit.engine.round import Outcome, Round, open_round
+from huit.engine.rules import Rules
+from huit.engine.shuffle import Layout, deal_layout, reshuffled
+
+Player: TypeAlias = Literal["human", "easy", "classic", "expert"]
+LEVELS: tuple[Player, ...] = ("easy", "classic", "expert")
+PLAYERS: tuple[Player, ...] = ("human", *LEVELS)
+DEFAULT_TARGET = 100
+
+_NO_EXTRA: Mapping[str, object] = MappingProxyType({})
+
+
+class RoundLog(NamedTuple):
+    """A round from its deal to its present state."""
+
+    layout: Layout
+    state: Round
+    events: Events
+    moves: tuple[Move, ...] = ()
+    reshuffles: tuple[Cards, ...] = ()  # may run ahead of the moves
+    extra: Mapping[str, object] = _NO_EXTRA  # record keys that the engine does not know
+
+    def after(self, move: Move, reshuffle: Reshuffler) -> "RoundLog":
+        state, events = apply(self.state, move, reshuffle)
+        return self._replace(state=state, events=self.events + events, moves=(*self.moves, move))
+
+
+class Match(NamedTuple):
+    rules: Rules
+    seats: tuple[Player, ...]
+    target: int | None  # None: a single round
+    deal: int | None  # None only when read from a record that has no number
+    rounds: tuple[RoundLog, ...] = ()
+    id: str | None = None
+    started: str | None = None
+    extra: Mapping[str, object] = _NO_EXTRA  # record keys that the engine does not know
+
+    @property
+    def state(self) -> Round:
+        return self.rounds[-1].state
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [log.state.outcome for log in self.rounds if log.state.outcome]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        totals = [0] * len(self.seats)
+        for outcome in self.outcomes:
+            totals[outcome.winner] += outcome.points
+        return tuple(totals)
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won the match, once one has."""
+        outcome = self.state.outcome if self.rounds else None
+        if outcome and (self.target is None or self.scores[outcome.winner] >= self.target):
+            return outcome.winner
+        return None
+
+
+def open_log(rules: Rules, layout: Layout) -> RoundLog:
+    dealt = Event("deal", layout.dealer, layout.starter)
+    return RoundLog(layout, open_round(rules, layout), (dealt,))
+
+
+def new_match(rules: Rules, seats: tuple[Player, ...], target: int | None, deal: int) -> Match:
+    """A match with its first round dealt."""
+    if refusal := rules.table_obstacle(len(seats)):
+        raise refusal
+    return next_round(Match(rules, seats, target, deal))
+
+
+def check_next_round(match: Match) -> None:
+    """Refuse unless another round may be dealt."""
+    if match.winner is not None:
+        raise Refusal("the match is already over")
+    if match.rounds and not match.state.outcome:
+        raise Refusal("the round before it is not finished")
+
+
+def next_round(match: Match) -> Match:
+    check_next_round(match)
+    layout = deal_layout(match.rules, len(match.seats), match.deal or 0, len(match.rounds))
+    return match._replace(rounds=(*match.rounds, open_log(match.rules, layout)))
+
+
+def advance(match: Match, move: Move) -> tuple[Match, Events]:
+    """Make a move in the current round. Returns the new match and what the move caused."""
+    before = match.rounds[-1]
+    stocks = list(before.reshuffles)
+
+    def reshuffle(index: int, cards: Cards) -> Cards:
+        # A recorded stock wins, unless play has left the line on which it was recorded.
+        if index == len(stocks) or sorted(stocks[index]) != sorted(cards):
+            stocks[index:] = [reshuffled(cards, match.deal or 0, len(match.rounds) - 1, index)]
+        return stocks[index]
+
+    log = before.after(move, reshuffle)._replace(reshuffles=tuple(stocks))
+    return match._replace(rounds=(*match.rounds[:-1], log)), log.events[len(before.events) :]
+
+
+def rewind(match: Match, round_index: int, moves: int) -> Match:
+    """The match as it stood after that many moves of that round, with the same cards to come."""
+    log = match.rounds[round_index]
+    opening = open_log(match.rules, log.layout)._replace(reshuffles=log.reshuffles, extra=log.extra)
+    match = match._replace(rounds=(*match.rounds[:round_index], opening))
+    for move in log.moves[:moves]:
+        match, _ = advance(match, move)
+    return match

@@ -1,0 +1,182 @@
+"""The game record: a match written as JSON, and read back by replaying every move."""
+
+import json
+from collections import Counter
+from collections.abc import Container
+
+from huit.engine import document, rules_format
+from huit.engine.cards import Cards, parse_card, parse_cards
+from huit.engine.document import Data
+from huit.engine.match import PLAYERS, Match, Player, RoundLog, check_next_round, open_log
+from huit.engine.moves import parse_move, split_moves
+from huit.engine.refusal import Refusal, excerpt
+from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
+
+FORMAT = "huit-americain/game"
+VERSION = 1
+MAX_TARGET = 100_000
+
+_MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
+_ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
+
+
+def write_record(match: Match) -> str:
+    """The record on one line."""
+    return json.dumps(match_to_data(match), separators=(",", ":"))
+
+
+def read_record(content: bytes | str) -> Match:
+    """The match that a record holds, or a `Refusal` naming the round, the move and the cause."""
+    return match_from_data(document.read_document(content))
+
+
+def match_to_data(match: Match) -> dict[str, object]:
+    extra = dict(match.extra)
+    rules, unknown_terms = rules_format.write_rules(match.rules), extra.pop("rules", None)
+    if isinstance(unknown_terms, dict):
+        rules = rules_format.rules_to_data(match.rules) | unknown_terms
+    optional = {"deal": match.deal, "id": match.id, "started": match.started}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": rules,
+        "seats": list(match.seats),
+        "target": match.target,
+        **{key: value for key, value in optional.items() if value is not None},
+        **extra,
+        "rounds": [_round_to_data(log) for log in match.rounds],
+    }
+
+
+def _round_to_data(log: RoundLog) -> dict[str, object]:
+    outcome = log.state.outcome
+    return {
+        "dealer": log.layout.dealer,
+        "hands": [" ".join(hand) for hand in log.layout.hands],
+        "starter": log.layout.starter,
+        "stock": " ".join(log.layout.stock),
+        "reshuffles": [" ".join(stock) for stock in log.reshuffles],
+        "moves": " ".join(map(str, log.moves)),
+        **({"winner": outcome.winner, "points": outcome.points} if outcome else {}),
+        **log.extra,
+    }
+
+
+def match_from_data(data: Data) -> Match:
+    match = _read_header(data)
+    rounds = document.array(data, "rounds")
+    if not rounds:
+        raise Refusal("it holds no round")
+    for number, entry in enumerate(rounds, start=1):
+        try:
+            check_next_round(match)
+            log = _read_round(match, document.as_object(entry))
+        except Refusal as cause:
+            raise Refusal("round {round}: {cause}", round=number, cause=cause) from cause
+        match = match._replace(rounds=(*match.rounds, log))
+    return match
+
+
+def _read_header(data: Data) -> Match:
+    document.check_format(data, FORMAT, VERSION)
+    written_rules = document.field(data, "rules")
+    rules = rules_format.read_rules(written_rules)
+    seats = tuple(map(_read_player, document.strings(data, "seats")))
+    if refusal := rules.table_obstacle(len(seats)):
+        raise refusal
+    extra = _unknown(data, _MATCH_KEYS)
+    if isinstance(written_rules, dict) and (terms := _unknown(written_rules, rules_format.KEYS)):
+        extra["rules"] = terms
+    document.field(data, "target")  # null means a single round, so silence is not taken for it
+    return Match(
+        rules=rules,
+        seats=seats,
+        target=document.optional_integer(data, "target", 1, MAX_TARGET),
+        deal=document.optional_integer(data, "deal", 0, MAX_DEAL),
+        id=document.optional_string(data, "id"),
+        started=document.optional_string(data, "started"),
+        extra=extra,
+    )
+
+
+def _unknown(data: Data, known: Container[str]) -> dict[str, object]:
+    return {key: value for key, value in data.items() if key not in known}
+
+
+def _read_player(text: str) -> Player:
+    for player in PLAYERS:
+        if player == text.strip().lower():
+            return player
+    raise Refusal(
+        "“{text}” is not a kind of player ({known})", text=excerpt(text), known=", ".join(PLAYERS)
+    )
+
+
+def _read_round(match: Match, data: Data) -> RoundLog:
+    written = document.strings(data, "reshuffles") if "reshuffles" in data else []
+    stocks = tuple(map(parse_cards, written))
+
+    def recorded_stock(index: int, cards: Cards) -> Cards:
+        if index >= len(stocks):
+            raise Refusal("reshuffle {number} is missing", number=index + 1)
+        if sorted(stocks[index]) != sorted(cards):
+            raise Refusal("reshuffle {number} is not the cards of the pile", number=index + 1)
+        return stocks[index]
+
+    log = open_log(match.rules, _read_layout(match, data))
+    for number, word in enumerate(split_moves(document.string(data, "moves")), start=1):
+        try:
+            log = log.after(parse_move(word), recorded_stock)
+        except Refusal as cause:
+            raise Refusal(
+                "move {number} ({move}): {cause}", number=number, move=excerpt(word), cause=cause
+            ) from cause
+    _check_result(log, data)
+    return log._replace(reshuffles=stocks, extra=_unknown(data, _ROUND_KEYS))
+
+
+def _read_layout(match: Match, data: Data) -> Layout:
+    rules, players = match.rules, len(match.seats)
+    layout = Layout(
+        dealer=document.integer(data, "dealer", 0, players - 1),
+        hands=tuple(map(parse_cards, document.strings(data, "hands"))),
+        starter=parse_card(document.string(data, "starter")),
+        stock=parse_cards(document.string(data, "stock")),
+    )
+    if layout.dealer != (dealer := dealer_of(len(match.rounds), players)):
+        raise Refusal("the dealer must be seat {seat}", seat=dealer)
+    size = rules.hand_size(players)
+    if [len(hand) for hand in layout.hands] != [size] * players:
+        raise Refusal("there must be {players} hands of {size} cards", players=players, size=size)
+    _check_whole_deck(sum(layout.hands, (layout.starter, *layout.stock)), rules.cards)
+    if not may_start(rules, layout.starter, layout.stock):
+        raise Refusal("{card} has an effect and cannot open the pile", card=layout.starter)
+    return layout
+
+
+def _check_whole_deck(cards: Cards, deck: Cards) -> None:
+    counts = Counter(cards)
+    for card, count in counts.items():
+        if card not in deck:
+            raise Refusal("{card} is not in this deck", card=card)
+        if count > 1:
+            raise Refusal("{card} is there more than once", card=card)
+    for card in deck:
+        if card not in counts:
+            raise Refusal("{card} is missing from the deck", card=card)
+
+
+def _check_result(log: RoundLog, data: Data) -> None:
+    outcome = log.state.outcome
+    if outcome is None:
+        if data.get("winner") is not None or data.get("points") is not None:
+            raise Refusal("it has a result, but its moves do not finish it")
+        return
+    for key, replayed in (("winner", outcome.winner), ("points", outcome.points)):
+        if (written := document.integer(data, key, 0, MAX_TARGET)) != replayed:
+            raise Refusal(
+                "“{key}” is {written}, but the moves give {replayed}",
+                key=key,
+                written=written,
+                replayed=replayed,
+            )

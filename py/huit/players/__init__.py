@@ -1,0 +1,1 @@
+"""The computer players. Each turns a seat's view into a move."""
