@@ -1,0 +1,16 @@
+"""Where things are in the checkout, and the error that stops a command."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SOURCES = ROOT / "py"
+PACKAGE = SOURCES / "huit"
+STATIC = ROOT / "static"
+TEMPLATE = ROOT / "index.html"
+NODE_MODULES = ROOT / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
+WORK = ROOT / ".build"
+
+
+class BuildError(Exception):
+    """A failure that its message explains in full, so that no traceback is shown."""
