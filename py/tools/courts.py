@@ -5,8 +5,7 @@ Each covers a whole card of 100 by 140, and is clipped to the frame that the spr
 
 import re
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, parse
 
 from tools.outline import numbers, shrink
 
@@ -39,13 +38,15 @@ def court_pictures(deck: Path, art: Path) -> dict[str, str]:
     joker = (art / "joker.svg").read_text(encoding="utf-8")
     figures["XR"] = figures["XB"] = re.sub(r"(?s)</?svg[^>]*>|<!--.*?-->|\n *", "", joker)
     return {
-        card: _recolour(_framed(figure, frame), _RED_PALETTE if card[1] in "DHR" else _BLACK_PALETTE)
+        card: _recolour(
+            _framed(figure, frame), _RED_PALETTE if card[1] in "DHR" else _BLACK_PALETTE
+        )
         for card, figure in figures.items()
     }
 
 
 def _by_id(path: Path) -> dict[str, Element]:
-    return {node.attrib["id"]: node for node in ElementTree.parse(path).iterfind(".//*[@id]")}
+    return {node.attrib["id"]: node for node in parse(path).iterfind(".//*[@id]")}
 
 
 def _framed(figure: str, frame: str) -> str:

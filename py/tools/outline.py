@@ -40,9 +40,9 @@ def _commands(path: str) -> Iterator[tuple[str, list[float]]]:
             yield "z", []
             continue
         values, arity = numbers(text), _ARITY[letter.lower()]
+        repeated = {"m": "l", "M": "L"}.get(letter, letter)
         for start in range(0, len(values), arity):
-            yield letter, values[start : start + arity]
-            letter = {"m": "l", "M": "L"}.get(letter, letter)
+            yield repeated if start else letter, values[start : start + arity]
 
 
 def _contours(path: str) -> list[Contour]:

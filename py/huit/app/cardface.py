@@ -15,33 +15,35 @@ _WIDTH, _HEIGHT = 100, 140
 _HALF_TURN = "rotate(180 50 70)"
 
 # Rank and suit keep to the top left 36% by 45%, which is all that a crowded hand leaves uncovered.
-_INDEX_X = 16
+_INDEX_X = 15.5
+# The far index is smaller, so that a nine is not taken for the six that it shows upside down.
+_FAR_CORNER = f"{_HALF_TURN} translate(2.5 3) scale(.64)"
 _MARK_WIDTH, _MARK_HEIGHT = 26, 15
 _FIRST_MARK_Y = 50.5
 
-_LEFT, _MIDDLE, _RIGHT = 39, 50, 61
+_LEFT, _MIDDLE, _RIGHT = 39.5, 50, 60.5
 
 
-def _pairs(*rows: int) -> tuple[tuple[int, int], ...]:
+def _pairs(*rows: int) -> tuple[tuple[float, float], ...]:
     return tuple((x, y) for y in rows for x in (_LEFT, _RIGHT))
 
 
-def _singles(*rows: int) -> tuple[tuple[int, int], ...]:
+def _singles(*rows: int) -> tuple[tuple[float, float], ...]:
     return tuple((_MIDDLE, y) for y in rows)
 
 
 # For each rank, the size of its pips and their centres.
-_PIPS: dict[Rank, tuple[int, tuple[tuple[int, int], ...]]] = {
-    "A": (42, _singles(70)),
-    "2": (30, _singles(36, 104)),
-    "3": (30, _singles(32, 70, 108)),
-    "4": (21, _pairs(32, 108)),
-    "5": (21, _pairs(32, 108) + _singles(70)),
-    "6": (21, _pairs(28, 70, 112)),
-    "7": (21, _pairs(28, 70, 112) + _singles(49)),
-    "8": (21, _pairs(28, 70, 112) + _singles(49, 91)),
-    "9": (20, _pairs(21, 53, 87, 119) + _singles(70)),
-    "T": (20, _pairs(21, 55, 85, 119) + _singles(38, 102)),
+_PIPS: dict[Rank, tuple[int, tuple[tuple[float, float], ...]]] = {
+    "A": (40, _singles(70)),
+    "2": (27, _singles(40, 100)),
+    "3": (27, _singles(34, 70, 106)),
+    "4": (18, _pairs(30, 110)),
+    "5": (18, _pairs(30, 110) + _singles(70)),
+    "6": (18, _pairs(30, 70, 110)),
+    "7": (18, _pairs(30, 70, 110) + _singles(50)),
+    "8": (18, _pairs(30, 70, 110) + _singles(50, 90)),
+    "9": (17, _pairs(26, 53, 87, 114) + _singles(70)),
+    "T": (16, _pairs(26, 58, 82, 114) + _singles(42, 98)),
 }
 
 
@@ -77,7 +79,7 @@ def _face(card: Card, index: str, role: Role) -> Node:
         "svg.face.face-wild" if role.wild else "svg.face",
         h("g.face-picture", _picture(card, role)),
         h("g.face-index", corner),
-        h("g.face-far-index", corner, transform=_HALF_TURN),
+        h("g.face-far-index", corner, transform=_FAR_CORNER),
         h("g.face-marks", marks) if marks else None,
         viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
         data_face=card,
@@ -88,7 +90,9 @@ def _face(card: Card, index: str, role: Role) -> Node:
 def _rank(card: Card, index: str) -> Node:
     if rank_of(card) == JOKER:
         return _symbol("star", _INDEX_X, 16, 24)
-    return _text(index, _INDEX_X, 27.5, squeezed_to=26 if len(index) > 1 else None)
+    if index == "Q":  # smaller and higher, to keep its tail off the suit
+        return h("text.tailed", index, x=_INDEX_X, y=24.5)
+    return _text(index, _INDEX_X, 27.5, squeezed_to=25 if len(index) > 1 else None)
 
 
 def _picture(card: Card, role: Role) -> list[Node]:

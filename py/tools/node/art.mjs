@@ -1,22 +1,21 @@
-// Usage: node art.mjs NODE_MODULES < jobs.json
-// Each job is {svg, path, width?}: minified into an SVG file, or, with a width, rendered as a PNG.
-import { readFileSync, writeFileSync } from "node:fs";
+// Usage: node art.mjs NODE_MODULES [WIDTH] < picture.svg
+// Writes the picture minified or, given a width, as premultiplied RGBA pixels.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { text } from "node:stream/consumers";
 
-const require = createRequire(resolve(process.argv[2], "art.cjs"));
-const { optimize } = require("svgo");
-const { Resvg } = require("@resvg/resvg-js");
+const [nodeModules, width] = process.argv.slice(2);
+const require = createRequire(resolve(nodeModules, "art.cjs"));
 
 function minify(svg) {
-  return optimize(svg).data;
+  return require("svgo").optimize(svg).data;
 }
 
-function render(svg, width) {
-  const options = { fitTo: { mode: "width", value: width }, font: { loadSystemFonts: false } };
-  return new Resvg(svg, options).render().asPng();
+function render(svg) {
+  const { Resvg } = require("@resvg/resvg-js");
+  const fitTo = { mode: "width", value: Number(width) };
+  return new Resvg(svg, { fitTo, font: { loadSystemFonts: false } }).render().pixels;
 }
 
-for (const { svg, path, width } of JSON.parse(readFileSync(0, "utf8"))) {
-  writeFileSync(path, width ? render(svg, width) : minify(svg));
-}
+const svg = await text(process.stdin);
+process.stdout.write(width ? render(svg) : minify(svg));

@@ -1,0 +1,103 @@
+"""Plays the score through Web Audio. The browser computes every sample, off the main thread."""
+
+import os
+import time
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from huit.web.sound_score import SCORE, Sound, Voice
+
+__all__ = ["Sound", "play", "unlock"]
+
+_MALLET_HARMONICS = (0, 1, 0.16, 0.05, 0.03)
+_NOISE_SECONDS = 1
+_NOISE_PEAK = 128
+_FADED = 0.002  # of a voice's level: an exponential decay cannot reach zero
+_LEAD_SECONDS = 0.015  # a rise scheduled in the past would be cut short, and click
+_WAKING_SECONDS = 0.5
+
+
+class Synthesiser:
+    """Turns voices into audio nodes, which the browser frees once they have stopped."""
+
+    def __init__(self, context: Any) -> None:
+        self.context = context
+        self._output = context.destination
+        self._noise = _noise(context)
+        self._mallet = context.createPeriodicWave(
+            js.Float32Array.new(len(_MALLET_HARMONICS)),
+            js.Float32Array.of(*_MALLET_HARMONICS),
+        )
+
+    def schedule(self, name: Sound, when: float) -> None:
+        for voice in SCORE[name]:
+            self._schedule_voice(voice, when + voice.start)
+
+    def _schedule_voice(self, voice: Voice, start: float) -> None:
+        end = start + voice.length
+        level = voice.level
+        if voice.timbre == "paper":
+            source, tuned = self.context.createBufferSource(), self.context.createBiquadFilter()
+            source.buffer = self._noise
+            tuned.type = "bandpass"
+            source.connect(tuned)
+            # Each brush reads another stretch of the noise, so no two cards sound quite alike.
+            source.start(start, start % (_NOISE_SECONDS - voice.length))
+            level /= _NOISE_PEAK
+        else:
+            source = tuned = self.context.createOscillator()
+            source.setPeriodicWave(self._mallet)
+            source.start(start)
+        source.stop(end)
+
+        frequency = tuned.frequency
+        frequency.value = voice.hertz
+        if voice.glide != 1:
+            frequency.setValueAtTime(voice.hertz, start)
+            frequency.exponentialRampToValueAtTime(voice.hertz * voice.glide, end)
+
+        envelope = self.context.createGain()
+        gain = envelope.gain
+        gain.value = 0  # or a sample could pass at full gain, just ahead of the first event
+        gain.setValueAtTime(0, start)
+        gain.linearRampToValueAtTime(level, start + voice.rise)
+        gain.exponentialRampToValueAtTime(level * _FADED, end)
+        tuned.connect(envelope).connect(self._output)
+
+
+def _noise(context: Any) -> Any:
+    """White noise, from random bytes that typed arrays convert without a loop in Python."""
+    rate = context.sampleRate
+    length = int(rate * _NOISE_SECONDS)
+    buffer = context.createBuffer(1, length, rate)
+    buffer.getChannelData(0).set(js.Int8Array.new(to_js(os.urandom(length))))
+    return buffer
+
+
+_synthesiser: Synthesiser | None = None
+_unlocked_at = 0.0
+
+
+def unlock() -> None:
+    """Start or wake the audio. Browsers allow this only during a gesture."""
+    global _synthesiser, _unlocked_at
+    if _synthesiser is None:
+        try:
+            _synthesiser = Synthesiser(js.AudioContext.new())
+        except (AttributeError, JsException):
+            return  # no Web Audio, or no device: the game goes on in silence
+    if _synthesiser.context.state in ("suspended", "interrupted"):
+        _synthesiser.context.resume()
+    _unlocked_at = time.monotonic()
+
+
+def play(name: Sound, delay: float = 0.0) -> None:
+    """Play a sound in `delay` seconds, or nothing while the audio is locked."""
+    if _synthesiser is None:
+        return
+    context = _synthesiser.context
+    # A sleeping context would hoard its sounds, then let them all out together when it wakes.
+    if context.state == "running" or time.monotonic() - _unlocked_at < _WAKING_SECONDS:
+        _synthesiser.schedule(name, context.currentTime + _LEAD_SECONDS + max(delay, 0.0))

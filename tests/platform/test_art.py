@@ -1,0 +1,62 @@
+import gzip
+import io
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tools.art import build_art
+from tools.outline import shrink
+from tools.png import palette_png
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def art(tmp_path_factory):
+    out = tmp_path_factory.mktemp("art")
+    build_art(ROOT / "node_modules", out)
+    return out
+
+
+def test_the_pictures_are_those_of_the_style_sheet_and_stay_light(art):
+    sheet = (ROOT / "static" / "css" / "cards.css").read_text(encoding="utf-8")
+    pictures = list((art / "courts").iterdir())
+    assert {path.name for path in pictures} == set(re.findall(r"courts/(\w+\.svg)", sheet))
+    assert sum(len(gzip.compress(path.read_bytes())) for path in pictures) < 120_000
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "corner_opacity"),
+    [
+        ("icon-192.png", 192, 0),
+        ("icon-512.png", 512, 0),
+        ("maskable-512.png", 512, 255),
+        ("apple-touch-icon.png", 180, 255),
+    ],
+)
+def test_only_icons_that_the_system_cuts_fill_their_corners(art, name, side, corner_opacity):
+    with Image.open(art / "icons" / name) as icon:
+        assert icon.size == (side, side)
+        assert icon.convert("RGBA").getpixel((0, 0))[3] == corner_opacity
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("M1,1H11V11h-10z", "m2 2 20 0 0 20-20 0 0-20"),
+        ("M0 0 5 .1 10 0 10 10", "m0 0 20 0 0 20"),
+        ("M0 0c3 .1 6 .1 10 0v10", "m0 0 20 0 0 20"),
+        ("M0 0c0 5 5 5 5 0s5-5 5 0", "m0 0c0 10 10 10 10 0 0-10 10-10 10 0"),
+        ("M0 0l.1 .1-.1 .1z", ""),
+    ],
+)
+def test_an_outline_loses_only_what_is_finer_than_its_grid(path, expected):
+    assert shrink(path, 2) == expected
+
+
+def test_a_palette_png_undoes_premultiplication():
+    pixels = bytes([255, 0, 0, 255, 0, 128, 0, 128, 0, 0, 0, 0, 9, 20, 30, 255])
+    decoded = Image.open(io.BytesIO(palette_png(pixels, 2))).convert("RGBA").tobytes()
+    assert list(decoded) == [255, 0, 0, 255, 0, 255, 0, 128, 0, 0, 0, 0, 9, 20, 30, 255]
