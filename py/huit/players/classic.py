@@ -2,21 +2,50 @@
 
 from collections import Counter
 
-from huit.engine.cards import SUITS, suit_of
+from huit.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
 from huit.engine.moves import Move
 from huit.engine.view import View
 
+ABOUT_TO_GO_OUT = 2  # cards in hand
+
 
 def choose(view: View) -> Move:
-    plays = [move for move in view.legal if move.kind == "play"]
-    if not plays:
+    cards = sensible_cards(view)
+    if not cards:
         return view.legal[0]
-    rules = view.rules
-    held = Counter(suit_of(card) for card in view.hand if not rules.role(card).wild)
+    rules, held = view.rules, _suit_lengths(view)
 
-    def merit(move: Move) -> tuple[int, ...]:
-        suit = move.suit or suit_of(move.card)
-        order = SUITS.index(suit) if suit else 0
-        return (not rules.role(move.card).wild, held[suit], rules.points(move.card), move.call, order)
+    def merit(card: Card) -> tuple[int, ...]:
+        suit, plain = suit_of(card), not rules.role(card).wild
+        tie = (
+            (SUITS.index(suit), RANKS.index(rank_of(card))) if suit else (len(SUITS), card == "XB")
+        )
+        return (plain, held[suit] if plain else 0, rules.points(card), *tie)
 
-    return max(plays, key=merit)
+    return way_to_play(view, max(cards, key=merit))
+
+
+def sensible_cards(view: View) -> list[Card]:
+    """The playable cards, less those that house rules make a blunder. In classic rules, all."""
+    role = view.rules.role
+    cards = list(dict.fromkeys(move.card for move in view.legal if move.kind == "play"))
+    finishers = [card for card in view.hand if role(card).can_finish]
+    if len(finishers) == 1:
+        cards = [card for card in cards if card not in finishers] or cards
+    following = (view.seat + view.direction) % len(view.counts)
+    if view.counts[following] <= ABOUT_TO_GO_OUT:
+        attacks = [card for card in cards if role(card).action == "attack"]
+        delays = [card for card in cards if role(card).action in ("skip", "reverse")]
+        cards = attacks or delays or cards
+    return cards
+
+
+def way_to_play(view: View, card: Card) -> Move:
+    """The card with the call if one is due and, for a wild, the suit held most."""
+    held = _suit_lengths(view)
+    ways = (move for move in view.legal if move.card == card)
+    return max(ways, key=lambda move: (move.call, held[move.suit], move.suit or ""))
+
+
+def _suit_lengths(view: View) -> Counter[str | None]:
+    return Counter(suit_of(card) for card in view.hand if not view.rules.role(card).wild)

@@ -1,0 +1,122 @@
+"""A hint: the expert's move, with one thing that is true of it and speaks for it."""
+
+from collections import Counter
+from typing import Literal, NamedTuple, TypeAlias
+
+from huit.engine.cards import Suit, suit_of
+from huit.engine.moves import Move
+from huit.engine.view import View
+from huit.players.classic import ABOUT_TO_GO_OUT
+from huit.players.thinking import Thought, think
+
+ReasonKind: TypeAlias = Literal[
+    "goes-out",  # it is the last card
+    "only-move",  # nothing else is legal, but for forgetting the call
+    "answers-attack",  # it spares the player the `count` cards owed
+    "attacks-leader",  # it attacks or skips `seat`, who has only `count` cards, one or two
+    "plays-again",  # the player keeps the turn, and can follow with another card
+    "opponent-drew-on-suit",  # `seat`, next to play, last drew when `suit` was to follow
+    "longest-suit",  # the hand keeps `count` cards of `suit`, to follow, and of no suit more
+    "sheds-points",  # at `count` points, it costs more than any other playable card
+    "keeps-wild",  # a wild was playable, and stays in hand
+    "best-odds",  # nothing simple: by the expert's estimate, it has the best chance to win
+]
+
+
+class Reason(NamedTuple):
+    kind: ReasonKind
+    seat: int | None = None
+    suit: Suit | None = None
+    count: int = 0
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: Reason
+
+
+def advise(view: View) -> Thought[Advice]:
+    move = yield from think("expert", view)
+    return Advice(move, reason_for(view, move))
+
+
+def reason_for(view: View, move: Move) -> Reason:
+    if move.kind == "play" and len(view.hand) == 1:
+        return Reason("goes-out")
+    if all(other._replace(call=move.call) == move for other in view.legal):
+        return Reason("only-move")
+    found = None
+    if move.kind == "play":
+        found = _effect(view, move) or _suit_left(view, move) or _card_spent(view, move)
+    return found or _wild_kept(view, move) or Reason("best-odds")
+
+
+def _effect(view: View, move: Move) -> Reason | None:
+    if view.owed:
+        return Reason("answers-attack", count=view.owed)
+    action, following = view.rules.role(move.card).action, _following(view)
+    if action in ("attack", "skip") and view.counts[following] <= ABOUT_TO_GO_OUT:
+        return Reason("attacks-leader", seat=following, count=view.counts[following])
+    keeps_turn = action == "again" or (action in ("skip", "reverse") and len(view.counts) == 2)
+    if keeps_turn and _kept_suits(view, move)[move.suit or suit_of(move.card)]:
+        return Reason("plays-again")
+    return None
+
+
+def _suit_left(view: View, move: Move) -> Reason | None:
+    """A reason to leave this suit to follow, where another could have been left."""
+    suit = move.suit or suit_of(move.card)
+    plays = [other for other in view.legal if other.kind == "play"]
+    rivals = [other for other in plays if move.suit or not other.suit]
+    following = _following(view)
+    if (
+        view.rules.role(move.card).action is None
+        and any((other.suit or suit_of(other.card)) != suit for other in plays)
+        and _drew_on(view, following, suit)
+    ):
+        return Reason("opponent-drew-on-suit", seat=following, suit=suit)
+    kept = _kept_suits(view, move)
+    had_choice = any((other.suit or suit_of(other.card)) != suit for other in rivals)
+    if had_choice and kept[suit] == max(kept.values(), default=0) > 0:
+        return Reason("longest-suit", suit=suit, count=kept[suit])
+    return None
+
+
+def _card_spent(view: View, move: Move) -> Reason | None:
+    points = view.rules.points
+    others = [other.card for other in view.legal if other.card not in ("", move.card)]
+    if others and points(move.card) > max(map(points, others)):
+        return Reason("sheds-points", count=points(move.card))
+    return None
+
+
+def _wild_kept(view: View, move: Move) -> Reason | None:
+    could_play_wild = any(other.suit for other in view.legal)
+    return Reason("keeps-wild") if could_play_wild and not move.suit else None
+
+
+def _following(view: View) -> int:
+    return (view.seat + view.direction) % len(view.counts)
+
+
+def _kept_suits(view: View, move: Move) -> Counter[Suit | None]:
+    kept = (card for card in view.hand if card != move.card)
+    return Counter(suit_of(card) for card in kept if not view.rules.role(card).wild)
+
+
+def _drew_on(view: View, seat: int, suit: Suit | None) -> bool:
+    """Whether the seat's last draw was on this suit, with no sign of holding it since."""
+    to_follow, drew, just_drew = None, False, False
+    for event in view.history:
+        if event.kind in ("deal", "play"):
+            to_follow = event.suit or suit_of(event.card)
+        if event.seat != seat:
+            continue
+        if event.kind == "draw":
+            drew = to_follow == suit
+        elif event.kind == "receive" or (
+            event.kind == "play" and to_follow == suit and not just_drew
+        ):
+            drew = False
+        just_drew = event.kind == "draw"
+    return drew

@@ -1,0 +1,44 @@
+"""Second-guessing a move for the review, on what its player could see at the time."""
+
+from typing import NamedTuple
+
+from huit.engine.moves import Move
+from huit.engine.view import View
+from huit.players.dice import dice_for
+from huit.players.expert import choice
+from huit.players.expert.deck import deck_for
+from huit.players.expert.memory import recall
+from huit.players.expert.sampling import Sampler
+from huit.players.expert.search import Result, clearly_positive, try_out
+from huit.players.thinking import Thought, part
+
+_BUDGET = 60_000
+_STANDARD_ERRORS = 3
+_LEAST_POINTS = 2
+
+
+class Critique(NamedTuple):
+    better: Move
+    points: int  # expected gain in the round, counting points won for and points conceded against
+
+
+def second_guess(view: View, played: Move) -> Thought[Critique | None]:
+    """The expert's move and what it gains, unless the gain is small or could be noise."""
+    better = yield from part(choice.choose(view), 0.0, 0.3)
+    if better == played:
+        return None
+    deck = deck_for(view.rules)
+    memory = yield from part(recall(deck, view), 0.3, 0.35)
+    # Fresh deals: those that made a move look best would also overstate its lead.
+    sampler = Sampler(view, memory, dice_for(view, "review"))
+    actions = [deck.action(better), deck.action(played)]
+    ours, theirs = yield from part(try_out(sampler, actions, _BUDGET), 0.35, 1.0)
+    gains = [_net(view, one) - _net(view, other) for one, other in zip(ours, theirs, strict=True)]
+    points = (2 * sum(gains) + len(gains)) // (2 * len(gains))
+    if points >= _LEAST_POINTS and clearly_positive(gains, _STANDARD_ERRORS):
+        return Critique(better, points)
+    return None
+
+
+def _net(view: View, result: Result) -> int:
+    return result.points if result.winner == view.seat else -result.points

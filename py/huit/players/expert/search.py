@@ -1,0 +1,42 @@
+"""Trying moves on imagined deals. All meet the same deals, so luck cancels between them."""
+
+from typing import Final, NamedTuple
+
+from huit.players.expert.playout import play_out
+from huit.players.expert.sampling import Sampler
+from huit.players.thinking import Thought
+
+# Work is counted in moves played, never in time, so that every device reaches the same result.
+_WORK_PER_SLICE: Final = 400
+_WORK_TO_DEAL: Final = 20
+_WORK_TO_SET_AND_SCORE: Final = 4
+
+
+class Result(NamedTuple):
+    winner: int  # negative if the playout was cut short
+    points: int
+
+
+def try_out(sampler: Sampler, actions: list[int], budget: int) -> Thought[list[list[Result]]]:
+    """For each action, its result on each of as many deals as the budget of work pays for."""
+    results: list[list[Result]] = [[] for _ in actions]
+    work = last_pause = 0
+    while work < budget:
+        deal = sampler.deal()
+        work += _WORK_TO_DEAL
+        for index, action in enumerate(actions):
+            table = sampler.table(deal)
+            table.apply(action)
+            work += play_out(table) + _WORK_TO_SET_AND_SCORE
+            results[index].append(Result(table.winner, table.points() if table.winner >= 0 else 0))
+            if work - last_pause >= _WORK_PER_SLICE:
+                last_pause = work
+                yield min(work / budget, 1.0)
+    return results
+
+
+def clearly_positive(gains: list[int], standard_errors: int) -> bool:
+    """Whether the mean of these paired differences is that far above zero."""
+    count, total = len(gains), sum(gains)
+    spread = count * sum([gain * gain for gain in gains]) - total * total
+    return total > 0 and total * total * (count - 1) > standard_errors**2 * spread
