@@ -52,7 +52,7 @@ def zipped(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, so that the mode below is read.
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, files[name], method, compresslevel=9)
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 

@@ -10,6 +10,7 @@ TEMPLATE = ROOT / "index.html"
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 WORK = ROOT / ".build"
+DIST = ROOT / "dist"
 
 
 class BuildError(Exception):

@@ -1,0 +1,1 @@
+"""The `huit` command. It speaks English only, and is not shipped to the page."""

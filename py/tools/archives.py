@@ -1,0 +1,72 @@
+"""The Python code of the page, precompiled: the part of the library that it uses, and the game."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.catalogue import compile_catalogue
+from tools.files import cached, digest, read_tree, scratch, zipped
+from tools.imports import library_imports
+from tools.messages import page_sources
+from tools.nodejs import SCRIPTS, run_script
+from tools.project import PACKAGE, PYODIDE, SOURCES
+
+# A change to any of these changes the bytecode.
+_RECIPE = (
+    Path(__file__),
+    PYODIDE / "package.json",
+    SCRIPTS / "in_pyodide.mjs",
+    SCRIPTS / "in_pyodide.py",
+)
+
+
+def build_archives() -> tuple[bytes, bytes]:
+    """The library and the game, packed."""
+    sources = {_archive_name(path): path.read_text(encoding="utf-8") for path in page_sources()}
+    wanted = library_imports(sources)
+    library = trimmed_library(wanted)
+
+    def compile_game(folder: Path) -> None:
+        _in_pyodide("compile_game", {"wanted": wanted, "sources": sources}, folder, library)
+
+    game = read_tree(cached("game", digest(*_RECIPE, json.dumps(sources)), compile_game))
+    game["huit/locale/fr.mo"] = compile_catalogue()
+    game |= {_archive_name(path): path.read_bytes() for path in _player_data()}
+    return library.with_suffix(".bin").read_bytes(), _pack(game)
+
+
+def trimmed_library(wanted: list[str]) -> Path:
+    """A zip of the library modules that these imports need, with its packed form beside it."""
+
+    def trim(folder: Path) -> None:
+        with scratch() as compiled:
+            _in_pyodide("trim_library", wanted, compiled, PYODIDE / "python_stdlib.zip")
+            modules = read_tree(compiled)
+        (folder / "library.zip").write_bytes(zipped(modules, compress=False))
+        (folder / "library.bin").write_bytes(_pack(modules))
+
+    return cached("library", digest(*_RECIPE, *wanted), trim) / "library.zip"
+
+
+def _pack(files: Mapping[str, bytes]) -> bytes:
+    """A plain zip, deflated as a whole.
+
+    That is smaller than deflating each file, needs no help from the host, and leaves the
+    inflating to the browser, which does it faster than Python would.
+    """
+    return zlib.compress(zipped(files, compress=False), level=9)
+
+
+def _player_data() -> list[Path]:
+    files = (path for path in (PACKAGE / "players").rglob("[!.]*") if path.is_file())
+    return [path for path in files if path.suffix not in (".py", ".pyc")]
+
+
+def _archive_name(path: Path) -> str:
+    return path.relative_to(SOURCES).as_posix()
+
+
+def _in_pyodide(call: str, argument: object, folder: Path, library: Path) -> None:
+    job = {"call": call, "argument": argument, "folder": str(folder), "library": str(library)}
+    run_script("in_pyodide.mjs", job)

@@ -1,0 +1,80 @@
+"""The stylesheet, the scripts and the art, as files with a hash of their content in their name."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from tools import art
+from tools.files import cached, digest, read_tree, scratch
+from tools.nodejs import SCRIPTS, run_script
+from tools.project import NODE_MODULES, ROOT, STATIC
+
+_LOCK = ROOT / "package-lock.json"
+_ART_MODULES = ("art.py", "courts.py", "png.py")
+
+
+class Assets:
+    """The files under assets/. A name is never reused, so they can be cached for ever."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        """Take a file in, and return its address from the page."""
+        path = PurePosixPath(name)
+        address = f"assets/{path.stem}-{digest(content)}{path.suffix}"
+        self.files[address] = content
+        return address
+
+
+def drawn_art() -> Path:
+    """A folder with courts/ and icons/."""
+    drawings = read_tree(STATIC / "art")
+    recipe = [SCRIPTS / "art.mjs", *(SCRIPTS.with_name(name) for name in _ART_MODULES)]
+    key = digest(_LOCK, *recipe, *drawings, *drawings.values())
+    return cached("art", key, lambda folder: art.build_art(NODE_MODULES, folder))
+
+
+def bundle_stylesheet(assets: Assets) -> str:
+    """Add main.css with the pictures and fonts that it uses, and return its address."""
+    with scratch() as stage:
+        shutil.copytree(STATIC / "css", stage / "css")
+        shutil.copytree(STATIC / "art", stage / "art")
+        shutil.copytree(drawn_art() / "courts", stage / "art" / "courts")
+        options = {
+            "entryPoints": [str(stage / "css" / "main.css")],
+            "outdir": str(stage / "out"),
+            "loader": dict.fromkeys((".png", ".svg", ".webp", ".woff2"), "file"),
+            "assetNames": "[name]-[hash]",
+        }
+        run_script("bundle.mjs", options)
+        files = read_tree(stage / "out")
+    address = assets.add("main.css", files.pop("main.css"))
+    assets.files |= {f"assets/{name}": content for name, content in files.items()}
+    return address
+
+
+def bundle_script(entry: str, constants: Mapping[str, object]) -> bytes:
+    """One of static/js as a classic script, with some of its global names replaced by values."""
+    define = {name: json.dumps(value) for name, value in constants.items()}
+    return _bundle(entry, {"format": "iife", "define": define})
+
+
+def bundle_pyodide() -> bytes:
+    """Pyodide's two scripts as one module, named .js because some hosts do not know .mjs."""
+
+    def make(folder: Path) -> None:
+        options = {"format": "esm", "external": ["node:*", "ws"]}
+        (folder / "pyodide.js").write_bytes(_bundle("pyodide.js", options))
+
+    key = digest(_LOCK, Path(__file__), SCRIPTS / "bundle.mjs", STATIC / "js" / "pyodide.js")
+    return (cached("pyodide", key, make) / "pyodide.js").read_bytes()
+
+
+def _bundle(entry: str, options: Mapping[str, object]) -> bytes:
+    with scratch() as stage:
+        output = stage / entry
+        paths = {"entryPoints": [str(STATIC / "js" / entry)], "outfile": str(output)}
+        run_script("bundle.mjs", {**paths, **options})
+        return output.read_bytes()

@@ -1,0 +1,118 @@
+"""The commands of build.py.
+
+This module starts in the system's Python, so a step is imported only once its command has moved
+into the project's own environment.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from huit.cli import serve as server
+from huit.engine.refusal import Refusal
+from tools import environment
+from tools.project import DIST, ROOT, BuildError
+
+
+def build(args: argparse.Namespace) -> int:
+    from tools.files import zipped
+    from tools.site import build_site
+
+    out = args.out.resolve()
+    archive = out.with_name(f"{out.name}.zip")
+    archive.write_bytes(zipped(build_site(out)))
+    print(f"Built {os.path.relpath(out)}{os.sep} and {os.path.relpath(archive)}")
+    return 0
+
+
+def serve(args: argparse.Namespace) -> int:
+    from tools.site import build_site
+
+    build_site(args.out)
+    return server.serve(args.out, args.port)
+
+
+def test(args: argparse.Namespace) -> int:
+    checks = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check", "--quiet"],
+        ["mypy"],
+        ["lint-imports", "--no-logo"],
+        ["pytest", "--numprocesses=2", "--dist=worksteal"],
+    ]
+    failed = []
+    for tool, *arguments in checks:
+        print(f"\n== {tool}", *arguments, flush=True)
+        command = [str(environment.PROGRAMS / tool), *arguments]
+        if subprocess.call(command, cwd=ROOT, env=environment.variables()):
+            failed.append(tool)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def bench(args: argparse.Namespace) -> int:
+    from tools.bench.sections import run
+
+    return run(args.only, full=args.full)
+
+
+def screenshots(args: argparse.Namespace) -> int:
+    from tools.screenshots import take_screenshots
+
+    take_screenshots()
+    return 0
+
+
+def messages(args: argparse.Namespace) -> int:
+    from tools.catalogue import report
+
+    return report()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="build.py", description="With no command, build the site and a zip of it."
+    )
+    out_help = "the folder to build into (default: dist)"
+    parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help=out_help)
+    parser.set_defaults(run=build, needs="build")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    command = commands.add_parser("serve", help="build, then serve on localhost")
+    command.add_argument(
+        "--out", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=out_help
+    )
+    server.add_arguments(command)
+    command.set_defaults(run=serve)
+
+    command = commands.add_parser("test", help="run the linters, the type checker and every test")
+    command.set_defaults(run=test, needs="test")
+
+    command = commands.add_parser("bench", help="measure every figure that the manual quotes")
+    command.add_argument("--full", action="store_true", help="longer runs, for tighter figures")
+    command.add_argument("--only", action="append", metavar="NAME", help="run just this section")
+    command.set_defaults(run=bench, needs="test")
+
+    command = commands.add_parser("screenshots", help="retake the README's and the manifest's")
+    command.set_defaults(run=screenshots, needs="test")
+
+    command = commands.add_parser("messages", help="list the messages that have no French")
+    command.set_defaults(run=messages)
+    return parser
+
+
+def main(arguments: list[str]) -> int:
+    args = _parser().parse_args(arguments)
+    try:
+        environment.install_node_packages()
+        environment.install_python_packages(args.needs)
+        if not environment.is_active():
+            return environment.rerun(arguments)
+        return int(args.run(args))
+    except (BuildError, Refusal) as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

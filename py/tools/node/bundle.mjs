@@ -1,0 +1,15 @@
+// Bundles one entry point with esbuild. The job is the rest of esbuild's options.
+
+import { text } from "node:stream/consumers";
+import { build } from "esbuild";
+
+const options = JSON.parse(await text(process.stdin));
+await build({
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  logLevel: "error",
+  // The oldest browsers that run Pyodide.
+  target: ["chrome112", "firefox112", "safari16.4"],
+  ...options,
+}).catch(() => process.exit(1)); // esbuild has already said why.

@@ -1,0 +1,84 @@
+"""The build steps that run inside Pyodide, under Node. They write their files into /job.
+
+This imports only what Pyodide has loaded anyway, so that it adds nothing to the library.
+"""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+JOB = Path("/job")
+
+# Reached through a name in a string or from C, where no search for imports can see them.
+HIDDEN = [
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape")),
+    *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")),
+    *(f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")),
+]
+# The library imports these only for its own command lines and self-tests.
+NEVER_REACHED = {"argparse", "doctest", "pdb", "pydoc", "statistics", "unittest"}
+
+
+def import_all(wanted: list[str]) -> None:
+    for entry in wanted:
+        module, _, name = entry.partition(":")
+        try:
+            loaded = importlib.import_module(module)
+            if name and not hasattr(loaded, name):
+                importlib.import_module(f"{module}.{name}")
+        except ImportError as error:
+            message = f"the page needs {entry.replace(':', '.')}, which Pyodide lacks ({error})."
+            raise ImportError(message) from error
+
+
+def trim_library(wanted: list[str]) -> None:
+    """Compile the modules that Pyodide starts with, those wanted, and all that they import."""
+    archive = next(path for path in sys.path if path.endswith(".zip"))
+    stock = zipfile.ZipFile(archive)
+
+    def source_of(module: str) -> str | None:
+        origin = getattr(getattr(sys.modules[module], "__spec__", None), "origin", None) or ""
+        return origin.removeprefix(f"{archive}/") if origin.startswith(archive) else None
+
+    import_all(wanted + HIDDEN)
+    for module in {"traceback", *(entry.partition(":")[0] for entry in wanted)}:
+        if path := source_of(module):
+            for lazy in _lazy_imports(stock.read(path)):
+                with suppress(ImportError):  # Those of other systems.
+                    importlib.import_module(lazy)
+    for path in filter(None, map(source_of, list(sys.modules))):
+        # Pyodide reads its own docstrings as it starts. Nothing reads the others.
+        _write_bytecode(path, stock.read(path), optimize=0 if path.startswith("_pyodide/") else 2)
+
+
+def _lazy_imports(source: bytes) -> Iterator[str]:
+    for function in ast.walk(ast.parse(source)):
+        if isinstance(function, ast.FunctionDef):
+            for node in ast.walk(function):
+                if isinstance(node, ast.Import):
+                    yield from {alias.name for alias in node.names} - NEVER_REACHED
+                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                    yield from {node.module} - NEVER_REACHED
+
+
+def compile_game(job: dict[str, Any]) -> None:
+    """Runs on the trimmed library, which proves that it starts and has what the game imports."""
+    import_all(job["wanted"])
+    for path, source in job["sources"].items():
+        _write_bytecode(path, source.encode(), optimize=0)
+
+
+def _write_bytecode(path: str, source: bytes, optimize: int) -> None:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    # The header of PEP 552 that says: do not look for a source to compare with.
+    header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    target = JOB / f"{path}c"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(header + marshal.dumps(code))

@@ -1,0 +1,86 @@
+"""Put the static site together."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools.archives import build_archives
+from tools.bundles import Assets, bundle_pyodide, bundle_script, bundle_stylesheet
+from tools.catalogue import compile_catalogue
+from tools.files import digest, write_atomically
+from tools.manifest import add_manifest
+from tools.notices import notices
+from tools.page import fill_page, head, void_tag
+from tools.project import PYODIDE, TEMPLATE, BuildError
+
+WORKER = "sw.js"
+_RELEASE_SLOT = "@release@"
+
+
+def build_site(out: Path) -> dict[str, bytes]:
+    """Write the site into a folder, in place of an earlier build, and return its files."""
+    if out.exists() and not (out.is_dir() and ((out / WORKER).exists() or not any(out.iterdir()))):
+        raise BuildError(f"{out} is not an earlier build: choose a new or an empty folder.")
+    files = assemble()
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(out / name, content)
+    for path in (out / "assets").glob("[!.]*"):
+        if path.relative_to(out).as_posix() not in files:
+            path.unlink(missing_ok=True)
+    return files
+
+
+def assemble() -> dict[str, bytes]:
+    compile_catalogue()
+    assets, extras = Assets(), Assets()
+    with ThreadPoolExecutor() as pool:
+        archives = pool.submit(build_archives)
+        stylesheet = bundle_stylesheet(assets)
+        links = add_manifest(assets, extras)
+        boot = _add_boot_script(assets, *archives.result())
+    fonts = [name for name in assets.files if name.endswith(".woff2")]
+    links.append(void_tag("meta", name="release", content=_RELEASE_SLOT))
+    page = fill_page(TEMPLATE.read_text(encoding="utf-8"), head(stylesheet, boot, fonts, links))
+
+    credits_text = notices().encode()
+    release = digest(page, credits_text, *assets.files)
+    offline = {**assets.files, "notices.txt": credits_text}
+    worker = bundle_script("worker.js", {"RELEASE": release, "FILES": _precache_list(offline)})
+    index = page.replace(_RELEASE_SLOT, release).encode()
+    # The entry points come last, so that a server never shows them ahead of what they name.
+    return {**offline, **extras.files, "index.html": index, WORKER: worker}
+
+
+def _add_boot_script(assets: Assets, library: bytes, game: bytes) -> str:
+    def download(name: str, content: bytes) -> dict[str, object]:
+        return {"url": assets.add(name, content), "size": len(content)}
+
+    downloads = {
+        "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "script": download("pyodide.js", bundle_pyodide()),
+        "library": download("library.bin", library),
+        "game": download("game.bin", game),
+    }
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    constants = {"DOWNLOADS": downloads, "PYODIDE_BUILD": lock["info"]}
+    return assets.add("boot.js", bundle_script("boot.js", constants))
+
+
+def _precache_list(files: Mapping[str, bytes]) -> list[dict[str, str | None]]:
+    """Workbox's entries.
+
+    With no revision, a file comes from the browser's own cache if the page has just fetched it.
+    The integrity keeps out a truncated file, or a home page sent in place of a missing one.
+    """
+    return [
+        {
+            "url": name,
+            "revision": None if name.startswith("assets/") else digest(content),
+            "integrity": f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}",
+        }
+        for name, content in sorted(files.items())
+    ]

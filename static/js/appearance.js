@@ -1,0 +1,14 @@
+// What the stylesheet must know before the first paint, so that nothing moves when Python starts.
+
+import { readStored } from "./stored.js";
+
+const LOOKS = ["theme", "felt", "back", "deck", "print", "handed"];
+
+export function applyAppearance(address, settings) {
+  const { dataset } = document.documentElement;
+  for (const name of LOOKS) {
+    if (typeof settings[name] === "string") dataset[name] = settings[name];
+  }
+  const players = address.has("deal") ? address.get("players") : readStored("game").seats?.length;
+  dataset.players = /^[234]$/.test(players) ? players : 2;
+}

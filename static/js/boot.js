@@ -1,0 +1,26 @@
+// Runs in <head>, before the first paint: dresses the page as it was left, then starts Python.
+// A classic script, not a module, so that it also runs from file: and can say why that fails.
+
+import { applyAppearance } from "./appearance.js";
+import { showFailure } from "./failure.js";
+import { chooseLanguage, translate, translateWhileParsing } from "./language.js";
+import { offline } from "./offline.js";
+import { startPython } from "./python.js";
+import { readStored } from "./stored.js";
+
+const address = new URLSearchParams(location.search);
+const settings = readStored("settings");
+
+translateWhileParsing(chooseLanguage(address, settings));
+applyAppearance(address, settings);
+
+// The help opens while Python is still loading, or has failed to.
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest?.("[data-opens]");
+  const dialog = opener && document.getElementById(opener.dataset.opens);
+  if (dialog && !dialog.open) dialog.showModal();
+});
+
+window.huitBoot = { translate, offline };
+
+startPython().catch(showFailure);

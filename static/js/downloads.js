@@ -1,0 +1,73 @@
+// Fetches the runtime, counting its bytes: they move the progress bar, and prove that a slow
+// connection is still alive.
+
+import { Failure } from "./failure.js";
+
+const PATIENCE_SECONDS = 20;
+
+export class Downloads {
+  #total;
+  #received = 0;
+  #quietSeconds = 0;
+  #awaited = new Set();
+
+  constructor(files) {
+    this.#total = files.reduce((sum, file) => sum + file.size, 0);
+  }
+
+  /**
+   * Rejects once nothing has arrived for too long. It counts ticks rather than reading a clock,
+   * so that a phone that slept, or was busy starting Python, is not taken for a dead connection.
+   */
+  watch(until) {
+    return new Promise((resolve, reject) => {
+      const timer = setInterval(() => {
+        this.#quietSeconds += 1;
+        if (this.#awaited.size && this.#quietSeconds >= PATIENCE_SECONDS) {
+          reject(new Failure("stalled", [...this.#awaited].join("\n")));
+        }
+      }, 1000);
+      until.then(resolve, reject).finally(() => clearInterval(timer));
+    });
+  }
+
+  /** The response, as soon as its headers are in and look right. */
+  async open({ url }, type = /./) {
+    this.#awaited.add(url);
+    const response = await fetch(url).catch((error) => {
+      throw new Failure("download", `${url}: ${error.message}`);
+    });
+    this.#quietSeconds = 0;
+    if (!response.ok) throw new Failure("download", `${url}: HTTP ${response.status}`);
+    const given = response.headers.get("Content-Type") ?? "no Content-Type";
+    if (!type.test(given)) throw new Failure("mime", `${url}: ${given}`);
+    return response;
+  }
+
+  /** The pieces of a response's body, once they have all arrived. */
+  async read({ url, size }, response) {
+    const pieces = [];
+    let length = 0;
+    try {
+      const reader = response.body.getReader();
+      for (let next = await reader.read(); !next.done; next = await reader.read()) {
+        pieces.push(next.value);
+        length += next.value.length;
+        this.#advance(next.value.length);
+      }
+    } catch (error) {
+      throw new Failure("download", `${url}: ${error.message}`);
+    }
+    // Some hosts answer a missing file with their home page.
+    if (length !== size) throw new Failure("download", `${url}: ${length} bytes, not ${size}`);
+    this.#awaited.delete(url);
+    return pieces;
+  }
+
+  #advance(bytes) {
+    this.#quietSeconds = 0;
+    this.#received += bytes;
+    const bar = document.getElementById("loading-progress");
+    if (bar) bar.value = this.#received / this.#total;
+  }
+}

@@ -1,0 +1,37 @@
+// The page comes in French, with both languages in data- attributes (see py/tools/template.py).
+
+import { parsed } from "./parsed.js";
+
+const LANGUAGES = ["fr", "en"];
+const ATTRIBUTES = { label: "aria-label", content: "content" };
+
+export function chooseLanguage(address, settings) {
+  const browser = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  const wishes = [address.get("lang"), settings.language, ...browser];
+  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
+}
+
+export function translate(language) {
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll("[data-fr][data-en]")) {
+    const text = element.dataset[language];
+    if (element.textContent !== text) element.textContent = text;
+  }
+  for (const [kind, attribute] of Object.entries(ATTRIBUTES)) {
+    const source = `data-${kind}-${language}`;
+    for (const element of document.querySelectorAll(`[${source}]`)) {
+      element.setAttribute(attribute, element.getAttribute(source));
+    }
+  }
+}
+
+/** A browser may paint half a page. An observer runs first, so French never flashes by. */
+export function translateWhileParsing(language) {
+  translate(language);
+  const observer = new MutationObserver(() => translate(language));
+  observer.observe(document.documentElement, { childList: true, subtree: true });
+  parsed.then(() => {
+    observer.disconnect();
+    translate(language);
+  });
+}

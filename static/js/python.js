@@ -1,0 +1,82 @@
+// Starts Pyodide and hands the page over to huit.web.main.
+/* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/site.py */
+
+import { Downloads } from "./downloads.js";
+import { Failure } from "./failure.js";
+import { parsed } from "./parsed.js";
+
+const GAME_PATH = "/game.zip";
+
+export async function startPython() {
+  if (location.protocol === "file:") throw new Failure("file", location.href);
+  for (const feature of ["WebAssembly", "DecompressionStream"]) {
+    if (!window[feature]) throw new Failure("wasm", `${feature} is missing`);
+  }
+
+  const downloads = new Downloads(Object.values(DOWNLOADS));
+  const [wasm, runtime, library, game] = await downloads.watch(
+    Promise.all([
+      compile(downloads, DOWNLOADS.wasm),
+      importScript(downloads, DOWNLOADS.script),
+      unpack(downloads, DOWNLOADS.library),
+      unpack(downloads, DOWNLOADS.game),
+    ]),
+  );
+  const pyodide = await load(runtime, wasm, library, game);
+  await parsed;
+  pyodide.pyimport("huit.web.main").start();
+}
+
+async function compile(downloads, file) {
+  const response = await downloads.open(file, /^application\/wasm$/i);
+  // The browser compiles the original as it arrives, and can keep the result for the next visit.
+  const arrived = downloads.read(file, response.clone());
+  const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
+    await arrived; // A broken download is the better explanation.
+    throw new Failure("wasm", error.message);
+  });
+  return (await Promise.all([compiled, arrived]))[0];
+}
+
+async function importScript(downloads, file) {
+  // import() reports no progress, so fetch first; it then finds the file in the browser's cache.
+  await downloads.read(file, await downloads.open(file, /(java|ecma)script/i));
+  return import(new URL(file.url, location.href).href).catch((error) => {
+    throw new Failure(error instanceof SyntaxError ? "wasm" : "download", error.message);
+  });
+}
+
+async function unpack(downloads, file) {
+  const pieces = await downloads.read(file, await downloads.open(file));
+  const inflated = new Blob(pieces).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(inflated).arrayBuffer();
+}
+
+/**
+ * loadPyodide() has no option for files that are already here, and hangs if its WebAssembly fails.
+ * So, while it runs, stand in for the two functions through which it would get them.
+ */
+async function load({ loadPyodide, createPyodideModule }, wasm, library, game) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = async () => ({ ok: true, arrayBuffer: async () => library });
+      WebAssembly.instantiateStreaming = (_response, imports) =>
+        WebAssembly.instantiate(wasm, imports).then(
+          (instance) => ({ instance, module: wasm }),
+          reject,
+        );
+      loadPyodide({
+        createPyodideModule,
+        indexURL: ".",
+        lockFileContents: { info: PYODIDE_BUILD, packages: {} }, // The game installs no package.
+        env: { PYTHONPATH: GAME_PATH },
+        fsInit: (fs) => fs.writeFile(GAME_PATH, new Uint8Array(game)),
+      }).then(resolve, reject);
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,33 @@
+// The service worker: keeps one whole release, and serves it with no network.
+/* global RELEASE, FILES -- from py/tools/site.py */
+
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+
+// Workbox ends the name with the worker's scope, so two copies on one origin have a cache each.
+setCacheNameDetails({ prefix: "huit-americain" });
+
+addPlugins([
+  {
+    // The other files are checked by their hash. The page cannot be, as some hosts add to it; but
+    // while a release is being uploaded, it may still be the last one's. Refusing it fails the
+    // installation, and the browser tries again later.
+    async cacheWillUpdate({ request, response }) {
+      if (!response.ok) return null;
+      if (!new URL(request.url).pathname.endsWith("/index.html")) return response;
+      return (await response.clone().text()).includes(RELEASE) ? response : null;
+    },
+  },
+]);
+
+precacheAndRoute([{ url: "index.html", revision: RELEASE }, ...FILES], {
+  ignoreURLParametersMatching: [/./],
+  cleanURLs: false,
+});
+
+clientsClaim();
+
+// An update waits until the player accepts it, or has closed every tab.
+self.addEventListener("message", ({ data }) => {
+  if (data === "activate") self.skipWaiting();
+});
