@@ -1,0 +1,58 @@
+"""Matches between computer players, who take turns in each seat on the same deals."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from huit.engine.match import Match, Player, advance, new_match, next_round
+from huit.engine.record import write_record
+from huit.engine.rules import Rules
+from huit.engine.shuffle import MAX_DEAL, Generator
+from huit.engine.view import view_of
+from huit.players.thinking import finish, think
+
+
+class Report(NamedTuple):
+    """One match. Players are numbered as the tournament lists them, wherever they sat."""
+
+    deal_index: int
+    round_winners: tuple[int, ...]  # the last one also won the match
+    record: str  # empty unless the tournament keeps records
+
+
+class Tournament(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    target: int | None
+    matches: int
+    seed: int
+    keep_records: bool = False
+
+    def reports(self, jobs: int) -> Iterator[Report]:
+        """Every match, in order. A match depends on its index alone, whichever job plays it."""
+        indices = range(self.matches)
+        jobs = min(jobs, self.matches)
+        if jobs == 1:
+            yield from map(self.report, indices)
+            return
+        # Ctrl-C is left to this process, which stops the others as it leaves the block.
+        with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(self.report, indices)
+
+    def report(self, index: int) -> Report:
+        deal_index, shift = divmod(index, len(self.players))
+        deal = Generator(self.seed, deal_index).below(MAX_DEAL + 1)
+        seats = self.players[shift:] + self.players[:shift]
+        match = play_to_the_end(new_match(self.rules, seats, self.target, deal))
+        winners = tuple((outcome.winner + shift) % len(seats) for outcome in match.outcomes)
+        return Report(deal_index, winners, write_record(match) if self.keep_records else "")
+
+
+def play_to_the_end(match: Match) -> Match:
+    while match.winner is None:
+        if match.state.outcome:
+            match = next_round(match)
+        seat = match.state.turn
+        match, _ = advance(match, finish(think(match.seats[seat], view_of(match, seat))))
+    return match
