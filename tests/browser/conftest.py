@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import Game
 from tools.chromium import launch_options
 from tools.host import Host
 from tools.project import BuildError
@@ -75,3 +76,8 @@ def new_context(new_context, request):
     assert not strays, f"Requests to another origin: {strays}"
     if not request.node.get_closest_marker("expects_errors"):
         assert not errors, "The page logged errors:\n" + "\n".join(errors)
+
+
+@pytest.fixture
+def game(page, site):
+    return Game(page, site)

@@ -70,3 +70,18 @@ def to_text(content: Child) -> str:
 def icon(name: str) -> Node:
     """One of the `icon-` symbols of the page's sprite."""
     return h("svg.icon", h("use", href=f"#icon-{name}"), aria_hidden=True)
+
+
+def unseen(*content: Child) -> Node:
+    """Words for screen readers alone."""
+    return h("span.unseen", *content)
+
+
+def weave(template: str, /, **parts: Child) -> list[Child]:
+    """Like `str.format`, for parts that are elements."""
+    first, *rest = template.split("{")
+    woven: list[Child] = [first]
+    for piece in rest:
+        name, _, text = piece.partition("}")
+        woven += [parts[name], text]
+    return woven

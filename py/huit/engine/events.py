@@ -29,7 +29,7 @@ class Event(NamedTuple):
     seat: int
     card: Card = ""
     suit: Suit | None = None
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # hides `tuple.count`, which nobody needs here
 
     def seen_by(self, seat: int) -> "Event":
         """The event without the card that only another seat saw."""

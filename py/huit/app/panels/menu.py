@@ -1,0 +1,44 @@
+"""The one menu that holds all that is not on the toolbar."""
+
+from huit.app.i18n import _, language
+from huit.app.markup import Attribute, Child, Node, h, icon
+from huit.app.setup import Setup
+from huit.app.widgets import choice
+from huit.app.words.names import isolated, level_name, rules_name
+from huit.engine.match import LEVELS
+
+
+def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_replaced: bool) -> Child:
+    levels: dict[str, Child] = {level: level_name(level) for level in LEVELS}
+    rules = [_("Rules"), " ", h("small", isolated(rules_name(setup.rules)))]
+    other, other_name = ("en", "English") if language() == "fr" else ("fr", "Français")
+    return [
+        choice(_("Opponents’ level"), "level", levels, setup.level, "toolbar.set_level"),
+        h(
+            "div.menu-group",
+            _item("new", _("New match"), "toolbar.new_match"),
+            _item("rules", rules, "panels.rules.show"),
+            _item("calendar", _("Deal of the day"), "panels.daily.show"),
+            _item("share", _("Challenge a friend"), "panels.challenge.share"),
+        ),
+        h(
+            "div.menu-group",
+            _item("undo", _("Undo my move"), "controls.undo", disabled=not can_undo),
+            _item("scores", _("Scoreboard"), None, data_opens="scores"),
+            _item("history", _("History"), "panels.history.show"),
+            _item("review", _("Review the round"), "panels.review.show", disabled=not can_review),
+            _item("first", _("Matches put aside"), "panels.shelf.show") if has_replaced else None,
+        ),
+        h(
+            "div.menu-group",
+            _item("stats", _("Statistics"), "panels.statistics.show"),
+            _item("download", _("Backup"), "panels.backup.show"),
+            _item("settings", _("Settings"), "panels.settings.show"),
+            _item("language", other_name, "menu.switch_language", value=other, lang=other),
+            _item("info", _("About"), None, data_opens="about"),
+        ),
+    ]
+
+
+def _item(symbol: str, label: Child, action: str | None, **attributes: Attribute) -> Node:
+    return h("button.menu-item", icon(symbol), h("span", label), data_action=action, **attributes)

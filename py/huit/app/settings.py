@@ -1,0 +1,78 @@
+"""The person's preferences, remembered between visits."""
+
+import json
+from collections.abc import Mapping
+
+from huit.app.storage import Store
+from huit.engine.document import read_document
+from huit.engine.refusal import Refusal
+
+KEY = "settings"
+VERSION = 1
+MAX_NAME = 24
+
+# The first value of each is its default.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "language": ("auto", "fr", "en"),
+    "theme": ("system", "light", "dark"),
+    "felt": ("green", "blue", "red", "slate"),
+    "back": ("red", "blue", "green", "plum"),
+    "deck": ("standard", "four-colour"),
+    "print": ("standard", "large"),
+    "handed": ("right", "left"),
+    "order": ("suit", "rank", "dealt"),
+    "speed": ("normal", "slow", "fast", "instant"),
+    "sound": ("on", "off"),
+    "autodraw": ("off", "on"),
+}
+# The styles read these from attributes of <html>, as does the boot script from storage.
+APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed")
+NAMES = ("name-south", "name-west", "name-north", "name-east")
+
+
+def _valid(key: str, value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    if key in NAMES:
+        # A lone surrogate cannot be drawn, or written to a file.
+        return " ".join(value.encode(errors="replace").decode().split())[:MAX_NAME]
+    return value if value in CHOICES.get(key, ()) else None
+
+
+class Settings:
+    """Each setting falls back to its default on its own. Unknown ones are kept as they are."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._for_this_visit: dict[str, str] = {}
+        self._saved: dict[str, object] = {}
+        self.reload()
+
+    def __getitem__(self, key: str) -> str:
+        chosen = self._for_this_visit.get(key) or _valid(key, self._saved.get(key))
+        return chosen or ("" if key in NAMES else CHOICES[key][0])
+
+    def reload(self) -> None:
+        """Take in what another tab may have saved."""
+        if (text := self._store.get(KEY)) is not None:
+            try:
+                self._saved = dict(read_document(text))
+            except Refusal:
+                self._saved = {}
+
+    def saved(self) -> dict[str, object]:
+        return {"version": VERSION, **self._saved}
+
+    def update(self, changes: Mapping[str, object]) -> None:
+        """Save the valid ones among these values."""
+        self.reload()
+        for key, value in changes.items():
+            if (valid := _valid(key, value)) is not None:
+                self._saved[key] = valid
+                self._for_this_visit.pop(key, None)
+        self._store.set(KEY, json.dumps(self.saved()))
+
+    def override(self, key: str, value: str | None) -> None:
+        """Use a value from the address until the person chooses another, without saving it."""
+        if valid := _valid(key, value):
+            self._for_this_visit[key] = valid

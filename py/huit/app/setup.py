@@ -1,0 +1,65 @@
+"""What the person chooses before a match, and how a match for them begins."""
+
+import os
+import time
+from typing import NamedTuple
+
+from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
+from huit.engine.presets import CLASSIC
+from huit.engine.rules import Rules
+from huit.engine.shuffle import MAX_DEAL
+
+PERSON = 0  # the person's seat
+TARGETS = (DEFAULT_TARGET, None, 50, 200, 500)
+
+
+class Setup(NamedTuple):
+    players: int = 2
+    target: int | None = DEFAULT_TARGET
+    level: Player = "classic"
+    rules: Rules = CLASSIC
+
+    @property
+    def seats(self) -> tuple[Player, ...]:
+        return ("human", *[self.level] * (self.players - 1))
+
+
+def setup_of(match: Match) -> Setup:
+    return Setup(len(match.seats), match.target, match.seats[-1], match.rules)
+
+
+def begin(setup: Setup, deal: int | None = None) -> Match:
+    """A new match: on that deal, or on one from the system's entropy."""
+    number = _random_deal() if deal is None else deal
+    return identified(new_match(setup.rules, setup.seats, setup.target, number))
+
+
+def identified(match: Match) -> Match:
+    """The match with the deal number, id and date that the page's records all carry."""
+    return match._replace(
+        deal=_random_deal() if match.deal is None else match.deal,
+        id=match.id or random_id(),
+        started=match.started or time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+    )
+
+
+def random_id() -> str:
+    return os.urandom(8).hex()
+
+
+def _random_deal() -> int:
+    return int.from_bytes(os.urandom(7)) & MAX_DEAL
+
+
+def is_playable(match: Match) -> bool:
+    """Whether the page can play on: any other record can only be reviewed."""
+    return match.seats[PERSON] == "human" and match.seats.count("human") == 1
+
+
+def is_under_way(match: Match) -> bool:
+    return match.winner is None and bool(match.rounds[0].moves)
+
+
+def tagged(match: Match, **tags: object) -> Match:
+    """The match with more keys in its record."""
+    return match._replace(extra={**match.extra, **tags})

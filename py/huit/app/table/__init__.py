@@ -1,0 +1,1 @@
+"""The markup of the parts of the table."""

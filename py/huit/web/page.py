@@ -1,0 +1,96 @@
+"""The page as a whole: its parts, and the one path by which a change reaches all of them."""
+
+from huit.app.flow import Flow, Phase
+from huit.app.session import Session, Slot
+from huit.app.settings import Settings
+from huit.app.setup import PERSON
+from huit.app.storage import Store
+from huit.app.words import guidance
+from huit.app.words.names import seat_names
+from huit.engine.cards import Card
+from huit.engine.events import Events
+from huit.engine.match import Match
+from huit.web import dialogs, dom, flights, focus, motion, notice, saving, toolbar
+from huit.web.commentary import Commentary
+from huit.web.gestures import Gestures
+from huit.web.local_storage import LocalStorage
+from huit.web.table import Table
+
+
+class Page:
+    def __init__(self) -> None:
+        self.store = Store(LocalStorage(), saving.warn_unsaved)
+        self.settings = Settings(self.store)
+        self.session = Session(self.store, saving.warn_unreadable, self._count)
+        self.flow = Flow(self.session, self.settings, dom.Timer(), self)
+        self.table = Table(self.session, self.settings)
+        self.commentary = Commentary(self.store, self.session, self.settings)
+        self.gestures = Gestures(self)
+        self.has_crashed = False
+        self._phase: Phase | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(len(self.session.match.seats), self.settings)
+
+    def is_watched(self) -> bool:
+        return not dom.document.hidden and not dialogs.any_open()
+
+    def open(self) -> None:
+        """Show the session's match, after it has been swapped for another."""
+        dialogs.close_all()
+        self.flow.open()
+
+    def show(self, events: Events = ()) -> None:
+        if self.has_crashed:
+            return
+        flow, match, hand, names = self.flow, self.session.match, self.table.hand, self.names
+        is_animated = bool(events and flow.pace.travel) and motion.is_wanted()
+        origin = flights.departure(events, hand, len(names)) if is_animated else None
+        if events and events[0].kind == "deal":
+            hand.clear()
+        elif events and events[0].seat == PERSON:
+            notice.dismiss("replaced")
+        had_focus = focus.is_on_table()
+        self._draw_curtain()
+        toolbar.draw(self)
+        self.commentary.follow(flow, events, names)
+        self.table.draw(flow, names)
+        if is_animated:
+            flights.launch(events, match.state, hand, origin, flow.pace)
+        if had_focus and flow.phase != self._phase:
+            self._lead_focus()
+        focus.rescue()
+        self._phase = flow.phase
+        dom.mark(dom.body, data_state=flow.phase)
+
+    def touch_card(self, card: Card) -> None:
+        """Play a card, or say why it cannot be played."""
+        hand = self.table.hand
+        if self.flow.phase != "your-turn":
+            return
+        hand.make_current(card)
+        if any(move.card == card for move in self.flow.legal):
+            self.flow.choose_card(card)
+            return
+        self.commentary.remark(guidance.why_not_card(self.session.match.state, card))
+        self.commentary.sound("refuse")
+        if motion.is_wanted():
+            motion.shake(hand.button(card))
+
+    def _draw_curtain(self) -> None:
+        is_elsewhere = self.flow.phase == "elsewhere"
+        dom.by_id("elsewhere").hidden = not is_elsewhere
+        dom.by_id("table").inert = dom.by_id("toolbar").inert = is_elsewhere
+
+    def _lead_focus(self) -> None:
+        """Take the focus to what a new phase asks for, where that is not where it is."""
+        hand = self.table.hand
+        playable = [card for card in hand.cards if any(m.card == card for m in self.flow.legal)]
+        if self.flow.phase == "choose-suit":
+            focus.to_next_action()
+        elif playable and self.session.match.state.drawn and self._phase != "choose-suit":
+            hand.focus(playable[0])
+
+    def _count(self, slot: Slot, match: Match) -> None:
+        """A match has ended, or was replaced while under way."""

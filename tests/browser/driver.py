@@ -1,0 +1,126 @@
+"""The game as a person meets it, through the page's public hooks."""
+
+import json
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from huit.engine.record import read_record, write_record
+from huit.engine.view import view_of
+from huit.players import classic
+
+SAVE = "huit-americain/game"
+AT_REST = ("your-turn", "choose-suit", "round-over", "match-over")
+
+SIZES = {"small": (320, 568), "phone": (390, 844), "sideways": (844, 390), "desktop": (1440, 900)}
+
+
+class Game:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.by_touch = False
+
+    def store(self, **texts):
+        """Fill the storage before the game opens. Keys are the part after `huit-americain/`."""
+        self.page.goto(self.site + "notices.txt")
+        self.page.evaluate(
+            "texts => Object.entries(texts).forEach("
+            "([name, text]) => localStorage.setItem('huit-americain/' + name, text))",
+            texts,
+        )
+
+    def open(self, match=None, settings=None, **parameters):
+        """Open the game, at the instant speed unless told otherwise, and wait for it to rest."""
+        if match or settings:
+            saved = {"game": write_record(match)} if match else {}
+            self.store(**saved, **({"settings": json.dumps(settings)} if settings else {}))
+        self.page.goto(f"{self.site}?{urlencode({'speed': 'instant', **parameters})}")
+        self.wait()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def resize(self, size):
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def wait(self, *states):
+        """Wait for one of these states, or for any in which the person can act, and return it."""
+        wanted = ", ".join(f'body[data-state="{s}"]' for s in (*(states or AT_REST), "error"))
+        self.page.wait_for_selector(wanted, state="attached")
+        state = self.state
+        assert state != "error" or "error" in states, self.page.inner_text("#failure")
+        return state
+
+    def expect_state(self, state):
+        expect(self.page.locator("body")).to_have_attribute("data-state", state)
+
+    @property
+    def state(self):
+        return self.page.get_attribute("body", "data-state")
+
+    @property
+    def saved_text(self):
+        return self.page.evaluate("key => localStorage.getItem(key)", SAVE)
+
+    @property
+    def match(self):
+        """The saved match, checked by the engine."""
+        return read_record(self.saved_text)
+
+    @property
+    def moves(self):
+        """The moves of the current round, in the record's notation."""
+        return json.loads(self.saved_text)["rounds"][-1]["moves"].split()
+
+    @property
+    def hand(self):
+        return (
+            self.hook("hand").locator("button").evaluate_all("all => all.map(b => b.dataset.card)")
+        )
+
+    @property
+    def spoken(self):
+        return self.hook("speech").locator("p").all_text_contents()
+
+    def hook(self, name):
+        return self.page.get_by_test_id(name)
+
+    def card(self, card):
+        return self.hook("hand").locator(f'button[data-card="{card}"]')
+
+    def press(self, control):
+        control.tap() if self.by_touch else control.click()
+
+    def choose_from_menu(self, label):
+        self.press(self.page.locator("#menu-button"))
+        self.press(self.page.locator("#menu").get_by_role("button", name=label))
+
+    def make(self, move):
+        """Make one of the engine's moves with the page's controls."""
+        if move.call:
+            self.press(self.hook("call"))
+        self.press(self.card(move.card) if move.card else self.hook(move.kind))
+        if move.suit:
+            self.wait("choose-suit")
+            self.press(self.hook("suit-picker").locator(f'[data-suit="{move.suit}"]'))
+
+    def play_round(self, slot="game"):
+        """Play the person's seat as the classic player would, until the round ends."""
+        key = f"huit-americain/{slot}"
+        while (state := self.wait()) == "your-turn":
+            before = self.page.evaluate("key => localStorage.getItem(key)", key)
+            self.make(classic.choose(view_of(read_record(before), 0)))
+            self.page.wait_for_function(
+                "([key, before]) => localStorage.getItem(key) !== before", arg=[key, before]
+            )
+        return state
+
+    def play_match(self):
+        while self.play_round() == "round-over":
+            self.press(self.hook("next-round"))
+            self.wait("waiting", "your-turn", "match-over", "round-over")
+        return self.match

@@ -1,0 +1,52 @@
+"""Records built by hand, to reach any position from a test."""
+
+import json
+
+from huit.engine.match import Match, advance, next_round, open_log
+from huit.engine.moves import parse_move
+from huit.engine.presets import PRESETS
+from huit.engine.record import write_record
+from huit.engine.rules import Rules
+from huit.engine.shuffle import Layout
+from huit.engine.view import view_of
+from huit.players import classic
+
+
+def dealt(hands, starter, stock="", *, rules="classic", moves="", target=100, level="classic"):
+    """A valid match whose first round has these hands. The rest of the deck follows `stock`.
+
+    Hands of another size than the rules deal make a custom rule set that deals that many.
+    """
+    rules = rules if isinstance(rules, Rules) else PRESETS[rules]
+    hands = tuple(tuple(hand.split()) for hand in hands)
+    if len(hands[0]) != rules.hand_size(len(hands)):
+        rules = rules._replace(hand=len(hands[0]))
+    placed = {*sum(hands, ()), starter, *stock.split()}
+    rest = [card for card in rules.cards if card not in placed]
+    layout = Layout(len(hands) - 1, hands, starter, (*stock.split(), *rest))
+    seats = ("human", *[level] * (len(hands) - 1))
+    return play(Match(rules, seats, target, 1, (open_log(rules, layout),)), moves)
+
+
+def play(match, moves):
+    for word in moves.split():
+        match, _ = advance(match, parse_move(word))
+    return match
+
+
+def play_until(match, is_reached):
+    """Let classic players take every seat, round after round, until a condition holds."""
+    while not is_reached(match):
+        if match.state.outcome:
+            match = next_round(match)
+        else:
+            match, _ = advance(match, classic.choose(view_of(match, match.state.turn)))
+    return match
+
+
+def finished(match):
+    return play_until(match, lambda reached: reached.winner is not None)
+
+
+def as_data(match):
+    return json.loads(write_record(match))
