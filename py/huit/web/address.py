@@ -27,6 +27,11 @@ def open_table(page: Page, given: dict[str, str]) -> None:
     """Show the match that the address names, or else the saved one."""
     if "deal" not in given:
         page.flow.open()
+        if "rules" in given:
+            from huit.web.panels import rules
+
+            forget("rules")
+            rules.open_link(page, given["rules"])
         return
     forget(*links.DEAL_PARAMETERS)
     try:

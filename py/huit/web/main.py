@@ -24,7 +24,7 @@ def _open(page: Page) -> None:
     page.session.take_over()
     address.open_table(page, parameters)
     _bind(page)
-    dom.Timer().after(_AFTER_FIRST_PAINT, _settle_in)
+    dom.Timer().after(_AFTER_FIRST_PAINT, lambda: _settle_in(page))
 
 
 def _bind(page: Page) -> None:
@@ -42,8 +42,11 @@ def _bind(page: Page) -> None:
             actions.run(page, refresh)
 
 
-def _settle_in() -> None:
+def _settle_in(page: Page) -> None:
     """What can wait until the table is on screen."""
+    from huit.web import dropping
+
+    dropping.bind(page)
     local_storage.ask_to_persist()
 
 

@@ -56,6 +56,7 @@ class Page:
         toolbar.draw(self)
         self.commentary.follow(flow, events, names)
         self.table.draw(flow, names)
+        self._draw_comparison()
         if is_animated:
             flights.launch(events, match.state, hand, origin, flow.pace)
         if had_focus and flow.phase != self._phase:
@@ -83,6 +84,15 @@ class Page:
         dom.by_id("elsewhere").hidden = not is_elsewhere
         dom.by_id("table").inert = dom.by_id("toolbar").inert = is_elsewhere
 
+    def _draw_comparison(self) -> None:
+        has_rival = self.session.slot == "daily" or "challenge" in self.session.match.extra
+        is_shown = has_rival and self.flow.phase == "match-over"
+        dom.by_id("comparison").hidden = not is_shown
+        if is_shown:
+            from huit.web import comparison
+
+            comparison.draw(self)
+
     def _lead_focus(self) -> None:
         """Take the focus to what a new phase asks for, where that is not where it is."""
         hand = self.table.hand
@@ -93,4 +103,6 @@ class Page:
             hand.focus(playable[0])
 
     def _count(self, slot: Slot, match: Match) -> None:
-        """A match has ended, or was replaced while under way."""
+        from huit.app.statistics.counting import count
+
+        count(self.store, slot, match)

@@ -1,0 +1,1 @@
+"""What the person has played, kept on the device."""
