@@ -74,6 +74,7 @@ class Host(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: Host
+    protocol_version = "HTTP/1.1"  # Chromium ignores the ETag of an older one.
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # The tab was closed.
@@ -84,8 +85,9 @@ class _Handler(BaseHTTPRequestHandler):
         status, headers, body = self.server.reply(path)
         if "ETag" in headers and self.headers["If-None-Match"] == headers["ETag"]:
             status, body = HTTPStatus.NOT_MODIFIED, []
-        self.server.log.append(Sent(path, status))
+        self.server.log.append(Sent(path, int(status)))
         self.send_response(status)
+        self.send_header("Connection", "close")  # So that a stopped host is really gone.
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()

@@ -64,6 +64,7 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
+    protocol_version = "HTTP/1.1"  # Chromium ignores the ETag of an older one.
 
     def do_GET(self) -> None:
         self.wfile.write(self._send_headers())

@@ -1,0 +1,81 @@
+"""What the page's benchmarks share: the built site on a host, Chromium, and a way to report."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools.chromium import launch_options
+from tools.files import scratch
+from tools.host import Host
+from tools.project import PYODIDE
+from tools.site import assemble
+
+_PROBE = Path(__file__).with_name("probe.js")
+_STOCK_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+_BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+document.body.dataset.state = "started";
+</script>"""
+
+
+class Stage(NamedTuple):
+    host: Host
+    profile: BrowserContext
+    game: str
+    baseline: str
+
+    @contextmanager
+    def visit(self, url: str, until: str = "your-turn") -> Iterator[Page]:
+        """A new tab, once it has reached a `data-state`."""
+        with self.profile.new_page() as page:
+            page.goto(url, wait_until="commit")
+            page.evaluate("state => probe.reach(state)", until)
+            yield page
+
+
+@cache
+def site_files() -> dict[str, bytes]:
+    return assemble()
+
+
+def baseline_files() -> dict[str, bytes]:
+    """A bare page that only starts stock Pyodide."""
+    return {"index.html": _BARE_PAGE} | {n: (PYODIDE / n).read_bytes() for n in _STOCK_FILES}
+
+
+@contextmanager
+def open_stage() -> Iterator[Stage]:
+    """A phone-sized Chromium with a new profile on disk, so that its caches are the real ones."""
+    with Host() as host, sync_playwright() as playwright, scratch() as folder:
+        chromium = playwright.chromium
+        with chromium.launch_persistent_context(
+            folder, viewport={"width": 390, "height": 844}, **launch_options(chromium)
+        ) as profile:
+            profile.set_default_timeout(120_000)
+            profile.add_init_script(path=_PROBE)
+            game = host.publish("/huit/", site_files())
+            yield Stage(host, profile, game, host.publish("/stock/", baseline_files()))
+
+
+def slow_down(page: Page, times: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+
+def percentile(values: Sequence[float], rank: int) -> float:
+    return sorted(values)[math.ceil(len(values) * rank / 100) - 1]
+
+
+def report(figure: str, value: str, remark: str = "") -> None:
+    print(f"  {figure:<48}{value:>10}   {remark}".rstrip(), flush=True)
