@@ -13,11 +13,12 @@ CERTAIN: Final = 4096
 # In percent: how much a choice scales the chance of holding the cards that it passed over.
 _DREW_BY_CHOICE: Final = 6
 _GAVE_IN_BY_CHOICE: Final = 10
-_SPENT_WILD_BY_CHOICE: Final = 10
-_KEPT_COSTLIER_CARD: Final = 12
+_SPENT_WILD_BY_CHOICE: Final = 7
+_KEPT_COSTLIER_CARD: Final = 10
 _PREFERRED_OTHER_SUIT: Final = 55
-_SWITCHED_TO_SUIT: Final = 150
-_NAMED_SUIT: Final = 280
+_SWITCHED_TO_SUIT: Final = 130
+_NAMED_SUIT: Final = 170
+_NAMED_FOR_LAST_CARD: Final = 1600  # on top of that, and fading fast as the hand grows
 
 
 class Belief:
@@ -101,9 +102,9 @@ class Belief:
             self._scale(seat, allowed & deck.plain & ~same_suit, _PREFERRED_OTHER_SUIT)
             if suit != old_suit:
                 self._scale(seat, same_suit, _SWITCHED_TO_SUIT)
-        if wild:
-            self._scale(seat, deck.in_suit[suit], _NAMED_SUIT)
-        self.counts[seat] -= 1
+        self.counts[seat] = left = self.counts[seat] - 1
+        if wild and left:
+            self._scale(seat, deck.in_suit[suit], _NAMED_SUIT + _NAMED_FOR_LAST_CARD // left**2)
         self._stale[seat] = True
         self.saw(card)
 

@@ -1,16 +1,21 @@
-"""The expert's decision."""
+"""The expert's decision: the network ranks the moves, and playouts settle its close calls."""
 
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players.dice import dice_for
 from huit.players.expert.deck import Deck, deck_for
 from huit.players.expert.equity import equity, needs_of
-from huit.players.expert.memory import recall
+from huit.players.expert.instinct import rate
+from huit.players.expert.memory import Memory, recall
+from huit.players.expert.network import SCORE_UNIT
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import try_out
 from huit.players.thinking import Thought, part
 
 _BUDGET = 30_000
+_CLOSE = 0 * SCORE_UNIT
+_MOST_CONTENDERS = 3
+_EQUITY_PER_SCORE_UNIT = 60
 
 
 def choose(view: View) -> Thought[Move]:
@@ -18,19 +23,33 @@ def choose(view: View) -> Thought[Move]:
     deck = deck_for(view.rules)
     moves = candidates(deck, view)
     actions = list(moves)
-    if len(actions) == 1:
+    if len(actions) == 1 or (len(view.hand) == 1 and actions[0] >= 0):
         return moves[actions[0]]
     memory = yield from part(recall(deck, view), 0.0, 0.05)
-    sampler = Sampler(view, memory, dice_for(view, "choice"))
-    results = yield from part(try_out(sampler, actions, _BUDGET), 0.05, 1.0)
-    needs = needs_of(view.scores, view.target)
-    totals = [sum(equity(needs, view.seat, *result) for result in row) for row in results]
-    return moves[actions[totals.index(max(totals))]]
+    scores = yield from part(rate(view, memory.belief, actions), 0.05, 0.1)
+    ranking = sorted(zip(scores, actions, strict=True), reverse=True)[:_MOST_CONTENDERS]
+    contenders = {action: score for score, action in ranking if ranking[0][0] - score <= _CLOSE}
+    if len(contenders) == 1:
+        return moves[ranking[0][1]]
+    return moves[(yield from part(_settle(view, memory, contenders), 0.1, 1.0))]
 
 
 def candidates(deck: Deck, view: View) -> dict[int, Move]:
-    """The legal moves that differ, by action. The call is always made."""
+    """The legal moves that differ, by action, plays first. The call is always made."""
     moves = {deck.action(move): move for move in sorted(view.legal, key=lambda move: move.call)}
     playable = deck.mask(tuple({move.card: None for move in view.legal if move.kind == "play"}))
     distinct = deck.distinct_plays(playable) + [action for action in moves if action < 0]
     return {action: moves[action] for action in distinct if action in moves}
+
+
+def _settle(view: View, memory: Memory, scores: dict[int, int]) -> Thought[int]:
+    """The action that does best, counting both its playouts and the network's score."""
+    sampler = Sampler(view, memory, dice_for(view, "choice"))
+    results = yield from try_out(sampler, list(scores), _BUDGET)
+    needs = needs_of(view.scores, view.target)
+    merits = {}
+    for (action, score), row in zip(scores.items(), results, strict=True):
+        yield 1.0
+        mean = sum(equity(needs, view.seat, *result) for result in row) // len(row)
+        merits[action] = mean + score * _EQUITY_PER_SCORE_UNIT // SCORE_UNIT
+    return max(merits, key=merits.__getitem__)

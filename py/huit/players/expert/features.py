@@ -24,7 +24,9 @@ class Describer:
         self._stock = belief.stock_chances()
         self._stock_total = sum(self._stock) or 1
         self._opponents = [
-            Outlook(belief, (belief.seat + step * situation.direction) % self._players)
+            Outlook(
+                belief, (belief.seat + step * situation.direction) % self._players, situation.hand
+            )
             for step in range(1, self._players)
         ]
         self._shared = self._table_features()
@@ -56,7 +58,7 @@ class Describer:
         values += self._hand_features(hand, top, suit)
         values += self._reply_features(hand, top, suit, owed, rival)
         for other in self.suit_order(hand, suit):
-            values += self._suit_features(hand, other, rival, last)
+            values += self._suit_features(hand, other, suit, rival, last)
         return _as_bytes(values) + self._shared
 
     def suit_order(self, hand: int, first: int) -> list[int]:
@@ -126,13 +128,16 @@ class Describer:
             (followable & unseen).bit_count() * UNIT // (unseen.bit_count() + 1),
         ]
 
-    def _suit_features(self, hand: int, suit: int, rival: Outlook, last: Outlook) -> list[int]:
+    def _suit_features(
+        self, hand: int, suit: int, to_follow: int, rival: Outlook, last: Outlook
+    ) -> list[int]:
         deck, unseen = self._deck, self._belief.unseen
         cards = members(hand & deck.in_suit[suit])
-        points = twins = 0
+        points = twins = safest = 0
         for card in cards:
             points += deck.points[card]
             twins |= deck.same_rank[card] ^ 1 << card
+            safest = max(safest, rival.lacks_rank[card])
         return [
             len(cards) * _CARD,
             UNIT * (len(cards) > 0),
@@ -140,6 +145,8 @@ class Describer:
             points * 3,
             (twins & hand).bit_count() * UNIT // 2,
             (twins & unseen).bit_count() * _CARD // 2,
+            (twins & unseen & deck.in_suit[to_follow]).bit_count() * _CARD,
+            safest,
             (hand & deck.in_suit[suit] & deck.with_action).bit_count() * UNIT // 2,
             (unseen & deck.in_suit[suit]).bit_count() * _CARD // 2,
             rival.suit_length[suit],

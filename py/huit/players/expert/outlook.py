@@ -23,7 +23,7 @@ class Situation(NamedTuple):
 class Outlook:
     """What one opponent probably holds."""
 
-    def __init__(self, belief: Belief, seat: int) -> None:
+    def __init__(self, belief: Belief, seat: int, own_hand: int) -> None:
         deck = belief.deck
         self.seat = seat
         self.count = belief.counts[seat]
@@ -40,6 +40,7 @@ class Outlook:
         self.suit_length = [length * UNIT // (2 * CERTAIN) for length in held]
         self.lacks_suit = [self._none_among(length) for length in held]
         self.lacks_wild = self._none_among(wilds)
+        self.lacks_rank = {card: self.lacks(deck.same_rank[card]) for card in members(own_hand)}
 
     def lacks(self, cards: int) -> int:
         """The chance out of UNIT of holding none of these cards."""

@@ -1,0 +1,51 @@
+"""The expert's first impression of each move, from the network trained for this kind of table."""
+
+from huit.engine.presets import CLASSIC
+from huit.engine.view import View
+from huit.players.expert.belief import Belief
+from huit.players.expert.deck import suit_number
+from huit.players.expert.equity import needs_of
+from huit.players.expert.features import Describer
+from huit.players.expert.network import Network, unpack
+from huit.players.expert.outlook import Situation
+from huit.players.thinking import Thought, part
+
+_unpacked: dict[str, Network] = {}
+
+
+def rate(view: View, belief: Belief, actions: list[int]) -> Thought[list[int]]:
+    """A score for each action. Only their differences mean anything."""
+    sizes, weights = _trained_for(view)
+    if weights not in _unpacked:
+        _unpacked[weights] = yield from part(unpack(sizes, weights), 0.0, 0.0)
+    yield 0.0
+    deck = belief.deck
+    situation = Situation(
+        hand=deck.mask(view.hand),
+        top=deck.numbers[view.top],
+        suit=suit_number(view.suit),
+        owed=view.owed,
+        direction=view.direction,
+        stock_size=view.stock_size,
+        needs=needs_of(view.scores, view.target),
+    )
+    describer = Describer(situation, belief)
+    scores: list[int] = []
+    for action in actions:
+        yield len(scores) / len(actions)
+        scores.append(_unpacked[weights].score(describer.describe(action)))
+    return scores
+
+
+def _trained_for(view: View) -> tuple[tuple[int, ...], str]:
+    if view.rules._replace(name="", call=False) != CLASSIC:
+        from huit.players.expert.weights import house
+
+        return house.SIZES, house.WEIGHTS
+    if len(view.counts) > 2:
+        from huit.players.expert.weights import crowd
+
+        return crowd.SIZES, crowd.WEIGHTS
+    from huit.players.expert.weights import duel
+
+    return duel.SIZES, duel.WEIGHTS
