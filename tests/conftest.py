@@ -1,9 +1,20 @@
-"""What every test shares: a compiled catalogue, and English as the language in use."""
+"""What every test shares: seeded properties, a compiled catalogue, and English to start with."""
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from huit.app.i18n import set_language
 from tools.catalogue import compile_catalogue
+
+# The same examples on every run, and no verdict that depends on the machine's speed.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)

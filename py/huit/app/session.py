@@ -104,13 +104,17 @@ class Session:
         `keep_any` keeps the old one even with nothing at stake: for links and files, which
         replace it without asking.
         """
+        name = self._swap(match, keep_any=keep_any)
+        shelf.make_room(self._store)
+        return name
+
+    def _swap(self, match: Match, *, keep_any: bool) -> str | None:
         self.leave_side()
         old, name = self.main_match, None
         if is_under_way(old) or (keep_any and not self.is_first_match):
             name, is_safe = shelf.keep_replaced(self._store, old)
             if not is_safe:
                 self._store.protect("game")
-            shelf.make_room(self._store)
         if is_under_way(old):
             self._on_ended("game", old)
         self.is_first_match = False
@@ -123,8 +127,10 @@ class Session:
         match = shelf.replaced_match(self._store, name)
         if match is None:
             return False
-        self._store.set(name, None)
-        self.replace(match)
+        self._swap(match, keep_any=False)
+        if self._store.is_saved("game"):  # or else its old name holds the only lasting copy
+            self._store.set(name, None)
+        shelf.make_room(self._store)
         return True
 
     def open_side(self, slot: Slot, match: Match) -> None:

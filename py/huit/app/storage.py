@@ -51,6 +51,9 @@ class Store:
         self._unsaved.pop(name, None)
         return True
 
+    def is_saved(self, name: str) -> bool:
+        return name not in self._unsaved
+
     def protect(self, name: str) -> None:
         """Leave the saved text as it is for the rest of this visit: there is no other copy."""
         self._protected.add(name)

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from huit.app.settings import CHOICES, MAX_NAME
+from tests.app.fakes import FakeStorage, Tab
+
+
+def test_settings_fall_back_one_by_one():
+    saved = {"speed": "warp", "felt": "blue", "deck": 4, "name-west": ["x"], "name-east": "Léa"}
+    settings = Tab(FakeStorage(settings=json.dumps(saved))).settings
+    assert [settings[key] for key in saved] == ["normal", "blue", "standard", "", "Léa"]
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "null"])
+def test_damaged_settings_give_the_defaults(text):
+    settings = Tab(FakeStorage(settings=text)).settings
+    assert all(settings[key] == values[0] for key, values in CHOICES.items())
+
+
+def test_a_change_keeps_unknown_settings_and_those_of_another_tab():
+    first = Tab(FakeStorage(settings='{"haptics": true}'))
+    Tab(first.storage).settings.update({"felt": "red"})
+    first.settings.update({"speed": "slow"})
+    saved = json.loads(first.store.get("settings"))
+    assert saved == {"version": 1, "haptics": True, "felt": "red", "speed": "slow"}
+
+
+def test_a_value_from_the_address_is_for_this_visit_only():
+    tab = Tab(speed="instant")
+    tab.settings.update({"felt": "red"})
+    assert (tab.settings["speed"], Tab(tab.storage).settings["speed"]) == ("instant", "normal")
+    tab.settings.update({"speed": "slow"})
+    assert tab.settings["speed"] == "slow"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [(" Mamie \n Jo ", "Mamie Jo"), ("x" * 99, "x" * MAX_NAME), ("\ud800", "?")]
+)
+def test_a_name_is_tidied(typed, kept):
+    settings = Tab().settings
+    settings.update({"name-west": typed})
+    assert settings["name-west"] == kept

@@ -1,0 +1,52 @@
+from hypothesis import given, settings
+
+from huit.engine.match import next_round, rewind
+from huit.engine.record import read_record, write_record
+from huit.engine.round import legal_moves
+from huit.engine.view import view_of
+from tests.strategies import deals, new_matches, random_round
+
+# Each card drawn is played at most once, and a turn without either is a pass or a take.
+LONGEST_ROUND = 51 * 54 * 12
+
+
+@settings(max_examples=150)
+@given(new_matches(), deals)
+def test_there_is_always_a_move_cards_are_conserved_and_the_round_ends(match, seed):
+    deck = sorted(match.rules.cards)
+    for count, position in enumerate(random_round(match, seed)):
+        state = position.state
+        assert sorted(sum(state.hands, state.stock + state.pile)) == deck
+        assert bool(legal_moves(state)) != bool(state.outcome)
+        assert count < LONGEST_ROUND
+
+
+@settings(max_examples=60)
+@given(new_matches(), deals)
+def test_a_record_replays_to_the_same_match(match, seed):
+    positions = list(random_round(match, seed))
+    last = positions[-1]
+    for position in (
+        positions[seed % len(positions)],
+        last if last.winner is not None else next_round(last),
+    ):
+        assert read_record(write_record(position)) == position
+
+
+@settings(max_examples=40)
+@given(new_matches(), deals)
+def test_rewinding_finds_each_earlier_state(match, seed):
+    positions = list(random_round(match, seed))
+    moves = seed % len(positions)
+    assert rewind(positions[-1], 0, moves).state == positions[moves].state
+
+
+@settings(max_examples=40)
+@given(new_matches(), deals)
+def test_a_view_names_no_card_that_its_seat_has_not_seen(match, seed):
+    positions = list(random_round(match, seed))
+    position = positions[seed % len(positions)]
+    seen = {card for past in positions for card in (*past.state.hands[1], *past.state.pile)}
+    view = repr(view_of(position, 1))
+    assert {card for card in match.rules.cards if f"'{card}'" in view} <= seen
+    assert "deal=" not in view
