@@ -144,15 +144,17 @@ def optional_string(data: Data, key: str) -> str | None:
     return None if data.get(key) is None else string(data, key)
 
 
-def array(data: Data, key: str) -> list[object]:
+def array(data: Data, key: str, most: int = MAX_BYTES) -> list[object]:
     value = field(data, key)
     if not isinstance(value, list):
         raise Refusal("“{key}” must be a list", key=key)
+    if len(value) > most:
+        raise Refusal("“{key}” is longer than the limit of {limit} items", key=key, limit=most)
     return value
 
 
-def strings(data: Data, key: str) -> list[str]:
-    values = array(data, key)
+def strings(data: Data, key: str, most: int = MAX_BYTES) -> list[str]:
+    values = array(data, key, most)
     texts = [value for value in values if isinstance(value, str)]
     if len(texts) != len(values):
         raise Refusal("“{key}” must be a list of texts", key=key)

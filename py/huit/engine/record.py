@@ -15,6 +15,9 @@ from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 FORMAT = "huit-americain/game"
 VERSION = 1
 MAX_TARGET = 100_000
+# Every move is replayed on reading. A match to 500 points has some 30 rounds and 1,500 moves.
+MAX_ROUNDS = 1_000
+MAX_MOVES = 50_000
 
 _MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
 _ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
@@ -64,9 +67,11 @@ def _round_to_data(log: RoundLog) -> dict[str, object]:
 
 def match_from_data(data: Data) -> Match:
     match = _read_header(data)
-    rounds = document.array(data, "rounds")
+    rounds = document.array(data, "rounds", most=MAX_ROUNDS)
     if not rounds:
         raise Refusal("it holds no round")
+    if count_moves(data) > MAX_MOVES:
+        raise Refusal("it holds more than the limit of {limit} moves", limit=MAX_MOVES)
     for number, entry in enumerate(rounds, start=1):
         try:
             check_next_round(match)
@@ -75,6 +80,13 @@ def match_from_data(data: Data) -> Match:
             raise Refusal("round {round}: {cause}", round=number, cause=cause) from cause
         match = match._replace(rounds=(*match.rounds, log))
     return match
+
+
+def count_moves(data: Data) -> int:
+    """How many moves reading this record would replay."""
+    rounds = document.array(data, "rounds")
+    written = [entry.get("moves") for entry in rounds if isinstance(entry, dict)]
+    return sum(len(split_moves(moves)) for moves in written if isinstance(moves, str))
 
 
 def _read_header(data: Data) -> Match:
