@@ -1,0 +1,91 @@
+"""The review in words: who sat where, what each step was, and what the expert thinks."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from huit.app.i18n import _, ngettext
+from huit.app.markup import Child, weave
+from huit.app.review import Review
+from huit.app.settings import Settings
+from huit.app.words import names as called
+from huit.app.words.names import isolated, listed, points_text, suit_chip, the_card
+from huit.app.words.narration import narrate
+from huit.engine.moves import Move
+
+if TYPE_CHECKING:
+    from huit.players.analysis import Critique
+
+
+def names_in(review: Review, settings: Settings) -> list[str]:
+    """The person's names for the seats, unless the match was played at someone else's table."""
+    players = len(review.match.seats)
+    if review.you is not None:
+        return called.seat_names(players, settings)
+    return [_("South"), *map(called.position_name, called.POSITIONS[players][1:])]
+
+
+def step_name(review: Review, number: int) -> str:
+    if number == 0:
+        return _("The deal")
+    if number == review.last:
+        return _("The end")
+    return _("Move {number} of {total}").format(number=number, total=review.last - 1)
+
+
+def story(review: Review, names: Sequence[str]) -> list[Child]:
+    """The step on show, with every card named, whoever drew it."""
+    events = review.step.events
+    if not events:
+        return [_("The round was left unfinished.")]
+    sentences: list[Child] = []
+    for event in events:
+        # `narrate` finds the cards of a "take" or a "forgot" in the events that follow it.
+        received = [e for e in events if e.kind == "receive" and event.kind in ("take", "forgot")]
+        you = review.you if event.seat == review.you else None
+        sentences += narrate((event, *received), names, you=you)
+        if received and you is None:
+            cards = listed([the_card(e.card) for e in received], _("and"))
+            name = isolated(names[event.seat])
+            sentences.append(weave(_("{name} gets {cards}."), name=name, cards=cards))
+    return sentences
+
+
+def advice(critique: "Critique") -> Child:
+    better = critique.better
+    return weave(
+        _instead(better),
+        card=the_card(better.card) if better.card else None,
+        suit=suit_chip(better.suit) if better.suit else None,
+    )
+
+
+def _instead(move: Move) -> str:
+    match move.kind:
+        case "play" if move.suit:
+            return _("The expert would have played {card} and asked for {suit}.")
+        case "play":
+            return _("The expert would have played {card}.")
+        case "draw":
+            return _("The expert would have drawn a card.")
+        case "take":
+            return _("The expert would have taken the cards.")
+        case "pass":
+            return _("The expert would have passed.")
+
+
+def gain(critique: "Critique") -> str:
+    text = _("About {points} better on average, without seeing the other hands.")
+    return text.format(points=points_text(critique.points))
+
+
+def conclusion(review: Review) -> str:
+    """What the expert has to say of the round, once it has judged every choice."""
+    if "human" not in review.match.seats:
+        return _("Only computer players sat at this table: the expert has nothing to judge.")
+    if not review.choices:
+        return _("There was never a choice to make: the cards decided this round.")
+    if count := len(review.marks):
+        return ngettext(
+            "One choice is worth a second look.", "{count} choices are worth a second look.", count
+        ).format(count=count)
+    return _("Well played! The expert finds nothing that would clearly have done better.")
