@@ -1,4 +1,4 @@
-"""Rule sets as JSON, for records, files and links. Whatever is read here can be played."""
+"""Rule sets as JSON, for records, files and links. `read_rules` gives only playable ones."""
 
 from huit.engine import document
 from huit.engine.cards import DECKS, JOKER, Rank
@@ -47,6 +47,13 @@ def read_rules(value: object) -> Rules:
 
 
 def rules_from_data(data: Data) -> Rules:
+    rules = read_terms(data)
+    check_playable(rules)
+    return rules
+
+
+def read_terms(data: Data) -> Rules:
+    """Terms that are each valid, but may not make a game together: for a draft only."""
     document.check_format(data, FORMAT, VERSION)
     deck = document.integer(data, "deck", min(DECKS), max(DECKS))
     if deck not in DECKS:
@@ -56,7 +63,7 @@ def rules_from_data(data: Data) -> Rules:
         raise Refusal("the name is longer than {limit} characters", limit=MAX_NAME)
     document.field(data, "draws")  # null has a meaning of its own, so silence is not taken for it
     by_rank = _read_ranks(document.field(data, "ranks"))
-    rules = Rules(
+    return Rules(
         roles=roles(by_rank),
         deck=deck,
         hand=document.optional_integer(data, "hand", 1, MAX_HAND),
@@ -66,8 +73,6 @@ def rules_from_data(data: Data) -> Rules:
         wild_on_wild=document.flag(data, "wild_on_wild", default=True),
         name=name,
     )
-    check_playable(rules)
-    return rules
 
 
 def check_playable(rules: Rules) -> None:
