@@ -31,8 +31,8 @@ def saved_sets(store: Store) -> list[Rules]:
     return list(entries(store).values())
 
 
-def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> tuple[str, bool]:
-    """Save a set, once. Returns its key, and whether it will outlive this visit.
+def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> bool:
+    """Save a set, once. False if it will not outlive this visit.
 
     The set to replace is told by its content: another tab may have given its key to another.
     """
@@ -42,7 +42,7 @@ def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> tuple[
     is_safe = _write(store, key, rules)
     if old and old != key:
         store.set(old, None)
-    return key, is_safe
+    return is_safe
 
 
 def delete(store: Store, rules: Rules) -> None:

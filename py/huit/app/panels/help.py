@@ -1,9 +1,13 @@
 """How to play, written from the rules in force so that it is never wrong."""
 
 from huit.app.i18n import _
-from huit.app.markup import Child, h
+from huit.app.markup import Child, Node, h, icon, weave
+from huit.app.panels.rule_guide import guide, topic
 from huit.app.shortcuts import key_list
-from huit.engine.match import DEFAULT_TARGET
+from huit.app.words import terms
+from huit.app.words.effects import effects, wild_ranks
+from huit.app.words.names import isolated, level_name, rules_name
+from huit.engine.match import DEFAULT_TARGET, LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import Rules
 
@@ -14,4 +18,59 @@ def classic_help() -> Child:
 
 
 def help_text(rules: Rules, target: int | None) -> Child:
-    return [h("h3", _("Controls")), key_list()]
+    name = h("strong", isolated(rules_name(rules)))
+    return h(
+        "div.guide",
+        h("h3", _("How to play")),
+        h("p.guide-goal", _("Be the first to get rid of all your cards.")),
+        h("p.muted", weave(_("Rules in force: {name}."), name=name)),
+        guide(rules, "h4", terms.winning(target)).values(),
+        topic("h4", _("When the stock runs out"), [h("p", text) for text in terms.running_out()]),
+        topic("h4", _("Your opponents"), _opponents()),
+        h("h3", _("Controls")),
+        _controls(rules),
+        topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
+    )
+
+
+def _opponents() -> Child:
+    fair = _(
+        "The computer does not cheat. Each opponent sees only its own hand, the cards played, who "
+        "drew or passed, and how many cards each player holds. It never sees your hand, the cards "
+        "in the stock or the deal number. The hint, too, sees only what you see."
+    )
+    habits = {
+        "easy": _("Often plays the first card that fits, like a beginner."),
+        "classic": _("Saves its wilds, and plays the suit that it holds most of."),
+        "expert": _("Remembers the whole round, and works out its chances."),
+    }
+    return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
+
+
+def _controls(rules: Rules) -> Node:
+    play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
+    rows: list[tuple[Child, str]] = [
+        (_("Play a card"), play),
+        (_("Change your mind"), _("Before you let go, slide sideways off the card.")),
+    ]
+    if wild_ranks(rules):
+        suit = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
+        rows.append((_("Choose a suit"), suit))
+    draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
+    rows.append((_("Draw or pass"), draw))
+    if any(effect.role.attack for effect in effects(rules)):
+        answer = _("Answer with a bright card if you have one, or tap “Take”.")
+        rows.append((_("Face an attack"), answer))
+    if rules.call:
+        call = _("With two cards in hand, tap this button first, then play. There is no hurry.")
+        rows.append((_("Last card!"), call))
+    menu = _("Start a new match, change the level or the rules, undo a move, open the settings.")
+    rows += [
+        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and says why.")),
+        ([icon("menu"), _("Menu")], menu),
+    ]
+    return _glossary(rows)
+
+
+def _glossary(rows: list[tuple[Child, str]]) -> Node:
+    return h("dl.glossary", [[h("dt", term), h("dd", meaning)] for term, meaning in rows])
