@@ -155,7 +155,8 @@ class Flow:
     def _phase_at_rest(self) -> Phase:
         match = self._session.match
         if match.state.outcome:
-            return "round-over" if match.winner is None else "match-over"
+            goes_on = match.winner is None and self._session.slot != "practice"
+            return "round-over" if goes_on else "match-over"
         if match.state.turn != PERSON:
             return "waiting"
         is_automatic = self._settings["autodraw"] == "on" and is_chore(legal_moves(match.state))

@@ -9,6 +9,8 @@ from huit.engine.refusal import Refusal
 from huit.web import notice, toolbar
 from huit.web.page import Page
 
+_CHALLENGE_PARAMETERS = ("challenge", "result")
+
 
 def parameters() -> dict[str, str]:
     query = js.URLSearchParams.new(js.location.search)
@@ -25,15 +27,24 @@ def link_to(parameters: dict[str, str]) -> str:
 
 def open_table(page: Page, given: dict[str, str]) -> None:
     """Show the match that the address names, or else the saved one."""
-    if "deal" not in given:
+    if any(key in given for key in _CHALLENGE_PARAMETERS):
+        from huit.web import invitation
+
+        forget(*_CHALLENGE_PARAMETERS, *links.DEAL_PARAMETERS)
+        invitation.open_link(page, given)
+    elif "deal" in given:
+        forget(*links.DEAL_PARAMETERS)
+        _open_deal(page, given)
+    else:
         page.flow.open()
         if "rules" in given:
             from huit.web.panels import rules
 
             forget("rules")
             rules.open_link(page, given["rules"])
-        return
-    forget(*links.DEAL_PARAMETERS)
+
+
+def _open_deal(page: Page, given: dict[str, str]) -> None:
     try:
         setup, deal = links.read_deal_link(given)
     except Refusal as refusal:

@@ -14,7 +14,7 @@ from huit.app.storage import Store
 from huit.app.table import outcome
 from huit.app.words import guidance, readouts
 from huit.app.words.names import isolated
-from huit.app.words.narration import latest, narrate
+from huit.app.words.narration import latest, narrate, summary
 from huit.engine.events import Events
 from huit.web import dom, seats, speech
 
@@ -52,7 +52,7 @@ class Commentary:
     def follow(self, flow: Flow, events: Events, names: Sequence[str]) -> None:
         match = self._session.match
         recent = events or latest(match.rounds[-1].events)
-        dom.fill("line", [[sentence, " "] for sentence in narrate(recent, names)])
+        dom.fill("line", summary(recent, names))
         dom.fill("prompt", self._prompt(flow, names))
         if self._step != flow.step:
             self._step = flow.step
@@ -119,4 +119,4 @@ class Commentary:
             self.sound("round-won" if match.outcomes[-1].winner == PERSON else "round-lost")
         elif flow.phase == "match-over":
             speech.say(outcome.title(match, names), readouts.scores(match, names))
-            self.sound("match-won" if match.winner == PERSON else "match-lost")
+            self.sound("match-won" if match.outcomes[-1].winner == PERSON else "match-lost")

@@ -85,9 +85,10 @@ class Page:
         dom.by_id("table").inert = dom.by_id("toolbar").inert = is_elsewhere
 
     def _draw_comparison(self) -> None:
-        has_rival = self.session.slot == "daily" or "challenge" in self.session.match.extra
+        has_rival = self.session.slot != "game" or "challenge" in self.session.match.extra
         is_shown = has_rival and self.flow.phase == "match-over"
         dom.by_id("comparison").hidden = not is_shown
+        dom.by_id("table").toggleAttribute("data-compared", is_shown)
         if is_shown:
             from huit.web import comparison
 

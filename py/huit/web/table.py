@@ -34,7 +34,7 @@ class Table:
             seats.draw(match, names, is_revealed=is_over)
             _draw_centre(match.state)
             self._draw_scoreboard(match, names)
-        self._draw_outcome(match, names, is_over=is_over)
+        self._draw_outcome(match, names, is_over=is_over, has_ended=flow.phase == "match-over")
         _draw_buttons(flow, match.state)
         self.hand.draw(
             sorted_hand(match.state.hands[PERSON], match.rules, self._settings["order"]),
@@ -50,8 +50,9 @@ class Table:
             self._scoreboard_for = shown
             dom.fill("scoreboard", scoreboard(match, names))
 
-    def _draw_outcome(self, match: Match, names: Sequence[str], *, is_over: bool) -> None:
-        has_ended = is_over and match.winner is not None
+    def _draw_outcome(
+        self, match: Match, names: Sequence[str], *, is_over: bool, has_ended: bool
+    ) -> None:
         is_victory = has_ended and match.winner == PERSON
         dom.mark(dom.by_id("table"), data_over=is_over or None, data_victory=is_victory or None)
         dom.by_id("outcome").hidden = dom.by_id("endings").hidden = not is_over
@@ -105,7 +106,6 @@ def _draw_buttons(flow: Flow, state: Round) -> None:
     dom.by_id("call").hidden = not any(move.call for move in flow.legal)
     dom.mark(dom.by_id("call"), aria_pressed=flow.is_calling)
     dom.by_id("suit-picker").hidden = flow.phase != "choose-suit"
-    # The picker covers these, so they must not be reached behind it.
-    dom.by_id("actions").inert = dom.by_id("south").inert = flow.phase == "choose-suit"
+    dom.by_id("table").toggleAttribute("data-choosing", flow.phase == "choose-suit")
     if flow.phase == "choose-suit" or not dom.by_id("suit-choices").firstChild:
         dom.fill("suit-choices", buttons.suit_choices())

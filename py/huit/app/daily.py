@@ -1,0 +1,70 @@
+"""The deal of the day: one classic round against one classic player, the same for everyone."""
+
+from datetime import date
+
+from huit.app.result import Result, match_result
+from huit.app.setup import Setup, begin, tagged
+from huit.app.statistics.daily import result_of
+from huit.app.storage import Store
+from huit.engine.match import Match, advance, new_match
+from huit.engine.presets import CLASSIC
+from huit.engine.view import view_of
+from huit.players.thinking import Thought, part, think
+
+SETUP = Setup(players=2, target=None, level="classic", rules=CLASSIC)
+
+_SHARE_OF_A_MOVE = 0.08  # of what is left: nobody knows how long a round will be
+
+
+def deal_of(day: date) -> int:
+    """The date's own digits. Fixed for good, so that every release deals the same cards."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(match: Match) -> date | None:
+    """The day whose deal this is. A record from a file may hold anything under that key."""
+    try:
+        day = date.fromisoformat(str(match.extra.get("daily")))
+    except ValueError:
+        return None
+    return day if match.deal == deal_of(day) else None
+
+
+def first_result(store: Store, day: date) -> Result | None:
+    """The attempt that counts, once it is finished."""
+    found = result_of(store, day.isoformat())
+    return Result.of_round(found.points, won=found.won, helped=found.helped) if found else None
+
+
+def new_attempt(store: Store, day: date) -> Match:
+    match = tagged(begin(SETUP, deal_of(day)), daily=day.isoformat())
+    return tagged(match, replay=True) if first_result(store, day) else match
+
+
+def is_replay(match: Match) -> bool:
+    return match.extra.get("replay") is True
+
+
+def attempt_for(store: Store, saved: Match | None, day: date) -> Match:
+    """The saved attempt if it is that day's and unfinished, or else a new one."""
+    is_resumed = saved and saved.winner is None and day_of(saved) == day
+    return saved if saved and is_resumed else new_attempt(store, day)
+
+
+def left_unfinished(saved: Match | None, today: date) -> date | None:
+    """The other day whose first attempt is waiting, such as one begun just before midnight."""
+    if not saved or saved.winner is not None or is_replay(saved) or not saved.rounds[0].moves:
+        return None
+    return None if day_of(saved) == today else day_of(saved)
+
+
+def expert_result(day: date) -> Thought[Result]:
+    """Seat the expert in the person's place. It sees no more than they did."""
+    match = new_match(SETUP.rules, ("expert", *SETUP.seats[1:]), SETUP.target, deal_of(day))
+    done = 0.0
+    while match.winner is None:
+        seat, start = match.state.turn, done
+        done += (1 - done) * _SHARE_OF_A_MOVE
+        move = yield from part(think(match.seats[seat], view_of(match, seat)), start, done)
+        match, _events = advance(match, move)
+    return match_result(match)
