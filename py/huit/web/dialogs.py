@@ -71,6 +71,7 @@ def close(_page: "Page", _control: dom.Element) -> None:
 
 def bind(on_all_closed: Callable[[], None]) -> None:
     began_on_backdrop = False
+    first_clicked_in: str | None = None
 
     def on_close(_event: dom.DomEvent) -> None:
         if current() is None:
@@ -85,6 +86,14 @@ def bind(on_all_closed: Callable[[], None]) -> None:
         began_on_backdrop = event.target.tagName == "DIALOG"
 
     def on_click(event: dom.DomEvent) -> None:
+        nonlocal first_clicked_in
+        if event.detail < 2:
+            first_clicked_in = current()
+        elif current() not in (None, first_clicked_in):
+            # The first half of a double click opened this panel: the second was not meant for it.
+            event.preventDefault()
+            event.stopPropagation()
+            return
         # The second click of a double click lands on the backdrop of what the first one opened.
         if event.target.tagName == "DIALOG" and began_on_backdrop and event.detail < 2:
             event.target.close()
