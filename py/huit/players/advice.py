@@ -27,7 +27,7 @@ class Reason(NamedTuple):
     kind: ReasonKind
     seat: int | None = None
     suit: Suit | None = None
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # hides `tuple.count`, which nobody needs here
 
 
 class Advice(NamedTuple):

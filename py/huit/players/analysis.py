@@ -31,8 +31,7 @@ def second_guess(view: View, played: Move) -> Thought[Critique | None]:
     memory = yield from part(recall(deck, view), 0.3, 0.35)
     # Fresh deals: those that made a move look best would also overstate its lead.
     sampler = Sampler(view, memory, dice_for(view, "review"))
-    actions = [deck.action(better), deck.action(played)]
-    ours, theirs = yield from part(try_out(sampler, actions, _BUDGET), 0.35, 1.0)
+    ours, theirs = yield from part(try_out(sampler, [better, played], _BUDGET), 0.35, 1.0)
     gains = [_net(view, one) - _net(view, other) for one, other in zip(ours, theirs, strict=True)]
     points = (2 * sum(gains) + len(gains)) // (2 * len(gains))
     if points >= _LEAST_POINTS and clearly_positive(gains, _STANDARD_ERRORS):

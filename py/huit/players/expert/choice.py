@@ -28,10 +28,12 @@ def choose(view: View) -> Thought[Move]:
     memory = yield from part(recall(deck, view), 0.0, 0.05)
     scores = yield from part(rate(view, memory.belief, actions), 0.05, 0.1)
     ranking = sorted(zip(scores, actions, strict=True), reverse=True)[:_MOST_CONTENDERS]
-    contenders = {action: score for score, action in ranking if ranking[0][0] - score <= _CLOSE}
+    contenders = {
+        moves[action]: score for score, action in ranking if ranking[0][0] - score <= _CLOSE
+    }
     if len(contenders) == 1:
         return moves[ranking[0][1]]
-    return moves[(yield from part(_settle(view, memory, contenders), 0.1, 1.0))]
+    return (yield from part(_settle(view, memory, contenders), 0.1, 1.0))
 
 
 def candidates(deck: Deck, view: View) -> dict[int, Move]:
@@ -42,14 +44,14 @@ def candidates(deck: Deck, view: View) -> dict[int, Move]:
     return {action: moves[action] for action in distinct if action in moves}
 
 
-def _settle(view: View, memory: Memory, scores: dict[int, int]) -> Thought[int]:
-    """The action that does best, counting both its playouts and the network's score."""
+def _settle(view: View, memory: Memory, scores: dict[Move, int]) -> Thought[Move]:
+    """The move that does best, counting both its playouts and the network's score."""
     sampler = Sampler(view, memory, dice_for(view, "choice"))
     results = yield from try_out(sampler, list(scores), _BUDGET)
     needs = needs_of(view.scores, view.target)
     merits = {}
-    for (action, score), row in zip(scores.items(), results, strict=True):
+    for (move, score), row in zip(scores.items(), results, strict=True):
         yield 1.0
         mean = sum(equity(needs, view.seat, *result) for result in row) // len(row)
-        merits[action] = mean + score * _EQUITY_PER_SCORE_UNIT // SCORE_UNIT
+        merits[move] = mean + score * _EQUITY_PER_SCORE_UNIT // SCORE_UNIT
     return max(merits, key=merits.__getitem__)

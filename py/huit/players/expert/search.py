@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from huit.engine.moves import Move
 from huit.players.expert.playout import play_out
 from huit.players.expert.sampling import Sampler
 from huit.players.thinking import Thought
@@ -17,16 +18,16 @@ class Result(NamedTuple):
     points: int
 
 
-def try_out(sampler: Sampler, actions: list[int], budget: int) -> Thought[list[list[Result]]]:
-    """For each action, its result on each of as many deals as the budget of work pays for."""
-    results: list[list[Result]] = [[] for _ in actions]
+def try_out(sampler: Sampler, moves: list[Move], budget: int) -> Thought[list[list[Result]]]:
+    """For each move, its result on each of as many deals as the budget of work pays for."""
+    results: list[list[Result]] = [[] for _ in moves]
     work = last_pause = 0
     while work < budget:
         deal = sampler.deal()
         work += _WORK_TO_DEAL
-        for index, action in enumerate(actions):
+        for index, move in enumerate(moves):
             table = sampler.table(deal)
-            table.apply(action)
+            table.make(move)
             work += play_out(table) + _WORK_TO_SET_AND_SCORE
             results[index].append(Result(table.winner, table.points() if table.winner >= 0 else 0))
             if work - last_pause >= _WORK_PER_SLICE:

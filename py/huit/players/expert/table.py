@@ -1,9 +1,10 @@
 """The rules once more, mutable and on bit masks, for playouts. Tests hold it to the engine.
 
-It trusts that actions are legal, and that every player makes the call.
+It trusts that actions are legal. An action always carries the call that it needs.
 """
 
-from huit.engine.rules import MAX_RESHUFFLES
+from huit.engine.moves import Move
+from huit.engine.rules import CALL_PENALTY, MAX_RESHUFFLES
 from huit.players.dice import Dice
 from huit.players.expert.deck import DRAW, PASS, TAKE, Deck, members
 
@@ -54,13 +55,25 @@ class Table:
             self.drawn += 1
             self.passes = 0
         elif action == TAKE:
-            while self.owed and self._can_draw():
-                self._draw()
-                self.owed -= 1
+            self._receive(self.owed)
             self.owed = self.passes = 0
             self.turn = (self.turn + self.direction) % len(self.hands)
         else:
             self._pass()
+
+    def make(self, move: Move) -> None:
+        """As `apply`, for a move of the engine's, which may forget the call."""
+        seat = self.turn
+        self.apply(self.deck.action(move))
+        if (
+            move.card
+            and self.deck.rules.call
+            and self.hands[seat].bit_count() == 1
+            and not move.call
+        ):
+            following, self.turn = self.turn, seat
+            self._receive(CALL_PENALTY)
+            self.turn = following
 
     def points(self) -> int:
         """What the winner scores."""
@@ -99,6 +112,11 @@ class Table:
 
     def _can_draw(self) -> bool:
         return len(self.stock) > 0 or (self.buried != 0 and self.reshuffles < MAX_RESHUFFLES)
+
+    def _receive(self, count: int) -> None:
+        for _ in range(count):
+            if self._can_draw():
+                self._draw()
 
     def _draw(self) -> None:
         if not self.stock:

@@ -1,0 +1,49 @@
+"""How strong the computer players are: the figures of docs/players.md."""
+
+import os
+from typing import NamedTuple
+
+from huit.cli.arena import tally
+from huit.cli.standings import percent, plain
+from huit.cli.tournament import Tournament
+from huit.engine.match import DEFAULT_TARGET, Player
+from huit.engine.presets import PRESETS
+
+_SEED = 2027
+_SHORT_RUN_DIVISOR = 5
+
+
+class Row(NamedTuple):
+    players: tuple[Player, ...]
+    preset: str
+    matches: int
+
+
+_ROWS = (
+    Row(("expert", "classic"), "classic", 2000),
+    Row(("expert", "classic", "classic", "classic"), "classic", 2000),
+    Row(("expert", "classic", "classic"), "classic", 600),
+    Row(("expert", "easy"), "classic", 300),
+    *(Row(("expert", "classic"), preset, 200) for preset in PRESETS if preset != "classic"),
+    Row(("easy", "classic"), "classic", 2000),
+    Row(("classic",) * 2, "classic", 2000),
+    Row(("classic",) * 3, "classic", 1500),
+    Row(("classic",) * 4, "classic", 2000),
+)
+
+
+def run(full: bool) -> None:
+    """Print each row's result for its first player. A short run plays the first matches only."""
+    print(f"Matches to {DEFAULT_TARGET} points, seed {_SEED}, with 95% intervals")
+    print(f"{'seats':<33}{'rules':<10}{'matches':>7}  {'won by the first':<23}rounds per match")
+    for row in _ROWS:
+        print(measure(row, row.matches if full else row.matches // _SHORT_RUN_DIVISOR), flush=True)
+
+
+def measure(row: Row, matches: int) -> str:
+    tournament = Tournament(PRESETS[row.preset], row.players, DEFAULT_TARGET, matches, _SEED)
+    standings = tally(tournament.reports(jobs=os.cpu_count() or 1), matches)
+    # Identical players swap seats without changing a move, so their shares tell nothing.
+    won = percent(standings.matches_won(0)) if len(set(row.players)) > 1 else ""
+    rounds = plain(standings.rounds_per_match())
+    return f"{','.join(row.players):<33}{row.preset:<10}{matches:>7}  {won:<23}{rounds}"

@@ -1,0 +1,1 @@
+"""Learning the expert's weights by playing. See docs/players.md."""

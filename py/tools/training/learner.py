@@ -1,0 +1,114 @@
+"""Actor-critic learning.
+
+The actor is the network that ships. The critic also sees the hidden cards, and estimates what
+each action gains. The actor climbs towards the actions that gain most, with the critic's estimate
+of the one taken corrected by what really followed.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from huit.players.expert.network import OUTPUT_GAIN
+from huit.players.expert.outlook import UNIT
+from tools.training.episode import PEEKED, Episode
+from tools.training.perceptron import Array, Perceptron
+
+_ACTOR_LAYERS = [96, 48, 1]
+_CRITIC_LAYERS = [128, 48, 1]
+_GAIN_SCALE = 5  # brings gains near 1, where small weights can reach them
+_TRACE_DECAY = 0.5  # lambda: how much of the later surprises an action answers for
+_EXPLORATION = 0.04
+_CHOICES_PER_STEP = 768
+
+
+class Experience(NamedTuple):
+    """Choices. Each has a run of rows, one for each of its actions."""
+
+    rows: Array
+    estimates: Array  # for each row, the critic's
+    options: Array  # for each choice, its number of rows
+    taken: Array  # for each choice, which of its rows was played
+    odds: Array  # for each choice, the chance that this row had
+    surprises: Array  # for each choice, how much better than estimated it turned out
+
+
+class Learner:
+    def __init__(self, row_length: int, random: Any) -> None:
+        self._random, self._row_length = random, row_length
+        self.actor = Perceptron([row_length - PEEKED, *_ACTOR_LAYERS], random)
+        self.critic = Perceptron([row_length, *_CRITIC_LAYERS], random)
+
+    def play(self, episodes: list[Episode]) -> Experience:
+        """Play the episodes to their ends, all in step."""
+        turns = []
+        live = list(range(len(episodes)))
+        while live := [index for index in live if episodes[index].options()]:
+            choices, values = self._choose([episodes[index] for index in live])
+            turns.append((np.array(live), choices, values))
+        returns = np.array([episode.gain() * _GAIN_SCALE for episode in episodes])
+        for players, choices, values in reversed(turns):
+            estimate = choices.estimates[_starts(choices.options) + choices.taken]
+            choices.surprises[:] = returns[players] - estimate
+            returns[players] = values + _TRACE_DECAY * choices.surprises
+        return Experience(*map(np.concatenate, zip(*(turn[1] for turn in turns), strict=True)))
+
+    def best_options(self, episodes: list[Episode]) -> Array:
+        rows, options = self._describe(episodes)
+        return _argmax(self.actor(_scaled(rows)[:, :-PEEKED]), options)
+
+    def learn(self, past: Experience, rate: float, temperature: float) -> None:
+        """One pass over the experience. `temperature` keeps near-equal actions both in play."""
+        first_rows = _starts(past.options)
+        order = self._random.permutation(len(past.options))
+        for batch in np.array_split(order, max(1, len(order) // _CHOICES_PER_STEP)):
+            options = past.options[batch]
+            starts = _starts(options)
+            picked = np.repeat(first_rows[batch] - starts, options) + np.arange(options.sum())
+            rows, gains = _scaled(past.rows[picked]), past.estimates[picked]
+            taken, surprises = starts + past.taken[batch], past.surprises[batch]
+            self.critic.ascend(gains[taken] + surprises - self.critic(rows[taken]), rate)
+
+            policy = self._policy(rows, options)
+            gains[taken] += surprises / np.maximum(past.odds[batch], 0.1)
+            gains -= temperature * _GAIN_SCALE * np.log(policy + 1e-12)
+            average = np.repeat(np.add.reduceat(policy * gains, starts), options)
+            self.actor.ascend(policy * (gains - average), rate)
+
+    def _choose(self, episodes: list[Episode]) -> tuple[Experience, Array]:
+        rows, options = self._describe(episodes)
+        scaled, starts = _scaled(rows), _starts(options)
+        policy, estimates = self._policy(scaled, options), self.critic(scaled)
+        odds = (1 - _EXPLORATION) * policy + np.repeat(_EXPLORATION / options, options)
+        taken = _argmax(np.log(odds) + self._random.gumbel(size=len(odds)), options)
+        for episode, option in zip(episodes, taken.tolist(), strict=True):
+            episode.choose(option)
+        surprises = np.zeros(len(options))
+        choices = Experience(rows, estimates, options, taken, odds[starts + taken], surprises)
+        return choices, np.add.reduceat(policy * estimates, starts)
+
+    def _describe(self, episodes: list[Episode]) -> tuple[Array, Array]:
+        rows = np.frombuffer(b"".join([episode.rows() for episode in episodes]), np.uint8)
+        options = np.array([episode.options() for episode in episodes])
+        return rows.reshape(-1, self._row_length), options
+
+    def _policy(self, scaled: Array, options: Array) -> Array:
+        scores, starts = OUTPUT_GAIN * self.actor(scaled[:, :-PEEKED]), _starts(options)
+        shifted = scores - np.repeat(np.maximum.reduceat(scores, starts), options)
+        weights = np.exp(np.maximum(shifted, -25))
+        return weights / np.repeat(np.add.reduceat(weights, starts), options)
+
+
+def _scaled(rows: Array) -> Array:
+    return np.multiply(rows, 1 / UNIT, dtype=np.float32)
+
+
+def _starts(options: Array) -> Array:
+    return np.cumsum(options) - options
+
+
+def _argmax(scores: Array, options: Array) -> Array:
+    """For each run of rows, the position in it of the highest score."""
+    starts = _starts(options)
+    best = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, starts), options))
+    return best[np.searchsorted(best, starts)] - starts

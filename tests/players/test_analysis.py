@@ -1,0 +1,40 @@
+from hypothesis import given, settings
+
+from huit.engine.moves import parse_move
+from huit.players.analysis import second_guess
+from huit.players.thinking import finish
+from tests.players.tables import move_of, positions, to_move
+from tests.positions import dealt
+
+
+def critique(match, played):
+    return finish(second_guess(to_move(match), parse_move(played)))
+
+
+def test_naming_a_suit_that_one_does_not_hold_costs_points():
+    found = critique(dealt(["8S 4H 5H", "3C 6C 7C"], "9D"), "8S:C")
+    assert str(found.better) == "8S:H"
+    assert 5 <= found.points <= 50
+
+
+def test_a_choice_between_equal_cards_is_not_a_mistake():
+    match = dealt(["KD QD 4H 5S", "3C 6C 7C 2C"], "9D")
+    assert critique(match, "KD") is None
+    assert critique(match, "QD") is None
+
+
+def test_forgetting_the_call_is_a_mistake():
+    found = critique(dealt(["4D 5D", "3C 6C"], "9D", rules="family"), "5D")
+    assert found.better.call
+    assert found.points >= 2
+
+
+def test_not_going_out_is_a_mistake():
+    match = dealt(["4D 5D", "3D KC"], "9D", "JS", rules="family", moves="5D! 3D!")
+    assert str(critique(match, "draw").better) == "4D"
+
+
+@settings(max_examples=15)
+@given(positions())
+def test_the_expert_never_faults_its_own_move(match):
+    assert critique(match, move_of("expert", match)) is None

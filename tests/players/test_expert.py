@@ -1,0 +1,96 @@
+import subprocess
+import sys
+from operator import mul
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import huit
+from huit.cli.tournament import Tournament
+from huit.engine.presets import CLASSIC, PRESETS
+from huit.players.dice import Dice
+from huit.players.expert.deck import deck_for
+from huit.players.expert.equity import WON, equity, needs_of
+from huit.players.expert.network import Layer
+from huit.players.expert.search import clearly_positive
+from huit.players.expert.weights import crowd, duel, house
+from huit.players.thinking import think
+from tests.players.tables import move_of, positions, to_move
+from tests.positions import dealt
+from tools.training.curriculum import invented_rules
+from tools.training.episode import PEEKED, Episode
+
+
+def test_it_turns_to_the_suit_that_its_opponent_drew_on():
+    match = dealt(
+        ["7H 4S 4H 2H 3S", "2C 3C 4C 5C 6D"], "KH", "7C 9C", moves="7H draw 7C draw 9C 4C"
+    )
+    assert move_of("expert", match) == "4H"
+
+
+def test_it_keeps_its_eight_to_go_out_on():
+    assert move_of("expert", dealt(["8S 4D", "3H 6C"], "9D")) == "4D"
+
+
+@settings(max_examples=30)
+@given(positions())
+def test_its_progress_only_rises(match):
+    shares = list(think("expert", to_move(match)))
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] <= shares[-1] <= 1
+
+
+def test_the_simple_levels_do_not_load_it():
+    script = (
+        "import sys, huit.players.thinking; print(any('expert' in name for name in sys.modules))"
+    )
+    folder = Path(huit.__file__).parents[1]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=folder).strip() == b"False"
+
+
+def test_points_count_until_the_match_is_won_and_a_single_round_only_has_to_be_won():
+    needs = needs_of((70, 70), 100)
+    chances = [equity(needs, 0, *result) for result in [(1, 30), (1, 5), (-1, 0), (0, 5), (0, 29)]]
+    assert chances == sorted(set(chances))
+    assert (chances[0], chances[2]) == (0, WON // 2)
+    assert equity(needs, 0, 0, 30) == equity(needs, 0, 0, 200) == WON
+    assert equity(needs_of((0, 0, 0), None), 2, 2, 1) == WON
+
+
+@given(st.binary(min_size=20, max_size=20), st.lists(st.integers(0, 2**18), min_size=4, max_size=4))
+def test_a_packed_layer_computes_plain_weighted_sums(weights, inputs):
+    columns = [[byte - 128 for byte in weights[output::4]] for output in range(4)]
+    expected = [sum(map(mul, [*inputs, 64], column)) for column in columns]
+    assert Layer(weights, 4, 64).sums(inputs) == expected
+
+
+def test_the_weights_fit_the_features_that_the_trainer_makes():
+    episode = next(
+        e for seed in range(9) if (e := Episode(deck_for(CLASSIC), 2, seed, True)).options()
+    )
+    length = len(episode.rows()) // episode.options() - PEEKED
+    assert duel.SIZES[0] == crowd.SIZES[0] == house.SIZES[0] == length
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_trainer_can_play_out_the_rules_that_it_invents(seed):
+    dice = Dice(seed * 987_654_321)
+    episode = Episode(deck_for(invented_rules(dice)), 2 + seed % 3, seed, False)
+    while options := episode.options():
+        assert len(episode.rows()) == options * (house.SIZES[0] + PEEKED)
+        episode.choose(dice.below(options))
+    assert -1 < episode.gain() < 1
+
+
+def test_a_lead_counts_only_beyond_the_noise():
+    assert clearly_positive([3, 5] * 10, 3)
+    assert not clearly_positive([-30, 38] * 10, 3)
+    assert not clearly_positive([-3, -5] * 10, 3)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["american"]], ids=["classic", "american"])
+def test_it_wins_more_rounds_than_the_easy_player(rules):
+    reports = Tournament(rules, ("expert", "easy"), None, 100, seed=3).reports(jobs=1)
+    assert sum(report.round_winners == (0,) for report in reports) > 55

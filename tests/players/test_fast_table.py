@@ -1,0 +1,91 @@
+"""The expert's fast model of the rules, held equal to the engine."""
+
+from itertools import islice
+
+from hypothesis import given, settings
+
+from huit.engine.play import apply
+from huit.engine.round import legal_moves
+from huit.engine.rules import MAX_RESHUFFLES
+from huit.engine.shuffle import Generator
+from huit.players import classic
+from huit.players.expert.choice import candidates
+from huit.players.expert.deck import PASS, deck_for, members, suit_number
+from huit.players.expert.playout import classic_play
+from huit.players.expert.table import Table, new_stock
+from tests.players.tables import positions, sampler_for, to_move
+from tests.positions import dealt
+from tests.strategies import deals, new_matches, random_round
+
+SALT = 12345
+SHARED = ("named", "dealer", "turn", "direction", "owed", "drawn", "passes", "reshuffles")
+
+
+def table_of(state):
+    deck = deck_for(state.rules)
+    stock = [deck.numbers[card] for card in reversed(state.stock)]
+    table = Table(deck, list(map(deck.mask, state.hands)), stock, deck.numbers[state.top], SALT)
+    table.buried, table.suit = deck.mask(state.pile[:-1]), suit_number(state.suit)
+    for field in SHARED:
+        setattr(table, field, getattr(state, field))
+    return table
+
+
+def contents(table):
+    return {key: value for key, value in vars(table).items() if key not in ("deck", "last_drawn")}
+
+
+def assert_same_round(state, seed):
+    deck, table, generator = deck_for(state.rules), table_of(state), Generator(seed)
+
+    def reshuffle(index, cards):
+        return tuple(deck.names[card] for card in new_stock(deck.mask(cards), SALT + index))[::-1]
+
+    while legal := legal_moves(state):
+        assert contents(table) == contents(table_of(state))
+        playable = table.playable()
+        assert {deck.names[card] for card in members(playable)} == {m.card for m in legal} - {""}
+        assert table.without_playing(playable) == sum(deck.action(m) for m in legal if not m.card)
+        move = legal[generator.below(len(legal))]
+        state, _ = apply(state, move, reshuffle)
+        table.make(move)
+    assert (table.winner, table.points()) == state.outcome[:2]
+
+
+@settings(max_examples=80)
+@given(new_matches(), deals)
+def test_the_table_follows_the_engine_to_the_end_of_a_round(match, seed):
+    assert_same_round(match.state, seed)
+
+
+def test_a_blocked_round_goes_to_the_lowest_hand_then_to_the_shortest():
+    state = dealt(["KS 2S", "4H 5H", "9C 3C"], "7D").state
+    hands = (("KS", "2S"), ("4H", "5H", "3H"), ("9C", "4C"))
+    state = state._replace(hands=hands, stock=(), pile=("6D", "7D"), reshuffles=MAX_RESHUFFLES)
+    assert table_of(state).without_playing(0) == PASS
+    assert_same_round(state, 0)
+    assert_same_round(state._replace(hands=(hands[1], hands[2], hands[0])), 0)
+
+
+@settings(max_examples=60)
+@given(new_matches(), deals)
+def test_the_playout_plays_as_the_classic_player(match, seed):
+    for position in islice(random_round(match, seed), 80):
+        table = table_of(position.state)
+        if not position.state.outcome and (playable := table.playable()):
+            expected = table.deck.action(classic.choose(to_move(position)))
+            is_last_card = table.hands[table.turn].bit_count() == 1
+            assert is_last_card or classic_play(table, playable) == expected
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
+    view, real = to_move(match), table_of(match.state)
+    sampler = sampler_for(view)
+    table = sampler.table(sampler.deal())
+    hidden = dict.fromkeys(("hands", "stock", "salt"))
+    assert contents(table) | hidden == contents(real) | hidden
+    assert tuple(hand.bit_count() for hand in table.hands) == view.counts
+    other = sum(action for action in candidates(table.deck, view) if action < 0)
+    assert table.without_playing(table.playable()) == other
