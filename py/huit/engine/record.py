@@ -67,11 +67,10 @@ def _round_to_data(log: RoundLog) -> dict[str, object]:
 
 def match_from_data(data: Data) -> Match:
     match = _read_header(data)
-    rounds = document.array(data, "rounds", most=MAX_ROUNDS)
+    check_length(data, "rounds")
+    rounds = document.array(data, "rounds")
     if not rounds:
         raise Refusal("it holds no round")
-    if count_moves(data) > MAX_MOVES:
-        raise Refusal("it holds more than the limit of {limit} moves", limit=MAX_MOVES)
     for number, entry in enumerate(rounds, start=1):
         try:
             check_next_round(match)
@@ -82,11 +81,12 @@ def match_from_data(data: Data) -> Match:
     return match
 
 
-def count_moves(data: Data) -> int:
-    """How many moves reading this record would replay."""
-    rounds = document.array(data, "rounds")
+def check_length(data: Data, key: str) -> None:
+    """Refuse a list of rounds that would take too long to replay."""
+    rounds = document.array(data, key, most=MAX_ROUNDS)
     written = [entry.get("moves") for entry in rounds if isinstance(entry, dict)]
-    return sum(len(split_moves(moves)) for moves in written if isinstance(moves, str))
+    if sum(len(split_moves(moves)) for moves in written if isinstance(moves, str)) > MAX_MOVES:
+        raise Refusal("it holds more than the limit of {limit} moves", limit=MAX_MOVES)
 
 
 def _read_header(data: Data) -> Match:

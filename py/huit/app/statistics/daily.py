@@ -1,6 +1,6 @@
 """The first finished attempt at each deal of the day, and the streaks that they make."""
 
-import datetime
+import datetime as dt
 import re
 import time
 from collections.abc import Iterable, Mapping
@@ -105,6 +105,6 @@ def from_data(data: Data) -> Days:
 
 def _day_number(date: str) -> int | None:
     try:
-        return datetime.date.fromisoformat(date).toordinal() if _DATE.fullmatch(date) else None
+        return dt.date.fromisoformat(date).toordinal() if _DATE.fullmatch(date) else None
     except ValueError:
         return None

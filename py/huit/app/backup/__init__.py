@@ -1,0 +1,1 @@
+"""Files that carry a match, or everything, to another device."""

@@ -1,0 +1,35 @@
+"""Results waiting to enter the ledger, so that ending a match stays quick after years of play."""
+
+from huit.app.statistics import stored
+from huit.app.statistics.result import Result, read_result, write_result
+from huit.app.storage import Store
+from huit.engine import document
+from huit.engine.document import Data
+
+KEY = "statistics/journal"
+FORMAT = "huit-americain/journal"
+VERSION = 1
+
+
+def load(store: Store) -> list[Result]:
+    return stored.load(store, KEY, _from_data) or []
+
+
+def append(store: Store, result: Result) -> int:
+    """Add a result, unless it is the last word on its match already. Returns how many wait."""
+    results = load(store)
+    earlier = [other for other in results if other.key == result.key]
+    if not earlier or not result.repeats(earlier[-1]):
+        results.append(result)
+        lines = [write_result(each) for each in results]
+        stored.save(store, KEY, {"format": FORMAT, "version": VERSION, "results": lines})
+    return len(results)
+
+
+def clear(store: Store) -> None:
+    store.set(KEY, None)
+
+
+def _from_data(data: Data) -> list[Result]:
+    document.check_format(data, FORMAT, VERSION)
+    return [read_result(line) for line in document.strings(data, "results")]

@@ -1,0 +1,96 @@
+"""The records of the last matches, kept whole so that they can be reviewed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from huit.app.statistics.result import KEY_LENGTH, Result, key_of, result_of
+from huit.app.storage import Store
+from huit.engine import document
+from huit.engine.match import Match
+from huit.engine.record import MAX_TARGET, read_record, write_record
+from huit.engine.refusal import Refusal
+from huit.engine.shuffle import MAX_DEAL
+
+PREFIX = "statistics/recent/"
+MAX_MATCHES = 20
+MAX_CHARACTERS = 80_000
+
+
+class Glance(NamedTuple):
+    """What a list shows of a record, read without replaying it."""
+
+    name: str
+    result: Result
+    deal: int | None
+    scores: tuple[int, ...]
+
+
+def keep(store: Store, match: Match, result: Result) -> None:
+    """Keep a record in place of any other of its match, unless only that one is finished."""
+    text, twins = write_record(match), _names_of(store, result.key)
+    if len(text) > MAX_CHARACTERS // 2:
+        return
+    for name in twins:
+        if store.get(name) == text or (not result.is_finished and _is_finished(store, name)):
+            return
+        store.set(name, None)
+    store.set(f"{PREFIX}{result.started:010}-{result.counted:010}-{result.key}", text)
+    _make_room(store)
+
+
+def merge(store: Store, others: Iterable[Match], results: Iterable[Result]) -> None:
+    """Take in another device's records, where they are those of the results that stand."""
+    standing = {result.key: result for result in results}
+    for match in others:
+        result = standing.get(key_of(match))
+        if result and result_of(match, result.counted).repeats(result):
+            keep(store, match, result)
+
+
+def glances(store: Store, results: Iterable[Result]) -> list[Glance]:
+    """Those of these results whose records are kept, newest first."""
+    names = {name[-KEY_LENGTH:]: name for name in store.names(PREFIX)}
+    found = [_glance(store, names[result.key], result) for result in results if result.key in names]
+    return [glance for glance in reversed(found) if glance]
+
+
+def matches(store: Store) -> list[Match]:
+    return [match for name in store.names(PREFIX) if (match := match_named(store, name))]
+
+
+def match_named(store: Store, name: str) -> Match | None:
+    try:
+        return read_record(store.get(name) or "")
+    except Refusal:
+        return None  # left in place: the release that wrote it may come back
+
+
+def _glance(store: Store, name: str, result: Result) -> Glance | None:
+    scores = [0] * result.table.players
+    try:
+        data = document.read_document(store.get(name) or "")
+        for entry in map(document.as_object, document.array(data, "rounds")):
+            if entry.get("winner") is not None:
+                winner = document.integer(entry, "winner", 0, len(scores) - 1)
+                scores[winner] += document.integer(entry, "points", 0, MAX_TARGET)
+        deal = document.optional_integer(data, "deal", 0, MAX_DEAL)
+    except Refusal:
+        return None
+    return Glance(name, result, deal, tuple(scores))
+
+
+def _names_of(store: Store, key: str) -> list[str]:
+    return [name for name in store.names(PREFIX) if name.endswith(key)]
+
+
+def _is_finished(store: Store, name: str) -> bool:
+    match = match_named(store, name)
+    return match is not None and match.winner is not None
+
+
+def _make_room(store: Store) -> None:
+    room = MAX_CHARACTERS
+    for place, name in enumerate(reversed(store.names(PREFIX))):
+        room -= len(store.get(name) or "")
+        if place >= MAX_MATCHES or room < 0:
+            store.set(name, None)
