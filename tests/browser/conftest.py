@@ -54,7 +54,8 @@ def new_context(new_context, request):
     defaults = {name: value for name, value in CONTEXT_DEFAULTS.items() if name not in chosen}
 
     def note_console(message):
-        if message.type == "error":
+        # The text file on which `Game.store` stands names no icon, so the browser guesses one.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             errors.append(f"{message.text} ({message.location['url']})")
 
     def note_request(sent):
