@@ -10,15 +10,10 @@ from tools.files import cached, digest, read_tree, scratch, zipped
 from tools.imports import library_imports
 from tools.messages import page_sources
 from tools.nodejs import SCRIPTS, run_script
-from tools.project import PACKAGE, PYODIDE, SOURCES
+from tools.project import PACKAGE, SOURCES
+from tools.runtime import library_sources, runtime
 
-# A change to any of these changes the bytecode.
-_RECIPE = (
-    Path(__file__),
-    PYODIDE / "package.json",
-    SCRIPTS / "in_pyodide.mjs",
-    SCRIPTS / "in_pyodide.py",
-)
+_RECIPE = (Path(__file__), SCRIPTS / "in_pyodide.mjs", SCRIPTS / "in_pyodide.py")
 
 
 def build_archives() -> tuple[bytes, bytes]:
@@ -30,7 +25,8 @@ def build_archives() -> tuple[bytes, bytes]:
     def compile_game(folder: Path) -> None:
         _in_pyodide("compile_game", {"wanted": wanted, "sources": sources}, folder, library)
 
-    game = read_tree(cached("game", digest(*_RECIPE, json.dumps(sources)), compile_game))
+    key = digest(library.parent.name, json.dumps(sources))
+    game = read_tree(cached("game", key, compile_game))
     game["huit/locale/fr.mo"] = compile_catalogue()
     game |= {_archive_name(path): path.read_bytes() for path in _player_data()}
     return library.with_suffix(".bin").read_bytes(), _pack(game)
@@ -41,12 +37,13 @@ def trimmed_library(wanted: list[str]) -> Path:
 
     def trim(folder: Path) -> None:
         with scratch() as compiled:
-            _in_pyodide("trim_library", wanted, compiled, PYODIDE / "python_stdlib.zip")
+            _in_pyodide("trim_library", wanted, compiled, library_sources())
             modules = read_tree(compiled)
         (folder / "library.zip").write_bytes(zipped(modules, compress=False))
         (folder / "library.bin").write_bytes(_pack(modules))
 
-    return cached("library", digest(*_RECIPE, *wanted), trim) / "library.zip"
+    key = digest(*_RECIPE, runtime().name, library_sources().parent.name, *wanted)
+    return cached("library", key, trim) / "library.zip"
 
 
 def _pack(files: Mapping[str, bytes]) -> bytes:
@@ -68,5 +65,5 @@ def _archive_name(path: Path) -> str:
 
 
 def _in_pyodide(call: str, argument: object, folder: Path, library: Path) -> None:
-    job = {"call": call, "argument": argument, "folder": str(folder), "library": str(library)}
-    run_script("in_pyodide.mjs", job)
+    job = {"call": call, "argument": argument, "folder": folder, "library": library}
+    run_script("in_pyodide.mjs", {**job, "runtime": runtime()})

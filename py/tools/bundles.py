@@ -9,6 +9,7 @@ from tools import art
 from tools.files import cached, digest, read_tree, scratch
 from tools.nodejs import SCRIPTS, run_script
 from tools.project import NODE_MODULES, ROOT, STATIC
+from tools.runtime import runtime
 
 _LOCK = ROOT / "package-lock.json"
 _ART_MODULES = ("art.py", "courts.py", "png.py")
@@ -65,11 +66,12 @@ def bundle_pyodide() -> bytes:
     """Pyodide's two scripts as one module, named .js because some hosts do not know .mjs."""
 
     def make(folder: Path) -> None:
-        options = {"format": "esm", "external": ["node:*", "ws"]}
+        alias = {"pyodide/pyodide.asm.mjs": runtime() / "pyodide.asm.mjs"}
+        options = {"format": "esm", "alias": alias, "external": ["node:*", "ws"]}
         (folder / "pyodide.js").write_bytes(_bundle("pyodide.js", options))
 
-    key = digest(_LOCK, Path(__file__), SCRIPTS / "bundle.mjs", STATIC / "js" / "pyodide.js")
-    return (cached("pyodide", key, make) / "pyodide.js").read_bytes()
+    recipe = (_LOCK, Path(__file__), SCRIPTS / "bundle.mjs", STATIC / "js" / "pyodide.js")
+    return (cached("script", digest(*recipe, runtime().name), make) / "pyodide.js").read_bytes()
 
 
 def _bundle(entry: str, options: Mapping[str, object]) -> bytes:

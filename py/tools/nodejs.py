@@ -13,7 +13,7 @@ def run_script(name: str, job: object) -> None:
     """Hand a job to one of the scripts in node/ as JSON."""
     result = subprocess.run(
         ["node", str(SCRIPTS / name)],
-        input=json.dumps(job),
+        input=json.dumps(job, default=str),
         cwd=ROOT,
         capture_output=True,
         encoding="utf-8",

@@ -14,7 +14,8 @@ from tools.files import digest, write_atomically
 from tools.manifest import add_manifest
 from tools.notices import notices
 from tools.page import fill_page, head, void_tag
-from tools.project import PYODIDE, TEMPLATE, BuildError
+from tools.project import TEMPLATE, BuildError
+from tools.runtime import runtime
 
 WORKER = "sw.js"
 _RELEASE_SLOT = "@release@"
@@ -60,12 +61,12 @@ def _add_boot_script(assets: Assets, library: bytes, game: bytes) -> str:
         return {"url": assets.add(name, content), "size": len(content)}
 
     downloads = {
-        "wasm": download("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "wasm": download("pyodide.wasm", (runtime() / "pyodide.asm.wasm").read_bytes()),
         "script": download("pyodide.js", bundle_pyodide()),
         "library": download("library.bin", library),
         "game": download("game.bin", game),
     }
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    lock = json.loads((runtime() / "pyodide-lock.json").read_bytes())
     constants = {"DOWNLOADS": downloads, "PYODIDE_BUILD": lock["info"]}
     return assets.add("boot.js", bundle_script("boot.js", constants))
 

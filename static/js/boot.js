@@ -21,6 +21,5 @@ document.addEventListener("click", ({ target }) => {
   if (dialog && !dialog.open) dialog.showModal();
 });
 
-window.huitBoot = { translate, offline };
-
-startPython().catch(showFailure);
+// `python` resolves to Pyodide, for the benchmarks and for whoever opens the console.
+window.huitBoot = { translate, offline, python: startPython().catch(showFailure) };

@@ -25,6 +25,7 @@ export async function startPython() {
   const pyodide = await load(runtime, wasm, library, game);
   await parsed;
   pyodide.pyimport("huit.web.main").start();
+  return pyodide;
 }
 
 async function compile(downloads, file) {

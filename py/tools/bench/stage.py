@@ -44,6 +44,11 @@ class Stage(NamedTuple):
             page.evaluate("state => probe.reach(state)", until)
             yield page
 
+    def install_game(self) -> None:
+        """Make a first visit, and stay until the game is stored for offline use."""
+        with self.visit(self.game) as page:
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+
 
 @cache
 def site_files() -> dict[str, bytes]:
@@ -56,12 +61,12 @@ def baseline_files() -> dict[str, bytes]:
 
 
 @contextmanager
-def open_stage() -> Iterator[Stage]:
-    """A phone-sized Chromium with a new profile on disk, so that its caches are the real ones."""
+def open_stage(width: int = 390, height: int = 844) -> Iterator[Stage]:
+    """Chromium with a new profile on disk, so that its caches are the real ones."""
     with Host() as host, sync_playwright() as playwright, scratch() as folder:
         chromium = playwright.chromium
         with chromium.launch_persistent_context(
-            folder, viewport={"width": 390, "height": 844}, **launch_options(chromium)
+            folder, viewport={"width": width, "height": height}, **launch_options(chromium)
         ) as profile:
             profile.set_default_timeout(120_000)
             profile.add_init_script(path=_PROBE)

@@ -4,16 +4,18 @@ import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
-const { library, folder, call, argument } = JSON.parse(await text(process.stdin));
+// Left to itself, Node would quote the line at fault, and Pyodide's is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
+const { runtime, library, folder, call, argument } = JSON.parse(await text(process.stdin));
 const pyodide = await loadPyodide({
+  indexURL: runtime,
   stdLibURL: library,
   env: { PYTHONHASHSEED: "0" }, // The same bytes on every build.
 });
 pyodide.mountNodeFS("/job", folder);
-try {
-  pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
-  pyodide.globals.get(call)(pyodide.toPy(argument));
-} catch (error) {
-  console.error(error.message.trim().split("\n").at(-1).replace(/^\w+: /, ""));
-  process.exit(1);
-}
+pyodide.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
+pyodide.globals.get(call)(pyodide.toPy(argument));

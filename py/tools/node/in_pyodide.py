@@ -7,23 +7,23 @@ import ast
 import importlib
 import importlib.util
 import marshal
+import os
 import sys
-import zipfile
+import zipimport
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
-
-JOB = Path("/job")
 
 # Reached through a name in a string or from C, where no search for imports can see them.
 HIDDEN = [
+    "_colorize",
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape")),
     *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")),
     *(f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")),
 ]
-# The library imports these only for its own command lines and self-tests.
-NEVER_REACHED = {"argparse", "doctest", "pdb", "pydoc", "statistics", "unittest"}
+# Library functions import these, but only for what a page cannot do: run a command line or a
+# self-test, start a process, read the system's locale, or explain a typo in source code.
+NEVER_REACHED = {"argparse", "difflib", "doctest", "locale", "statistics", "subprocess"}
 
 
 def import_all(wanted: list[str]) -> None:
@@ -35,13 +35,13 @@ def import_all(wanted: list[str]) -> None:
                 importlib.import_module(f"{module}.{name}")
         except ImportError as error:
             message = f"the page needs {entry.replace(':', '.')}, which Pyodide lacks ({error})."
-            raise ImportError(message) from error
+            raise ImportError(message) from None
 
 
 def trim_library(wanted: list[str]) -> None:
     """Compile the modules that Pyodide starts with, those wanted, and all that they import."""
     archive = next(path for path in sys.path if path.endswith(".zip"))
-    stock = zipfile.ZipFile(archive)
+    stock = zipimport.zipimporter(archive)
 
     def source_of(module: str) -> str | None:
         origin = getattr(getattr(sys.modules[module], "__spec__", None), "origin", None) or ""
@@ -50,12 +50,11 @@ def trim_library(wanted: list[str]) -> None:
     import_all(wanted + HIDDEN)
     for module in {"traceback", *(entry.partition(":")[0] for entry in wanted)}:
         if path := source_of(module):
-            for lazy in _lazy_imports(stock.read(path)):
+            for lazy in _lazy_imports(stock.get_data(path)):
                 with suppress(ImportError):  # Those of other systems.
                     importlib.import_module(lazy)
     for path in filter(None, map(source_of, list(sys.modules))):
-        # Pyodide reads its own docstrings as it starts. Nothing reads the others.
-        _write_bytecode(path, stock.read(path), optimize=0 if path.startswith("_pyodide/") else 2)
+        _write_bytecode(path, stock.get_data(path), optimize=2)  # Without docstrings.
 
 
 def _lazy_imports(source: bytes) -> Iterator[str]:
@@ -79,6 +78,6 @@ def _write_bytecode(path: str, source: bytes, optimize: int) -> None:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     # The header of PEP 552 that says: do not look for a source to compare with.
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    target = JOB / f"{path}c"
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(header + marshal.dumps(code))
+    os.makedirs(f"/job/{path.rpartition('/')[0]}", exist_ok=True)
+    with open(f"/job/{path}c", "wb") as target:
+        target.write(header + marshal.dumps(code))

@@ -1,0 +1,82 @@
+"""From letting go of a card to its moving, with the CPU slowed 4 times."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from tools.bench.stage import open_stage, percentile, report, slow_down
+
+# On the window, this hears the event after the game. An animation is ready at its first frame.
+_TIME_CLICKS = """() => {
+  probe.delays = [];
+  window.addEventListener("pointerup", async ({ timeStamp }) => {
+    const [flight] = document.getElementById("discard").lastElementChild.getAnimations();
+    if (!flight?.pending) return;
+    await flight.ready;
+    probe.delays.push(performance.now() - timeStamp);
+  });
+}"""
+_NEXT_SPOT = """async () => {
+  await probe.atRest();
+  const { left, top, height } = probe.nextControl().getBoundingClientRect();
+  return [left + 14, top + Math.min(height / 2, 24)];  // A fanned card shows only its corner.
+}"""
+
+
+def run(full: bool) -> None:
+    with open_stage() as stage:
+        stage.install_game()
+        with stage.visit(f"{stage.game}?deal=1&speed=fast") as page:
+            page.evaluate(_TIME_CLICKS)
+            with _traced_animations(page) as animations:
+                _play_cards(page, 8)
+            slow_down(page, 4)
+            delays = _play_cards(page, 100 if full else 40)
+    report(f"95th percentile of {len(delays)}", f"{percentile(delays, 95):.0f} ms", "under 100 ms")
+    report("  median", f"{median(delays):.0f} ms")
+    refused = [animation for animation in animations.values() if animation.get("compositeFailed")]
+    report("Animations off the compositor", f"{len(refused)} of {len(animations)}", "none")
+    for cause in sorted({_describe(animation) for animation in refused}):
+        report(f"  {cause}", "")
+
+
+def _play_cards(page: Page, count: int) -> list[float]:
+    page.evaluate("() => { probe.delays = []; }")
+    delays: list[float] = []
+    while len(delays) < count:
+        page.mouse.click(*page.evaluate(_NEXT_SPOT), delay=60)
+        delays = page.evaluate("() => probe.atRest().then(() => probe.delays)")
+    return delays
+
+
+@contextmanager
+def _traced_animations(page: Page) -> Iterator[dict[int, dict[str, Any]]]:
+    """What Chromium's trace says of each animation. It is filled in when the block ends."""
+    animations: dict[int, dict[str, Any]] = {}
+    running: dict[str, dict[str, Any]] = {}
+
+    def gather(batch: dict[str, Any]) -> None:
+        for event in batch["value"]:
+            if event["name"] == "Animation":
+                key = str(event["id2"])
+                if event["ph"] == "b":  # It begins; its id may have served before.
+                    running[key] = animations[len(animations)] = {}
+                running.get(key, {}).update(event["args"].get("data", {}))
+
+    devtools = page.context.new_cdp_session(page)
+    finished: list[object] = []
+    devtools.on("Tracing.dataCollected", gather)
+    devtools.on("Tracing.tracingComplete", lambda event: finished.append(event))  # noqa: PLW0108
+    devtools.send("Tracing.start", {"traceConfig": {"includedCategories": ["blink.animations"]}})
+    yield animations
+    devtools.send("Tracing.end")
+    while not finished:
+        page.wait_for_timeout(50)
+
+
+def _describe(animation: dict[str, Any]) -> str:
+    cause = animation.get("unsupportedProperties") or f"reason {animation['compositeFailed']:#x}"
+    return f"{animation.get('displayName') or 'script'}: {cause}"

@@ -1,0 +1,18 @@
+"""`build.py bench`. A section is a module of this package with a docstring and a `run(full)`."""
+
+from importlib import import_module
+
+from tools.project import BuildError
+
+SECTIONS = ["startup", "weight", "layout", "response", "endurance", "thinking", "strength"]
+
+
+def run(only: list[str] | None, *, full: bool) -> int:
+    for name in only or ():
+        if name not in SECTIONS:
+            raise BuildError(f"there is no benchmark {name!r}: choose from {', '.join(SECTIONS)}.")
+    for name in only or SECTIONS:
+        section = import_module(f"tools.bench.{name}")
+        print(f"\n{name}: {str(section.__doc__).splitlines()[0]}", flush=True)
+        section.run(full)
+    return 0

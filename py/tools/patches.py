@@ -1,0 +1,66 @@
+"""Edits to Pyodide's library, each of which cuts an import that its start pays for and never uses.
+
+None changes what a module does for the game. An edit that no longer applies stops the build.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tools.project import BuildError
+
+
+class Patch(NamedTuple):
+    path: str
+    pattern: str
+    replacement: str
+
+
+def _defer(path: str, module: str) -> list[Patch]:
+    """Import a module where it is used, rather than at the top."""
+    return [
+        Patch(path, rf"^import {module}\n", "\n"),
+        Patch(path, rf"\b{module}\.(?=\w)", f"__import__({module!r})."),
+    ]
+
+
+_UNUSED_ASYNCIO = "base_events|graph|protocols|streams|subprocess|threads|transports|unix_events"
+_NO_PACKAGES = """
+from collections import UserString
+from site import getsitepackages
+
+SITE_PACKAGES = UserString(getsitepackages()[0])
+DSO_DIR = UserString("/usr/lib")
+
+def init_loaded_packages():
+    pass
+"""
+
+PATCHES = [
+    # A JavaScript promise needs asyncio's futures, but not its sockets, TLS and subprocesses.
+    Patch("asyncio/__init__.py", rf"from \.({_UNUSED_ASYNCIO}) import \*", "pass"),
+    Patch("asyncio/__init__.py", rf"\b({_UNUSED_ASYNCIO})\.__all__", "()"),
+    Patch("asyncio/events.py", r"^import socket$", "import _socket as socket"),
+    Patch("asyncio/events.py", r"^import subprocess$", ""),
+    Patch("asyncio/events.py", r"subprocess\.PIPE", "-1"),
+    Patch("pyodide/webloop.py", r"asyncio\.(DefaultEventLoopPolicy)", r"asyncio.events._Base\1"),
+    # Only futures that run on threads log anything, and the page has no thread.
+    Patch("asyncio/futures.py", r"^import logging$|^STACK_DEBUG = .*", ""),
+    Patch("concurrent/futures/_base.py", r"^import logging$|^LOGGER = .*", ""),
+    # The game installs no package, so it needs no zipfile, tempfile, shutil or pathlib.
+    Patch("pyodide/_package_loader.py", r"(?s)\A.*", _NO_PACKAGES),
+    # Nobody calls help(), for which Pyodide works out the signature of each of its C methods.
+    Patch("_pyodide/docstring.py", r"(?s)\A.*", "def get_cmeth_docstring(func): return ''"),
+    # Its themes are dataclasses, which are slow to create. They can wait for a traceback.
+    *_defer("traceback.py", "_colorize"),
+]
+
+
+def patched(library: Mapping[str, bytes]) -> dict[str, bytes]:
+    files = dict(library)
+    for path, pattern, replacement in PATCHES:
+        source, count = re.subn(pattern, replacement, files[path].decode(), flags=re.MULTILINE)
+        if not count:
+            raise BuildError(f"Pyodide's {path} has changed: revise {pattern!r} in patches.py.")
+        files[path] = source.encode()
+    return files
