@@ -41,11 +41,7 @@ def game_form(rules: Rules) -> Child:
         text_field(_("Name of these rules"), "rules-name", rules.name, rename, maxlength=MAX_NAME),
         h("h3", _("Special cards")),
         h("p.muted", _("Tap a card to change what it does and what it is worth.")),
-        h(
-            "div.rank-grid",
-            [_rank_button(rules, rank) for rank in ranks_in_order(rules)],
-            data_print="large",
-        ),
+        h("div.rank-grid", [_rank_button(rules, rank) for rank in ranks_in_order(rules)]),
         switch(_("A wild may go on a wild"), "wild_on_wild", _CHANGE, is_on=rules.wild_on_wild),
         h("h3", _("The deal")),
         choice(_("Cards in the deck"), "deck", decks, str(rules.deck), _CHANGE),
@@ -81,7 +77,7 @@ def verdict(draft: Draft, *, with_tables: bool = True) -> Child:
 
 
 def draft_question(unsaved: Draft) -> Child:
-    afresh = button(_("Discard it and start again"), "panels.rule_editor.start_afresh")
+    afresh = button(_("Replace it with a new one"), "panels.rule_editor.start_afresh")
     return draft_reminder(unsaved, afresh)
 
 

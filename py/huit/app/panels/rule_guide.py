@@ -33,8 +33,8 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
     `winning` says how the match is won, which is no part of a rule set.
     """
     special = [effect_row(rules, *effect) for effect in effects(rules)]
-    following = _("Play a card of the suit to follow ({suits}), or of the top card’s rank.")
-    suits = listed([suit_chip(suit) for suit in SUITS], _("or"))
+    following = _("Play a card of the suit to follow {suits}, or of the top card’s rank.")
+    suits = h("span.four-suits", "(", listed(list(map(suit_chip, SUITS)), _("or")), ")")
     turn = [h("p", weave(following, suits=suits)), _picture(rules), _prose(terms.drawing(rules))]
     scoring = [
         h("p", _("The round’s winner scores the cards left in the other hands:")),
