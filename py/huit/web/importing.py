@@ -68,7 +68,7 @@ def _take_backup(page: Page, backup: Backup) -> None:
     gains = everything.take_in(page.store, page.settings, backup)
     appearance.apply(page.settings)
     match, kinship = welcome(backup.match, page.session.main_match)
-    if kinship == "earlier" or (kinship == "other" and gains.is_match_spent):
+    if gains.leaves_match(kinship):
         kept = _("Its match has been played further since, so yours stays on the table.")
         _say(f"{report(gains)} {kept}")
         page.open()

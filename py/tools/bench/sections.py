@@ -4,7 +4,16 @@ from importlib import import_module
 
 from tools.project import BuildError
 
-SECTIONS = ["startup", "weight", "layout", "response", "endurance", "thinking", "strength"]
+SECTIONS = [
+    "startup",
+    "weight",
+    "layout",
+    "response",
+    "endurance",
+    "veteran",
+    "thinking",
+    "strength",
+]
 
 
 def run(only: list[str] | None, *, full: bool) -> int:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from huit.app import rulebook
+from huit.app.backup.arrival import Kinship
 from huit.app.backup.file import Backup
 from huit.app.settings import Settings
 from huit.app.statistics import archive, daily, recent
@@ -18,6 +19,10 @@ class Gains(NamedTuple):
     matches: int
     rule_sets: int
     is_match_spent: bool  # its match is a part of one that has been finished since
+
+    def leaves_match(self, kinship: Kinship) -> bool:
+        """A backup merges: it never takes the person back to where they have already been."""
+        return kinship == "earlier" or (kinship == "other" and self.is_match_spent)
 
 
 def gather(store: Store, settings: Settings, match: Match) -> Backup:

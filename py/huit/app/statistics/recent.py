@@ -34,7 +34,10 @@ def keep(store: Store, match: Match, result: Result) -> None:
         if store.get(name) == text or (not result.is_finished and _is_finished(store, name)):
             return
         store.set(name, None)
-    store.set(f"{PREFIX}{result.started:010}-{result.counted:010}-{result.key}", text)
+    moment = f"{PREFIX}{result.started:010}-"  # names sort by date, then by arrival
+    ties = [name.split("-")[1] for name in store.names(moment)]
+    place = max((int(tie) for tie in ties if tie.isdecimal()), default=0) + 1
+    store.set(f"{moment}{place:06}-{result.key}", text)
     _make_room(store)
 
 

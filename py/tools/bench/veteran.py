@@ -1,0 +1,121 @@
+"""A device with 10,000 finished matches behind it, against one with none."""
+
+import datetime as dt
+import json
+from typing import NamedTuple
+
+from huit.app.setup import Setup, begin, tagged
+from huit.app.statistics import archive
+from huit.app.statistics.counting import count
+from huit.app.statistics.ledger import Ledger, add
+from huit.app.statistics.result import key_of, result_of
+from huit.app.statistics.summary import summarise
+from huit.app.storage import PREFIX, Store
+from huit.cli.tournament import play_to_the_end
+from huit.engine.match import LEVELS
+from huit.engine.presets import PRESETS
+from huit.engine.record import write_record
+from huit.engine.rules import TABLE_SIZES
+from tools.bench.stage import Stage, open_stage, report
+
+_FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
+_FIRST_START, _GAP = 1_600_000_000, 10_000  # seconds
+
+_FILL = """texts => {
+  localStorage.clear();
+  Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
+}"""
+# At the instant speed a click makes its move, saves it and draws it before it returns.
+_TIME_MOVES = """async () => {
+  const times = [];
+  while (times.length < 30) {
+    await new Promise(requestAnimationFrame);
+    await probe.atRest();
+    const control = probe.nextControl(), start = performance.now();
+    control.click();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+_TIME_DIALOG = """() => {
+  document.getElementById("menu-button").click();
+  const start = performance.now();
+  document.querySelector("[data-action='panels.statistics.show']").click();
+  return performance.now() - start;
+}"""
+
+
+class _Memory(dict[str, str]):
+    def set(self, key: str, value: str) -> None:
+        self[key] = value
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+
+class _Visit(NamedTuple):
+    start: float
+    moves: list[float]
+    dialog: float
+
+
+def run(full: bool) -> None:
+    fresh = {PREFIX + "game": write_record(begin(Setup(target=500), 1))}
+    history, counted = _history()
+    with open_stage() as stage:
+        stage.install_game()
+        pairs = [
+            (_visit(stage, fresh), _visit(stage, fresh | history)) for _ in range(15 if full else 7)
+        ]
+    none, many = (_fastest(visits) for visits in zip(*pairs, strict=True))
+    report("Start-up, over that with none", f"{many.start / none.start:.2f}", "at most 1.1")
+    report("A move, saved and drawn", f"{sum(many.moves) / sum(none.moves):.2f}", "at most 1.1")
+    report("Opening the statistics, over a start-up", f"{many.dialog / none.start:.2f}")
+    report("Storage", f"{len(json.dumps(history)) / 1000:.0f} kB", "under 1 MB")
+    report("Finished matches in the totals", f"{counted:,}", f"all {_FINISHED:,}")
+
+
+def _visit(stage: Stage, texts: dict[str, str]) -> _Visit:
+    with stage.profile.new_page() as page:
+        page.goto(f"{stage.game}notices.txt")
+        page.evaluate(_FILL, texts)
+    with stage.visit(f"{stage.game}?speed=instant") as page:
+        start = page.evaluate("() => probe.reached['your-turn']")
+        return _Visit(start, page.evaluate(_TIME_MOVES), page.evaluate(_TIME_DIALOG))
+
+
+def _fastest(visits: tuple[_Visit, ...]) -> _Visit:
+    """Whatever else the machine does can only add time."""
+    starts, moves, dialogs = zip(*visits, strict=True)
+    return _Visit(min(starts), [min(same) for same in zip(*moves, strict=True)], min(dialogs))
+
+
+def _history() -> tuple[dict[str, str], int]:
+    """The storage, and the finished matches that it counts. A few real ones lend their results."""
+    memory = _Memory()
+    store = Store(memory, lambda: None)  # type: ignore[arg-type]  # `keys` is a view, not a list
+    setups = [Setup(n, 100, rules=rules) for n in TABLE_SIZES for rules in PRESETS.values()]
+    played = [
+        play_to_the_end(match._replace(seats=match.seats[-1:] * len(match.seats)))
+        for match in map(begin, setups, range(len(setups)))
+    ]
+    samples = [result_of(match, now=0) for match in played]
+    results = []
+    for serial in range(_FINISHED + _ABANDONED - len(played)):
+        sample, moment = samples[serial % len(samples)], _FIRST_START + serial * _GAP
+        result = sample._replace(
+            key=key_of(played[0]._replace(id=f"match {serial}")),
+            started=moment,
+            counted=moment,
+            table=sample.table._replace(level=LEVELS[serial // len(samples) % len(LEVELS)]),
+            ending="abandoned" if serial < _ABANDONED else sample.ending,
+        )
+        results.append(result)
+    archive.up_to_date(store, add(Ledger(), "earlier", results))
+    for match in played:
+        count(store, "game", match)
+    for day in range(_DAYS):
+        date = dt.date(2024, 1, 1) + dt.timedelta(day)
+        count(store, "daily", tagged(played[0], daily=date.isoformat()))
+    texts = dict(memory)
+    return texts, summarise(archive.up_to_date(store)).total.finished

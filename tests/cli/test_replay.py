@@ -1,0 +1,67 @@
+"""`huit replay`."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from huit.app.setup import Setup, begin
+from huit.cli.main import main
+from huit.engine.presets import PRESETS
+from huit.engine.record import write_record
+from tests.positions import dealt, finished
+
+RECORD = write_record(dealt(["8S 7D", "3H 4H"], "5D", "KH", moves="8S:H 3H draw KH 4H"))
+STORY = """\
+Rules: custom
+Seats: 0 human, 1 classic
+Target: 100
+Deal: 1
+
+Round 1: seat 1 deals and turns up 5D
+  Seat 0 holds 8S 7D
+  Seat 1 holds 3H 4H
+  Moves: 0>8S:H 1>3H 0>draw 0>KH 1>4H
+  Seat 1 goes out and scores 7
+  Scores: 0 - 7
+
+The match is not finished.
+"""
+
+
+def replay(tmp_path, content):
+    (file := tmp_path / "match.json").write_bytes(content)
+    return main(["replay", str(file)])
+
+
+@pytest.mark.parametrize("content", [RECORD.encode(), RECORD.lower().encode("utf-16")])
+def test_a_record_is_told(tmp_path, capsys, content):
+    assert replay(tmp_path, content) == 0
+    assert capsys.readouterr().out == STORY
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_move_of_every_preset_is_told(monkeypatch, capsys, preset):
+    match = finished(begin(Setup(4, rules=PRESETS[preset]), 9))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(write_record(match).encode())))
+    assert main(["replay", "-"]) == 0
+    told = capsys.readouterr().out
+    assert told.count(">") == sum(len(log.moves) for log in match.rounds)
+    assert told.endswith(f"Seat {match.winner} wins the match.\n")
+
+
+def test_a_backup_is_summed_up(capsys):
+    assert main(["replay", str(Path(__file__).parents[1] / "fixtures/backup-v1.json")]) == 0
+    assert capsys.readouterr().out.startswith("Matches: 3 won, 2 lost, 1 abandoned\n")
+
+
+def test_a_bad_record_gives_its_cause_on_one_line(tmp_path, capsys):
+    assert replay(tmp_path, RECORD.replace("8S:H 3H", "8S:C 3H").encode()) == 2
+    told, complaint = capsys.readouterr()
+    assert (told, complaint.count("\n")) == ("", 1)
+    assert "match.json: round 1: move 2 (3H): 3H matches neither" in complaint
+
+
+def test_a_missing_file_is_named(tmp_path, capsys):
+    assert main(["replay", str(tmp_path / "gone.json")]) == 2
+    assert "gone.json: No such file" in capsys.readouterr().err

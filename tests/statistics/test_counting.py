@@ -1,0 +1,124 @@
+"""What counts, and what is kept of it."""
+
+import json
+
+import pytest
+
+from huit.app.setup import Setup, begin, tagged
+from huit.app.statistics import archive, daily, journal, recent, stored
+from huit.app.statistics.counting import JOURNAL_LENGTH, count
+from huit.app.statistics.daily import DailyResult
+from huit.app.storage import PREFIX
+from huit.engine.record import write_record
+from tests.positions import finished, play_until
+from tests.statistics.devices import Device, lost, one_move_on, single, won
+
+
+def test_a_reload_of_a_finished_match_writes_nothing_to_the_statistics():
+    phone = Device().play(won("a"))
+    before = {name: phone.store.get(name) for name in phone.store.names("statistics/")}
+    phone.reload()
+    assert {name: phone.store.get(name) for name in phone.store.names("statistics/")} == before
+    assert phone.counts == (1, 0, 0)
+
+
+def test_an_abandoned_match_keeps_its_finished_rounds():
+    match = play_until(begin(Setup(target=500), 3), lambda reached: len(reached.rounds) == 3)
+    total = Device().play(match, single(1)).summary.total
+    assert (total.abandoned, total.finished, total.rounds) == (1, 0, 2)
+
+
+def test_neither_an_untouched_deal_nor_practice_counts():
+    phone = Device().play(single(1), single(2))
+    phone.session.open_side("practice", won("a"))
+    assert phone.counts == (0, 0, 0)
+
+
+def test_a_loss_undone_and_won_is_one_helped_win():
+    phone = Device().play(lost("a"))
+    assert phone.counts == (0, 1, 0)
+    phone.session.update(tagged(won("a"), helped=True))
+    assert phone.summary.total[:4] == (1, 0, 0, 1)
+    assert [match.winner for match in recent.matches(phone.store)] == [0]
+
+
+def test_abandoning_an_earlier_copy_leaves_the_finished_record():
+    match = one_move_on(single(1))
+    phone = Device().play(finished(match), match, single(2))
+    assert phone.summary.total.finished == phone.summary.total.matches == 1
+    assert recent.matches(phone.store) == [finished(match)]
+
+
+@pytest.mark.parametrize("odd", [None, 1, "true", "9999-99-99", "0001-01-01", ["x"], "\ud800"])
+def test_odd_keys_from_a_file_count_as_absent(odd):
+    text = odd if isinstance(odd, str) else None
+    match = tagged(won(text or "a", started=text), helped=odd)
+    phone = Device().play(match)
+    count(phone.store, "daily", tagged(match, daily=odd if odd != "0001-01-01" else "20240101"))
+    assert phone.summary.total[:4] == (1, 0, 0, 0)
+    assert daily.load(phone.store) == {}
+
+
+def test_the_journal_and_the_recent_records_stay_short():
+    phone = Device().play(*(won(f"{number}") for number in range(JOURNAL_LENGTH + 5)))
+    assert len(journal.load(phone.store)) == 5
+    assert len(recent.matches(phone.store)) == recent.MAX_MATCHES
+    assert phone.counts == (JOURNAL_LENGTH + 5, 0, 0)
+
+
+def test_the_latest_of_matches_ended_within_one_second_are_the_ones_kept(monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 2_000_000_000)
+    matches = [won(f"{number}", started="2024-01-01") for number in range(recent.MAX_MATCHES + 5)]
+    kept = recent.matches(Device().play(*matches).store)
+    assert {match.id for match in kept} == {match.id for match in matches[5:]}
+
+
+def test_a_huge_record_counts_without_pushing_the_others_out():
+    phone = Device().play(won("a"), tagged(won("b"), note="x" * recent.MAX_CHARACTERS))
+    assert phone.counts == (2, 0, 0)
+    assert [match.id for match in recent.matches(phone.store)] == ["a"]
+
+
+def test_results_wait_in_the_journal_while_the_storage_is_too_full_for_the_ledger():
+    phone = Device().play(won("a"), lost("b"), single(1))
+    phone.storage.room = sum(map(len, phone.storage.texts.values()))
+    assert phone.counts == (1, 1, 0)
+    phone.storage.room = 10**7
+    phone.reload()
+    assert phone.counts == (1, 1, 0)
+
+
+@pytest.mark.parametrize("name", [archive.KEY, journal.KEY, daily.KEY])
+@pytest.mark.parametrize(
+    "harm", [lambda text: text[:-9], lambda text: text.replace('n":1', 'n":2')]
+)
+def test_what_is_damaged_or_newer_is_kept_untouched(name, harm):
+    phone = Device().play(won("a"))
+    phone.export()
+    phone.play(lost("b"))
+    count(phone.store, "daily", tagged(won("c"), daily="2026-03-01"))
+    harmed = phone.storage.texts[PREFIX + name] = harm(phone.store.get(name))
+    phone.play(won("d"))
+    assert json.loads(phone.export())["match"] == json.loads(write_record(phone.session.match))
+    assert phone.store.get(phone.store.get(stored.SET_ASIDE)) == harmed
+
+
+def test_only_the_first_finished_attempt_of_a_day_counts_and_apart():
+    phone = Device()
+    for attempt in (one_move_on(single(1)), lost("a"), tagged(won("b"), helped=True)):
+        phone.session.open_side("daily", tagged(attempt, daily="2026-03-01"))
+    points = lost("a").scores[1]
+    assert daily.result_of(phone.store, "2026-03-01") == DailyResult(False, points, helped=False)
+    assert daily.result_of(phone.store, "2026-03-02") is None
+    assert phone.counts == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("today", "streak"), [("2024-03-01", 3), ("2024-03-02", 3), ("2024-03-03", 0), ("soon", 0)]
+)
+def test_a_daily_streak_lasts_until_a_day_is_missed(today, streak):
+    store = Device().store
+    for date in ("2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"):
+        count(store, "daily", tagged(won("a"), daily=date))
+    assert daily.streak(store, today) == streak
+    assert daily.longest_streak(daily.load(store)) == 3
