@@ -6,15 +6,14 @@ The slider and the live regions belong to the frame, as a redraw would cut a dra
 from collections.abc import Sequence
 
 from huit.app.i18n import _
-from huit.app.markup import Child, Node, h, icon, unseen
-from huit.app.panels import review_board
+from huit.app.markup import Child, Node, h
+from huit.app.panels import review_board, review_expert
 from huit.app.review import Review
 from huit.app.widgets import button
 from huit.app.words import review as words
-from huit.app.words.names import card_chip
 
 
-def frame(review: Review) -> Child:
+def frame(review: Review, names: Sequence[str]) -> Child:
     board = h(
         "div.review-board",
         h(
@@ -26,7 +25,8 @@ def frame(review: Review) -> Child:
         data_seats=len(review.match.seats),
     )
     spoken = h("div.unseen", id="review-speech", role="status")
-    return [board, h("div.review-expert", id="review-expert"), spoken]
+    side = h("div.review-side", h("div.review-expert", id="review-expert"), _moves(review, names))
+    return [board, side, spoken]
 
 
 def controls(review: Review) -> Child:
@@ -54,8 +54,8 @@ def parts(review: Review, names: Sequence[str], *, is_judging: bool) -> dict[str
         "review-pile": review_board.pile(review),
         "review-caption": review_board.caption(review, names),
         "review-hands": review_board.hands(review, names),
-        "review-expert": [_verdict(review), _findings(review, is_judging=is_judging)],
-        "review-pins": _pins(review),
+        "review-expert": review_expert.findings(review, is_judging=is_judging),
+        "review-pins": review_expert.pins(review),
     }
 
 
@@ -63,7 +63,8 @@ def announcement(review: Review, names: Sequence[str]) -> Child:
     """The step on show, for screen readers."""
     critique = review.marks.get(review.number)
     verdict = [words.advice(critique), words.gain(critique)] if critique else []
-    return [[sentence, " "] for sentence in (*words.story(review, names), *verdict)]
+    story = words.story(review.step, names, review.you)
+    return [[sentence, " "] for sentence in (*story, *verdict)]
 
 
 def _stepper(symbol: str, label: str, by: int) -> Node:
@@ -89,67 +90,23 @@ def _round_picker(review: Review) -> Child:
     return h("div.field.review-round", picker)
 
 
-def _pins(review: Review) -> Node:
-    """Above the slider: a dot for each choice, and a large one for each that mattered."""
-    marks = review.marks
-    return h(
-        "svg.review-pins",
-        [
-            h(
-                "circle.review-pin-marked" if number in marks else "circle",
-                cx=f"{100 * number / review.last:.2f}%",
-                cy=6,
-                r=5 if number in marks else 2,
-            )
-            for number in review.choices
-        ],
-    )
-
-
-def _verdict(review: Review) -> Child:
-    if critique := review.marks.get(review.number):
-        said = h("p", h("strong", words.advice(critique)), " ", words.gain(critique))
-        return h("div.review-verdict", icon("hint"), said)
-    return None
-
-
-def _findings(review: Review, *, is_judging: bool) -> Child:
-    marks = [_mark(review, number) for number in review.marks]
-    if review.unjudged:
-        summary = _progress(review, is_judging=is_judging)
-    elif review.number in review.marks:
-        summary = None  # the verdict has taken its place
-    else:
-        symbol = "hint" if marks else "check" if review.choices else "info"
-        summary = h("div.review-summary", icon(symbol), h("p", words.conclusion(review)))
-    return [summary, h("div.review-marks", marks) if marks else None]
-
-
-def _progress(review: Review, *, is_judging: bool) -> Node:
-    label = _("The expert is studying the round…") if is_judging else _("Analysis stopped.")
-    toggle = _("Stop") if is_judging else _("Resume")
-    return h(
-        "div.review-summary",
+def _moves(review: Review, names: Sequence[str]) -> Node:
+    """Every step in words, shown where the screen has room for it."""
+    items = [
         h(
-            "div",
-            h("label", label, for_="review-progress"),
-            h("progress", id="review-progress", max=1, value=review.share_judged),
-        ),
-        button(toggle, "panels.review.toggle_analysis", id="review-toggle"),
-    )
-
-
-def _mark(review: Review, number: int) -> Node:
-    move = review.steps[number].move
-    label = [
-        h("span", _("Move {number}").format(number=number)),
-        unseen(", "),
-        card_chip(move.card) if move and move.card else None,
+            "li",
+            h(
+                "button",
+                h("small", number if step.move else None),
+                " ",
+                h("span", [[said, " "] for said in words.story(step, names, review.you)]),
+                type="button",
+                id=f"review-move-{number}",
+                value=number,
+                tabindex=-1,
+                data_action="panels.review.jump",
+            ),
+        )
+        for number, step in enumerate(review.steps)
     ]
-    return button(
-        label,
-        "panels.review.jump",
-        number,
-        id=f"review-mark-{number}",
-        aria_current=number == review.number,
-    )
+    return h("ol.review-moves", items, id="review-moves", aria_label=_("History"))

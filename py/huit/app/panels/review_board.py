@@ -31,7 +31,7 @@ def caption(review: Review, names: Sequence[str]) -> Child:
     stock = _("Stock: {cards}").format(cards=len(review.step.state.stock))
     return [
         h("p.review-count", words.step_name(review, review.number), " · ", stock),
-        h("p", [[sentence, " "] for sentence in words.story(review, names)]),
+        h("p", [[sentence, " "] for sentence in words.story(review.step, names, review.you)]),
     ]
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from huit.app.i18n import _, ngettext
 from huit.app.markup import Child, weave
-from huit.app.review import Review
+from huit.app.review import Review, Step
 from huit.app.settings import Settings
 from huit.app.words import names as called
 from huit.app.words.names import isolated, listed, points_text, suit_chip, the_card
@@ -32,18 +32,18 @@ def step_name(review: Review, number: int) -> str:
     return _("Move {number} of {total}").format(number=number, total=review.last - 1)
 
 
-def story(review: Review, names: Sequence[str]) -> list[Child]:
-    """The step on show, with every card named, whoever drew it."""
-    events = review.step.events
+def story(step: Step, names: Sequence[str], you: int | None) -> list[Child]:
+    """A step, with every card named, whoever drew it."""
+    events = step.events
     if not events:
         return [_("The round was left unfinished.")]
     sentences: list[Child] = []
     for event in events:
         # `narrate` finds the cards of a "take" or a "forgot" in the events that follow it.
         received = [e for e in events if e.kind == "receive" and event.kind in ("take", "forgot")]
-        you = review.you if event.seat == review.you else None
-        sentences += narrate((event, *received), names, you=you)
-        if received and you is None:
+        is_yours = event.seat == you
+        sentences += narrate((event, *received), names, you=you if is_yours else None)
+        if received and not is_yours:
             cards = listed([the_card(e.card) for e in received], _("and"))
             name = isolated(names[event.seat])
             sentences.append(weave(_("{name} gets {cards}."), name=name, cards=cards))
@@ -74,8 +74,7 @@ def _instead(move: Move) -> str:
 
 
 def gain(critique: "Critique") -> str:
-    text = _("About {points} better on average, without seeing the other hands.")
-    return text.format(points=points_text(critique.points))
+    return _("About {points} better on average.").format(points=points_text(critique.points))
 
 
 def conclusion(review: Review) -> str:
@@ -84,8 +83,12 @@ def conclusion(review: Review) -> str:
         return _("Only computer players sat at this table: the expert has nothing to judge.")
     if not review.choices:
         return _("There was never a choice to make: the cards decided this round.")
+    if review.marks and review.you is None:
+        return _("Seeing only what each player saw, the expert would change these choices.")
     if count := len(review.marks):
         return ngettext(
-            "One choice is worth a second look.", "{count} choices are worth a second look.", count
+            "Seeing only what you saw, the expert would change one choice.",
+            "Seeing only what you saw, the expert would change {count} choices.",
+            count,
         ).format(count=count)
     return _("Well played! The expert finds nothing that would clearly have done better.")

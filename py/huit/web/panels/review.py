@@ -12,7 +12,6 @@ from huit.web.page import Page
 
 _NAME = "review"
 _AFTER_FIRST_PAINT = 0.1  # seconds
-_KEY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 
 _timer = dom.Timer()
 
@@ -29,12 +28,14 @@ class _Viewer:
     def open(self) -> None:
         review = self.review
         title = _("Review of round {number}").format(number=review.round + 1)
-        dialogs.show(_NAME, title, markup.frame(review), markup.controls(review), self.stop)
+        frame = markup.frame(review, self._names)
+        dialogs.show(_NAME, title, frame, markup.controls(review), self.stop)
         self._drawn.clear()
         self.judge(_AFTER_FIRST_PAINT)
 
     def go_to(self, number: int) -> None:
         self.review.go_to(number)
+        dialogs.tell(None)
         self.draw()
         self.say(markup.announcement(self.review, self._names))
 
@@ -62,7 +63,9 @@ class _Viewer:
         dom.mark(dom.find("#review-next"), aria_disabled=review.number == review.last)
         if retry := dom.find("#review-practise"):
             dom.mark(retry, aria_disabled=not review.can_practise)
-        if focused and focused != dom.document.activeElement.id:
+        _show_progress(review.share_judged)
+        _follow_in_list(review)
+        if focused and not dom.by_id("panel").contains(dom.document.activeElement):
             focus.move_to(dom.document.getElementById(focused) or dom.find("#review-next"))
 
     def say(self, sentences: Child) -> None:
@@ -118,6 +121,7 @@ def toggle_analysis(_page: Page, _control: dom.Element) -> None:
 
 def practise(page: Page, _control: dom.Element) -> None:
     if not _viewer.review.can_practise:
+        dialogs.tell(_("Go to one of your own moves first."))
         return
     page.session.open_side("practice", _viewer.review.practice())
     page.open()
@@ -126,7 +130,23 @@ def practise(page: Page, _control: dom.Element) -> None:
 
 
 def _show_progress(share: float) -> None:
-    dom.find("#review-progress").value = share
+    if bar := dom.find("#review-progress"):
+        bar.value = max(bar.value, share)
+
+
+def _follow_in_list(review: Review) -> None:
+    """Mark the list's current step, which is its one stop for the Tab key, and bring it in view."""
+    moves, item = dom.find("#review-moves"), dom.find(f"#review-move-{review.number}")
+    for number in review.choices:
+        dom.mark(dom.find(f"#review-move-{number}"), data_marked=number in review.marks or None)
+    if (before := moves.querySelector("[aria-current]")) == item:
+        return
+    if before:
+        dom.mark(before, aria_current=None, tabindex=-1)
+    dom.mark(item, aria_current="step", tabindex=0)
+    item.scrollIntoView(dom.options(block="nearest"))
+    if moves.contains(dom.document.activeElement):
+        focus.move_to(item)
 
 
 def _on_slide(event: dom.DomEvent) -> None:
@@ -138,8 +158,10 @@ def _on_key(event: dom.DomEvent) -> None:
     if dialogs.current() != _NAME or event.ctrlKey or event.metaKey or event.altKey:
         return
     review = _viewer.review
-    targets = {"Home": 0, "End": review.last}
-    targets |= {key: review.number + by for key, by in _KEY_STEPS.items()}
+    back, on = review.number - 1, review.number + 1
+    targets = {"Home": 0, "End": review.last, "ArrowLeft": back, "ArrowRight": on}
+    if event.target.closest("#review-moves"):
+        targets |= {"ArrowUp": back, "ArrowDown": on}
     if event.key in targets and event.target.tagName != "SELECT":
         event.preventDefault()
         _viewer.go_to(targets[event.key])

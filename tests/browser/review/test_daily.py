@@ -1,0 +1,45 @@
+"""The deal of the day, in the page."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from huit.app import daily
+from huit.app.setup import begin
+from tests.browser.rule_pages import assert_comfortable
+
+
+@pytest.mark.browser_context_args(timezone_id="Pacific/Auckland")
+def test_the_local_days_deal_is_resumed_counted_once_and_compared(game):
+    page = game.page
+    page.clock.install(time=datetime(2027, 2, 28, 20, tzinfo=UTC))
+    game.open(deal=4217).resize("small")
+    saved = game.saved_text
+    game.choose_from_menu("Deal of the day")
+    expect(page.locator(".daily-banner")).to_contain_text("1 March")
+    assert_comfortable(page)
+    page.click("#daily-play")
+    game.wait("your-turn")
+    assert sorted(game.hand) == sorted(begin(daily.SETUP, 20270301).state.hands[0])
+
+    attempt = page.evaluate("localStorage['huit-americain/daily']")
+    page.click("#leave-side")
+    game.choose_from_menu("Deal of the day")
+    page.get_by_role("button", name="Resume").click()
+    game.reload()
+    assert page.evaluate("localStorage['huit-americain/daily']") == attempt
+
+    game.play_round("daily")
+    expect(game.hook("comparison").locator("strong")).to_have_count(2)
+    expect(game.hook("comparison")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#challenge")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".seat:visible")).to_have_count(2)
+    game.choose_from_menu("Deal of the day")
+    expect(page.locator("#panel")).to_contain_text("Streak: 1 day")
+    assert_comfortable(page)
+
+    page.click("#daily-play")
+    game.play_round("daily")
+    expect(game.hook("comparison")).to_contain_text("only the first try counts")
+    assert game.saved_text == saved

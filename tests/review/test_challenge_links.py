@@ -1,0 +1,75 @@
+"""Writing and reading a challenge link."""
+
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+
+from huit.app.challenge import Challenge, challenge_from, read_challenge, write_challenge
+from huit.app.result import Result
+from huit.app.setup import Setup, begin
+from huit.engine.presets import PRESETS
+from huit.engine.refusal import Refusal
+from tests.positions import dealt, finished
+from tools.project import ROOT
+
+CUSTOM = PRESETS["french"]._replace(hand=6, name="Chez Mémé")
+CHALLENGES = [
+    Challenge(Setup(), 4217, Result(104, 37), "0123abcd"),
+    Challenge(Setup(3, None, "expert", CUSTOM), 7, Result(0, 23, helped=True), "89abcdef"),
+    Challenge(Setup(), 4217, None, "0123abcd"),
+]
+
+
+def read(query):
+    return read_challenge(dict(parse_qsl(query, keep_blank_values=True)))
+
+
+def test_links_written_by_version_1_open():
+    lines = (ROOT / "tests/fixtures/challenge-links-v1.txt").read_text().split()
+    assert list(map(read, lines)) == CHALLENGES
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_a_link_survives_what_messaging_apps_add(challenge):
+    query = urlencode(write_challenge(challenge))
+    for received in (query, f"{query}).", f"{query}&fbclid=x", f"lang=en&{query}"):
+        assert read(received) == challenge
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_a_link_cut_or_altered_anywhere_is_refused(challenge):
+    query = urlencode(write_challenge(challenge))
+    for place, char in enumerate(query):
+        altered = query[:place] + ("4" if char == "3" else "3") + query[place + 1 :]
+        for damaged in (query[:place], altered):
+            with pytest.raises(Refusal):
+                read(damaged)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"result": ""}, "“result” is missing"),
+        ({"level": ""}, "“level” is missing"),
+        ({"challenge": ""}, "“challenge” is missing"),
+        ({"result": "104-3"}, "its result, “104-3”, is cut short"),
+        ({"result": "9999999-0-alone"}, "its result"),
+        ({"result": "105-37-alone"}, "changed on the way"),
+        ({"players": "3"}, "changed on the way"),
+        ({"players": "9"}, "“players” must be a whole number"),
+        ({"challenge": "1.0123"}, "code is damaged"),
+        ({"challenge": "9" * 5000 + ".0123abcd.0123abcd"}, "code is damaged"),
+        ({"challenge": "2.anything", "deal": ""}, "newer version"),
+    ],
+)
+def test_the_refusal_names_the_cause(change, cause):
+    with pytest.raises(Refusal) as refused:
+        read_challenge(write_challenge(CHALLENGES[0]) | change)
+    assert cause in str(refused.value)
+
+
+def test_only_cards_that_a_link_can_give_again_are_shared():
+    match = finished(begin(Setup(3), 9))
+    assert challenge_from(match, None)[:2] == (Setup(3), 9)
+    assert challenge_from(match._replace(seats=("human", "easy", "expert")), None) is None
+    assert challenge_from(dealt(["5H 2C", "KS QS"], "5D"), None) is None
