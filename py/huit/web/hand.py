@@ -67,6 +67,7 @@ class Hand:
         playable = [card in self._playable for card in self.cards]
         layout = lay_out(playable, width, height, largest, self._apart)
         self._element.toggleAttribute("data-scrolls", layout.height > height + 1)
+        self._element.toggleAttribute("data-wraps", len({place.y for place in layout.places}) > 1)
         for card, place in zip(self.cards, layout.places, strict=True):
             style = (
                 f"translate:{place.x:.1f}px {place.y:.1f}px;"

@@ -44,9 +44,10 @@ def _bind(page: Page) -> None:
 
 def _settle_in(page: Page) -> None:
     """What can wait until the table is on screen."""
-    from huit.web import dropping
+    from huit.web import dropping, install
 
     dropping.bind(page)
+    install.start()
     local_storage.ask_to_persist()
 
 

@@ -17,8 +17,9 @@ def draw_label(state: Round) -> Child:
     return [_("Draw"), h("span.action-count", left, aria_hidden=True), unseen(", ", spoken)]
 
 
-def take_label(state: Round) -> str:
-    return _("Take {cards}").format(cards=cards_text(state.owed))
+def take_label(state: Round) -> Child:
+    owed = h("span.action-count", state.owed, aria_hidden=True)
+    return [_("Take"), owed, unseen(" ", cards_text(state.owed))]
 
 
 def suit_choices() -> Child:

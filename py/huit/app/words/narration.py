@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from huit.app.i18n import _
-from huit.app.markup import Child, weave
+from huit.app.markup import Child, h, to_text, weave
 from huit.app.setup import PERSON
 from huit.app.words.names import cards_text, isolated, listed, points_text, suit_chip, the_card
 from huit.engine.events import Event, Events
+
+_LONG_LINE = 70  # characters
 
 
 def narrate(events: Events, names: Sequence[str], *, you: int | None = PERSON) -> list[Child]:
@@ -30,11 +32,18 @@ def narrate(events: Events, names: Sequence[str], *, you: int | None = PERSON) -
                 points=points_text(event.count),
             )
         )
-        if is_you and event.kind in ("take", "forgot") and event.count:
-            received = [e.card for e in events[index:] if e.kind == "receive"][: event.count]
-            cards = listed([the_card(card) for card in received], _("and"))
-            sentences.append(weave(_("You get {cards}."), cards=cards))
+        if is_you and event.kind in ("take", "forgot"):
+            received = [the_card(e.card) for e in events[index:] if e.kind == "receive"]
+            if cards := listed(received[: event.count], _("and")):
+                sentences.append(weave(_("You get {cards}."), cards=cards))
     return sentences
+
+
+def summary(events: Events, names: Sequence[str]) -> Child:
+    """One move for the table's line, which leaves out the cards that arrive in plain sight."""
+    sentences = narrate(tuple(event for event in events if event.kind != "receive"), names)
+    line = [[sentence, " "] for sentence in sentences]
+    return h("span.talk-long", line) if len(to_text(line)) > _LONG_LINE else line
 
 
 def _template(event: Event) -> str:  # noqa: C901, PLR0912 (a table)
