@@ -1,12 +1,14 @@
 """Records built by hand, to reach any position from a test."""
 
 import json
+from itertools import count
 
-from huit.engine.match import Match, advance, next_round, open_log
+from huit.engine.match import Match, advance, new_match, next_round, open_log
 from huit.engine.moves import parse_move
-from huit.engine.presets import PRESETS
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import write_record
-from huit.engine.rules import Rules
+from huit.engine.round import legal_moves
+from huit.engine.rules import Rules, roles
 from huit.engine.shuffle import Layout
 from huit.engine.view import view_of
 from huit.players import classic
@@ -46,6 +48,30 @@ def play_until(match, is_reached):
 
 def finished(match):
     return play_until(match, lambda reached: reached.winner is not None)
+
+
+def first_position(is_wanted, players=4):
+    """The first classic position, over deal numbers in order, that is wanted on seat 0's turn."""
+
+    def is_found(match):
+        return match.state.outcome or (match.state.turn == 0 and is_wanted(match.state))
+
+    seats = ("human", *["classic"] * (players - 1))
+    reached = (play_until(new_match(CLASSIC, seats, 100, deal), is_found) for deal in count())
+    return next(match for match in reached if not match.state.outcome)
+
+
+def blocked_match():
+    """A single round that ends blocked: with no wild, its players use up every reshuffle."""
+    rules = Rules(roles({}), deck=32, free_draw=True)
+
+    def stalled(deal):
+        match = new_match(rules, ("human", "classic"), None, deal)
+        while legal := legal_moves(match.state):
+            match, _ = advance(match, legal[-1])
+        return match
+
+    return next(match for match in map(stalled, range(50)) if match.state.outcome.blocked)
 
 
 def as_data(match):

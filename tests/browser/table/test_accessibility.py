@@ -1,0 +1,131 @@
+"""axe-core in every state, dialog and theme."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from huit.app.settings import CHOICES
+from tests.browser.axe import violations
+from tests.browser.driver import Game
+from tests.positions import dealt
+
+LOOKS = {
+    "light phone": ("small", {"theme": "light"}, "none"),
+    "dark desktop": ("desktop", {"theme": "dark", "deck": "four-colour", "print": "large"}, "none"),
+    "forced colours": ("sideways", {"handed": "left"}, "active"),
+}
+each_look = pytest.mark.parametrize(("size", "settings", "forced"), LOOKS.values(), ids=LOOKS)
+
+
+@each_look
+def test_every_state_of_the_table(game, size, settings, forced):
+    page, found = game.page, {}
+
+    def check(name, state):
+        game.wait(state)
+        found[name] = violations(page)
+
+    game.resize(size)
+    page.emulate_media(forced_colors=forced)
+    game.open(dealt(["8D 2D", "2S 9C"], "5D", "3H 4H", rules="family"), settings, lang="fr")
+    check("call and tip", "your-turn")
+    game.card("8D").click()
+    check("suit", "choose-suit")
+    page.keyboard.press("Escape")
+    game.hook("call").click()
+    game.card("2D").click()
+    check("attack", "your-turn")
+    game.play_round()
+    check("round", "round-over")
+    page.locator("#players").select_option("4")
+    check("notice", "your-turn")
+    page.keyboard.press("Shift")
+    Game(page.context.new_page(), game.site).open()
+    check("other tab", "elsewhere")
+    game.open(dealt(["7D", "8S"], "5D", moves="7D", target=50))
+    check("match", "match-over")
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@each_look
+def test_every_dialog(game, size, settings, forced):
+    page, found = game.page, {}
+    game.resize(size)
+    page.emulate_media(forced_colors=forced)
+    game.open(dealt(["7D 2S", "KD 3C"], "5D", moves="7D"), settings)
+    page.locator("#target").select_option("single")
+    game.play_round()
+    page.locator("#menu-button").click()
+    found["menu"] = violations(page)
+    entries = page.locator('#menu [data-opens], #menu [data-action^="panels."]')
+    for index in range(entries.count()):
+        name = entries.nth(index).inner_text()
+        entries.nth(index).click()
+        expect(page.locator("dialog[open]:not(#menu)")).to_have_count(1)
+        found[name] = violations(page)
+        page.keyboard.press("Escape")
+        page.locator("#menu-button").click()
+    page.keyboard.press("Escape")
+    for name, opener, key in (("help", "#help-button", "Enter"), ("keys", "#table", "?")):
+        page.locator(opener).press(key)
+        expect(page.locator("dialog[open]")).to_have_count(1)
+        found[name] = violations(page)
+        page.keyboard.press("Escape")
+    assert len(found) >= 13
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_computers_turn(game):
+    game.open(dealt(["7D 2S", "KD 3C"], "5D"), speed="slow")
+    game.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    game.card("7D").click()
+    assert (violations(game.page), game.state) == ([], "waiting")
+
+
+@pytest.mark.expects_errors
+def test_loading_and_failing_to_load(game):
+    held = []
+    game.page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
+    with game.page.expect_request("**/*.wasm"):
+        game.page.goto(game.site, wait_until="domcontentloaded")
+    assert (violations(game.page), game.state) == ([], "loading")
+    held[0].abort()
+    game.wait("error")
+    assert violations(game.page) == []
+
+
+def luminance(colour):
+    shares = [float(part) / 255 for part in re.findall(r"[\d.]+", colour)[:3]]
+    linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+    return sum(w * part for w, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_the_contrasts_that_axe_cannot_judge(game):
+    """It gives no verdict on text over the felt's gradient, nor on the ink of a dimmed card."""
+    page = game.open(dealt(["7D 2S 3H 4C", "KD 3C 5C 6C"], "9S"), {"deck": "four-colour"}).page
+    resolve = """value => {
+        const probe = document.body.appendChild(document.createElement("i"));
+        probe.style.color = value;
+        return getComputedStyle(probe).color;
+    }"""
+    ratios = []
+    for felt in CHOICES["felt"]:  # in the light theme, and at the felt's brightest
+        page.evaluate("felt => { document.documentElement.dataset.felt = felt }", felt)
+        ground = page.evaluate(resolve, "var(--felt)")
+        for text in ("--on-felt", "--on-felt-soft", "--on-felt-gold"):
+            ratios.append(contrast(page.evaluate(resolve, f"var({text})"), ground))
+    veil = float(game.card("7D").evaluate("c => getComputedStyle(c.firstChild, '::after').opacity"))
+
+    def veiled(variable):
+        parts = re.findall(r"[\d.]+", page.evaluate(resolve, f"var({variable})"))
+        return " ".join(str(float(part) * (1 - veil)) for part in parts)
+
+    ratios += [contrast(veiled(f"--ink-{suit}"), veiled("--card-paper")) for suit in "CDHS"]
+    assert veil > 0.15
+    assert min(ratios) >= 4.5, ratios

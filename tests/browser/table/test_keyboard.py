@@ -1,0 +1,107 @@
+import pytest
+from playwright.sync_api import expect
+
+from huit.engine.cards import SUITS
+from huit.engine.view import view_of
+from huit.players import classic
+from tests.positions import dealt
+
+HANDS = ["AS 7D 8S TC QH 2C 9C", "3H 4H KD 5C 6C JS 2S"]
+KEYS = {"draw": "d", "pass": "p", "take": "t"}
+
+
+def focused(game):
+    """What has the focus, which must be something that shows it."""
+    name, is_visible = game.page.evaluate(
+        """() => {
+            const held = document.activeElement;
+            const ring = getComputedStyle(held.matches(".card") ? held.firstElementChild : held);
+            const shows = held.checkVisibility() && ring.outlineStyle !== "none";
+            return [held.dataset.card || held.id || held.textContent, shows];
+        }"""
+    )
+    assert is_visible, name
+    return name
+
+
+def type_move(game, move):
+    press = game.page.keyboard.press
+    if move.call:
+        press("c")
+    if not move.card:
+        press(KEYS[move.kind])
+        return
+    press("Home")
+    for _ in range(game.hand.index(move.card)):
+        press("ArrowRight")
+    assert focused(game) == move.card
+    press("Enter")
+    if move.suit:
+        assert focused(game).startswith("Clubs")
+        press(str(SUITS.index(move.suit) + 1))
+
+
+@pytest.mark.parametrize("rules", ["classic", "french"])
+def test_a_whole_match_by_keyboard_alone(game, rules):
+    game.open(deal=21, players=3, rules=rules)
+    game.page.keyboard.press("Home")
+    while (state := game.wait()) != "match-over":
+        held = focused(game)
+        if state == "round-over":
+            assert held == "next-round"
+            game.page.keyboard.press("Enter")
+        else:
+            type_move(game, classic.choose(view_of(game.match, 0)))
+    assert (focused(game), game.match.winner is None) == ("play-again", False)
+
+
+def test_keys_say_the_table_again(game):
+    game.open(dealt(["7D 8S 2C", "3H 4H KD"], "5D"))
+    for key in "lmos":
+        game.page.keyboard.press(key)
+    assert game.spoken[-4:] == [
+        "Top card: 5 of diamonds. Suit to follow: diamonds.",
+        "Your hand, 3 cards: 2 of clubs; 7 of diamonds, playable; 8 of spades, playable.",
+        "North: 3 cards. Stock: 45 cards.",
+        "You: 0 points. North: 0 points.",
+    ]
+
+
+def test_the_focus_comes_back_from_dialogs_and_from_a_cancelled_eight(game):
+    press = game.open(dealt(HANDS, "5D", moves="7D KD")).page.keyboard.press
+    press("End")
+    for key, text in (("?", "Ask for a hint"), ("h", "North plays the king of diamonds.")):
+        press(key)
+        expect(game.page.locator("#panel")).to_contain_text(text)
+        press("Escape")
+        assert focused(game) == "8S"
+    press("Enter")
+    press("Escape")
+    assert focused(game) == "8S"
+
+
+def test_every_entry_of_the_menu_opens_and_closes_by_keyboard(game):
+    page = game.open(dealt(["7D", "8S"], "5D", moves="7D")).page
+    page.locator("#menu-button").press("Enter")
+    dialogs = page.locator('#menu [data-opens], #menu [data-action^="panels."]').all_inner_texts()
+    page.keyboard.press("Escape")
+    assert len(dialogs) >= 9
+    for name in dialogs:
+        page.locator("#menu-button").press("Enter")
+        page.locator("#menu .menu-item", has_text=name.split("\n")[0]).first.press("Enter")
+        expect(page.locator("dialog[open]:not(#menu)")).to_have_count(1)
+        assert page.evaluate("!!document.activeElement.closest('dialog[open]')"), name
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(page.locator("#menu-button")).to_be_focused()
+
+
+def test_letters_do_nothing_away_from_the_table_and_a_held_key_plays_once(game):
+    keyboard = game.open(dealt(["9S TS", "KD 3D"], "5D", "2H 3H 4H")).page.keyboard
+    game.page.locator("#menu-button").press("d")
+    assert game.moves == []
+    game.hook("draw").focus()
+    for _ in range(3):
+        keyboard.down("Enter")
+    keyboard.up("Enter")
+    assert game.moves == ["draw"]

@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.positions import dealt
+
+MATCH = dealt(["KS 2H 7D", "KD 3C 4C"], "5D")
+COUNT_SOUNDS = """
+    window.sounds = 0;
+    const start = AudioScheduledSourceNode.prototype.start;
+    AudioScheduledSourceNode.prototype.start = function (...when) { sounds++; start.apply(this, when) };
+"""
+
+
+def test_settings_take_effect_at_once_and_are_remembered(game):
+    page = game.open(MATCH).page
+    game.choose_from_menu("Settings")
+    for name in ("Four-colour deck", "Large print", "Left-handed layout"):
+        page.get_by_role("switch", name=name).click()
+    for group, name in (
+        ("Theme", "Dark"),
+        ("Felt", "Blue"),
+        ("Card back", "Plum"),
+        ("Order", "By rank"),
+    ):
+        page.get_by_role("group", name=group).get_by_role("radio", name=name).click()
+    page.get_by_role("textbox", name="North").fill("Mamie")
+    page.keyboard.press("Escape")
+    for _visit in range(2):
+        expect(game.hook("seat-1")).to_contain_text("Mamie")
+        assert game.hand == ["2H", "7D", "KS"]
+        assert (
+            page.evaluate("({...document.documentElement.dataset})").items()
+            >= {
+                "deck": "four-colour",
+                "print": "large",
+                "handed": "left",
+                "theme": "dark",
+                "felt": "blue",
+                "back": "plum",
+            }.items()
+        )
+        game.reload()
+
+
+@pytest.mark.browser_context_args(locale="fr-CA")
+def test_the_language_follows_the_browser_until_it_is_switched(game):
+    page = game.open(MATCH).page
+    expect(page.get_by_label("Joueurs", exact=True)).to_be_visible()
+    expect(game.card("KS")).to_contain_text("R")
+    game.choose_from_menu("English")
+    page.keyboard.press("Escape")
+    for _visit in range(2):
+        expect(page.locator("html")).to_have_attribute("lang", "en")
+        expect(page.get_by_label("Players", exact=True)).to_be_visible()
+        expect(game.card("KS")).to_contain_text("K")
+        expect(game.hook("stock")).to_have_accessible_name("Stock: 45 cards")
+        expect(game.hook("seat-1")).to_contain_text("North")
+        game.reload()
+
+
+def test_the_table_follows_the_systems_theme(game):
+    page = game.open(MATCH).page
+    felts = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        felts.append(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+    assert felts[0] != felts[1]
+
+
+def test_sound_plays_until_it_is_muted(game):
+    game.page.add_init_script(COUNT_SOUNDS)
+    page = game.open(MATCH).page
+    while not page.evaluate("sounds"):  # the first gesture only wakes the audio
+        game.card("2H").click(force=True)
+    page.get_by_role("button", name="Mute").click()
+    heard = page.evaluate("sounds")
+    game.card("7D").click()
+    game.wait()
+    assert page.evaluate("sounds") == heard
+    game.reload()
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_tip_is_shown_once_and_blocks_nothing(game):
+    aside = game.open(MATCH).page.locator("#aside")
+    expect(aside).to_contain_text("Be first to empty your hand")
+    game.card("7D").click()
+    game.wait()
+    expect(aside).to_be_hidden()
+    game.reload()
+    expect(aside).to_be_hidden()
