@@ -15,7 +15,7 @@ from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 FORMAT = "huit-americain/game"
 VERSION = 1
 MAX_TARGET = 100_000
-# Every move is replayed on reading. A match to 500 points has some 30 rounds and 1,500 moves.
+# Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves.
 MAX_ROUNDS = 1_000
 MAX_MOVES = 50_000
 

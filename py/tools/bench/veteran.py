@@ -63,7 +63,6 @@ def run(full: bool) -> None:
     fresh = {PREFIX + "game": write_record(begin(Setup(target=500), 1))}
     history, counted = _history()
     with open_stage() as stage:
-        stage.install_game()
         pairs = [
             (_visit(stage, fresh), _visit(stage, fresh | history)) for _ in range(15 if full else 7)
         ]
