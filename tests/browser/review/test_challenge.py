@@ -54,3 +54,8 @@ def test_a_challenge_and_its_answer(game, new_context, site):
     for side in (game, friend):
         expect(side.hook("comparison")).to_contain_text("You and your friend are level!")
     assert game.match.id == mine.id
+
+    follow(game, link)
+    game.page.get_by_role("button", name="Play it anyway").click()
+    game.expect_state("your-turn")
+    assert (game.match.deal, game.moves) == (12, [])

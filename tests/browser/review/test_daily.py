@@ -1,11 +1,14 @@
 """The deal of the day, in the page."""
 
 from datetime import UTC, datetime
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from huit.app import daily
+from huit.app.challenge import Challenge, write_challenge
+from huit.app.result import Result
 from huit.app.setup import begin
 from tests.browser.rule_pages import assert_comfortable
 
@@ -42,4 +45,9 @@ def test_the_local_days_deal_is_resumed_counted_once_and_compared(game):
     page.click("#daily-play")
     game.play_round("daily")
     expect(game.hook("comparison")).to_contain_text("only the first try counts")
+
+    answer = write_challenge(Challenge(daily.SETUP, 20270301, Result(500, 0), "0123abcd"))
+    page.goto(f"{game.site}?{urlencode(answer)}")
+    game.wait("match-over")
+    expect(game.hook("comparison")).to_contain_text("Your friend did better")
     assert game.saved_text == saved

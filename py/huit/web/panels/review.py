@@ -137,8 +137,9 @@ def _show_progress(share: float) -> None:
 def _follow_in_list(review: Review) -> None:
     """Mark the list's current step, which is its one stop for the Tab key, and bring it in view."""
     moves, item = dom.find("#review-moves"), dom.find(f"#review-move-{review.number}")
+    marks = review.marks
     for number in review.choices:
-        dom.mark(dom.find(f"#review-move-{number}"), data_marked=number in review.marks or None)
+        dom.find(f"#review-move-{number}").toggleAttribute("data-marked", number in marks)
     if (before := moves.querySelector("[aria-current]")) == item:
         return
     if before:
