@@ -43,8 +43,10 @@ def bundle_stylesheet(assets: Assets) -> str:
         shutil.copytree(STATIC / "css", stage / "css")
         shutil.copytree(STATIC / "art", stage / "art")
         shutil.copytree(drawn_art() / "courts", stage / "art" / "courts")
+        shutil.copy(STATIC / "boot.css", stage)
+        (stage / "main.css").write_text('@import "css/main.css"; @import "boot.css";')
         options = {
-            "entryPoints": [str(stage / "css" / "main.css")],
+            "entryPoints": [str(stage / "main.css")],
             "outdir": str(stage / "out"),
             "loader": dict.fromkeys((".png", ".svg", ".webp", ".woff2"), "file"),
             "assetNames": "[name]-[hash]",

@@ -25,15 +25,22 @@ def _works() -> list[Work]:
     return [
         Work(
             f"Pyodide {pyodide} (MPL-2.0)",
-            "Runs Python in the page. Its scripts are bundled and its modules precompiled.\n"
+            "Runs Python in the page. Its scripts are bundled, its modules precompiled, and what\n"
+            "loads packages is taken out, by py/tools/runtime.py in the game's source.\n"
             f"Source: https://github.com/pyodide/pyodide/tree/{pyodide}",
             _LICENSES / "pyodide.txt",
         ),
         Work(
             "CPython (PSF-2.0)",
-            "The interpreter inside Pyodide, and part of its standard library, precompiled.\n"
+            "The interpreter inside Pyodide, and part of its standard library, precompiled, with\n"
+            "some imports removed from asyncio, concurrent.futures and traceback.\n"
             "Source: https://github.com/python/cpython",
             _LICENSES / "cpython.txt",
+        ),
+        Work(
+            "Libraries compiled into the interpreter",
+            "Parts of CPython and of Pyodide's toolchain that have their own terms.",
+            _LICENSES / "bundled.txt",
         ),
         Work(
             f"SVG-cards {_version('svg-cards')} (LGPL-2.1)",

@@ -11,6 +11,7 @@ import { readStored } from "./stored.js";
 const address = new URLSearchParams(location.search);
 const settings = readStored("settings");
 
+document.documentElement.dataset.booted = ""; // See static/boot.css.
 translateWhileParsing(chooseLanguage(address, settings));
 applyAppearance(address, settings);
 

@@ -1,6 +1,7 @@
 // Fetches the runtime, counting its bytes: they move the progress bar, and prove that a slow
 // connection is still alive.
 
+import { isStored, setAside } from "./cache.js";
 import { Failure } from "./failure.js";
 
 const PATIENCE_SECONDS = 20;
@@ -16,10 +17,10 @@ export class Downloads {
   }
 
   /**
-   * Rejects once nothing has arrived for too long. It counts ticks rather than reading a clock,
-   * so that a phone that slept, or was busy starting Python, is not taken for a dead connection.
+   * Settles like `work`, or rejects once nothing has arrived for too long. It counts ticks rather
+   * than reading a clock, so that a phone that slept is not taken for a dead connection.
    */
-  watch(until) {
+  watch(work) {
     return new Promise((resolve, reject) => {
       const timer = setInterval(() => {
         this.#quietSeconds += 1;
@@ -27,31 +28,42 @@ export class Downloads {
           reject(new Failure("stalled", [...this.#awaited].join("\n")));
         }
       }, 1000);
-      until.then(resolve, reject).finally(() => clearInterval(timer));
+      work.then(resolve, reject).finally(() => clearInterval(timer));
     });
   }
 
-  /** The response, as soon as its headers are in and look right. */
-  async open({ url }, type = /./) {
+  /**
+   * The response, as soon as its headers are in and look right, and a promise that its whole body
+   * has `arrived`.
+   */
+  async open(file, type = /./) {
+    const { url } = file;
     this.#awaited.add(url);
-    const response = await fetch(url).catch((error) => {
+    const [response, stored] = await Promise.all([fetch(url), isStored(url)]).catch((error) => {
       throw new Failure("download", `${url}: ${error.message}`);
     });
     this.#quietSeconds = 0;
     if (!response.ok) throw new Failure("download", `${url}: HTTP ${response.status}`);
     const given = response.headers.get("Content-Type") ?? "no Content-Type";
-    if (!type.test(given)) throw new Failure("mime", `${url}: ${given}`);
-    return response;
+    if (!type.test(given)) {
+      if (given.includes("html")) await this.#count(file, response); // Is it the file at all?
+      throw new Failure("mime", `${url}: ${given}`);
+    }
+    if (stored) {
+      // The worker has checked it, and counting would only slow the start.
+      this.#advance(file.size);
+      this.#awaited.delete(url);
+      return { response };
+    }
+    setAside(url, response);
+    return { response, arrived: this.#count(file, response.clone()) };
   }
 
-  /** The pieces of a response's body, once they have all arrived. */
-  async read({ url, size }, response) {
-    const pieces = [];
+  async #count({ url, size }, response) {
     let length = 0;
     try {
       const reader = response.body.getReader();
       for (let next = await reader.read(); !next.done; next = await reader.read()) {
-        pieces.push(next.value);
         length += next.value.length;
         this.#advance(next.value.length);
       }
@@ -61,7 +73,6 @@ export class Downloads {
     // Some hosts answer a missing file with their home page.
     if (length !== size) throw new Failure("download", `${url}: ${length} bytes, not ${size}`);
     this.#awaited.delete(url);
-    return pieces;
   }
 
   #advance(bytes) {

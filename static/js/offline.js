@@ -1,5 +1,7 @@
 // The page's side of the service worker and of installation. huit.web.install does the talking.
 
+import { handOver } from "./cache.js";
+
 let installPrompt = null;
 let notify = () => {};
 
@@ -43,6 +45,7 @@ export const offline = {
 };
 
 async function register() {
+  await handOver().catch(() => {}); // The worker fetches whatever is missing.
   const registration = await navigator.serviceWorker.register("sw.js");
 
   function follow(worker) {

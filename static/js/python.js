@@ -29,9 +29,8 @@ export async function startPython() {
 }
 
 async function compile(downloads, file) {
-  const response = await downloads.open(file, /^application\/wasm$/i);
-  // The browser compiles the original as it arrives, and can keep the result for the next visit.
-  const arrived = downloads.read(file, response.clone());
+  const { response, arrived } = await downloads.open(file, /^application\/wasm$/i);
+  // Given the response itself, the browser compiles as it downloads, and keeps the result.
   const compiled = WebAssembly.compileStreaming(response).catch(async (error) => {
     await arrived; // A broken download is the better explanation.
     throw new Failure("wasm", error.message);
@@ -41,16 +40,17 @@ async function compile(downloads, file) {
 
 async function importScript(downloads, file) {
   // import() reports no progress, so fetch first; it then finds the file in the browser's cache.
-  await downloads.read(file, await downloads.open(file, /(java|ecma)script/i));
+  const { arrived } = await downloads.open(file, /(java|ecma)script/i);
+  await arrived;
   return import(new URL(file.url, location.href).href).catch((error) => {
     throw new Failure(error instanceof SyntaxError ? "wasm" : "download", error.message);
   });
 }
 
 async function unpack(downloads, file) {
-  const pieces = await downloads.read(file, await downloads.open(file));
-  const inflated = new Blob(pieces).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer();
+  const { response, arrived } = await downloads.open(file);
+  await arrived;
+  return new Response(response.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 /**

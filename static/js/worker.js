@@ -3,9 +3,9 @@
 
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { NAME_PARTS } from "./cache.js";
 
-// Workbox ends the name with the worker's scope, so two copies on one origin have a cache each.
-setCacheNameDetails({ prefix: "huit-americain" });
+setCacheNameDetails(NAME_PARTS);
 
 addPlugins([
   {

@@ -15,7 +15,7 @@ from tools.host import Host
 from tools.project import PYODIDE
 from tools.site import assemble
 
-_PROBE = Path(__file__).with_name("probe.js")
+PROBE = Path(__file__).with_name("probe.js")
 _STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -69,7 +69,7 @@ def open_stage(width: int = 390, height: int = 844) -> Iterator[Stage]:
             folder, viewport={"width": width, "height": height}, **launch_options(chromium)
         ) as profile:
             profile.set_default_timeout(120_000)
-            profile.add_init_script(path=_PROBE)
+            profile.add_init_script(path=PROBE)
             game = host.publish("/huit/", site_files())
             yield Stage(host, profile, game, host.publish("/stock/", baseline_files()))
 

@@ -1,0 +1,82 @@
+"""The game installed with pip, and `build.py serve`, each played in the browser."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from tests.browser.driver import Game
+from tests.platform.checkout import copy_checkout, lend_tools, run
+
+BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
+
+
+def succeed(*command, **options):
+    result = run(*command, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@contextmanager
+def serving(*command, **options):
+    """The address that a server prints. Ctrl-C must then stop it without a word."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "serve", "--port", "0"], **pipes, **options) as server:
+        try:
+            address = re.search(r"http://localhost:\d+/", server.stdout.readline())
+            assert address, server.stderr.read()
+            yield address[0]
+            server.send_signal(signal.SIGINT)
+            assert server.communicate(timeout=60) == ("", "")
+        finally:
+            server.kill()
+
+
+def check_installation(requirement, folder, page):
+    """Install into a new environment, and use it away from the checkout, with no Node.js."""
+    programs = folder / "environment" / "bin"
+    succeed(sys.executable, "-m", "venv", programs.parent)
+    succeed(programs / "pip", "install", requirement, env=without_checkout(os.environ["PATH"]))
+    options = {"cwd": programs.parent, "env": without_checkout(str(programs))}
+    arena = ["arena", "--seats", "expert,classic", "--match", "single", "--matches", "2"]
+    assert "expert" in succeed("huit", *arena, "--seed", "1", **options)
+    with serving("huit", **options) as address:
+        assert Game(page, address).open(deal=1, lang="fr").play_round() == "round-over"
+
+
+def without_checkout(path):
+    return {**os.environ, "PATH": path, "PYTHONPATH": ""}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return copy_checkout(tmp_path / "checkout")
+
+
+def test_the_wheel_serves_the_game_and_runs_the_arena(checkout, tmp_path, page):
+    succeed(*BUILD_WHEEL, cwd=lend_tools(checkout), env=without_checkout(os.environ["PATH"]))
+    [wheel] = checkout.glob("dist/*.whl")
+    check_installation(wheel, tmp_path, page)
+
+
+def test_a_git_url_installs_with_nothing_prepared(checkout, tmp_path, page):
+    git = ["git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Everything"]):
+        succeed(*git, *command)
+    check_installation(f"git+{checkout.as_uri()}", tmp_path, page)
+
+
+def test_building_a_wheel_without_node_says_so_in_one_line(checkout, tmp_path):
+    result = run(*BUILD_WHEEL, cwd=checkout, env=without_checkout(str(tmp_path)))
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert "Node.js 20" in line
+
+
+def test_build_serve_prints_an_address_where_the_game_runs(checkout, page):
+    with serving(sys.executable, lend_tools(checkout) / "build.py") as address:
+        assert len(Game(page, address).open(deal=1).hand) == 7

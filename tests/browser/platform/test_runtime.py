@@ -1,0 +1,54 @@
+"""The cut-down Python in the page still does all that the game may ask of it."""
+
+import pytest
+
+from tools.imports import module_name
+from tools.messages import page_sources
+from tools.project import SOURCES
+
+
+@pytest.fixture
+def python(game):
+    game.open(deal=1)
+    run = "async (code) => (await huitBoot.python).runPythonAsync(code)"
+    return lambda code: game.page.evaluate(run, code)
+
+
+def test_every_module_of_the_game_can_be_imported(python):
+    names = [module_name(path.relative_to(SOURCES).as_posix()) for path in page_sources()]
+    imported = python(f"import importlib; len([importlib.import_module(n) for n in {names}])")
+    assert imported == len(names)
+
+
+def test_text_in_any_unicode_encoding_can_be_read(python):
+    encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    code = f"import json; ''.join(json.loads('\"é\"'.encode(e)) for e in {encodings})"
+    assert python(code) == "é" * len(encodings)
+
+
+def test_a_traceback_can_be_written(python):
+    code = """
+import traceback
+from huit.engine import record
+try:
+    try:
+        record.read_record("{")
+    except ValueError:
+        record.read_recrod
+except AttributeError as error:
+    story = "".join(traceback.format_exception(error))
+story
+"""
+    story = python(code)
+    assert "huit/engine/record.py" in story
+    assert "Did you mean: 'read_record'" in story
+
+
+def test_promises_are_kept_and_broken(python):
+    code = """
+import js
+kept = await js.Promise.resolve(20).then(lambda value: value + 1)
+broken = await js.Promise.reject(js.Error.new("no")).catch(lambda error: error.message)
+f"{kept} {broken}"
+"""
+    assert python(code) == "21 no"

@@ -1,0 +1,36 @@
+"""Finding what the page's code imports."""
+
+import pytest
+
+from tools.imports import library_imports
+from tools.project import BuildError
+
+
+def needs(source):
+    return library_imports({"game/__init__.py": "", "game/a.py": source, "game/b.py": "x = 1"})
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("import json, os.path", ["json", "os.path"]),
+        ("def f():\n    from html import parser", ["html:parser"]),
+        ("importlib.import_module('csv')", ["csv"]),
+        ("if TYPE_CHECKING:\n    import decimal\nelse:\n    import re", ["re"]),
+        ("import js\nfrom pyodide.ffi import to_js", ["pyodide.ffi:to_js"]),
+        ("from game import b\nfrom .b import x", []),
+    ],
+)
+def test_imports_are_found_wherever_they_would_run(source, expected):
+    assert needs(source) == expected
+
+
+@pytest.mark.parametrize("source", ["import game.c", "from game import c", "from . import c"])
+def test_a_missing_module_of_the_game_is_named(source):
+    with pytest.raises(BuildError, match=r"game/a\.py imports game\.c"):
+        needs(source)
+
+
+def test_a_syntax_error_is_placed():
+    with pytest.raises(BuildError, match=r"game/a\.py, line 2"):
+        needs("\ndef")

@@ -1,0 +1,50 @@
+"""Filling in index.html."""
+
+import pytest
+
+from huit.app.i18n import language, rank_index
+from tools.page import fill_page
+from tools.project import BuildError
+from tools.template import template_messages, translate_template
+
+
+def king():
+    return rank_index("K")
+
+
+def test_text_comes_out_in_french_with_both_languages():
+    page = translate_template('<p id="a" data-t hidden>\n  Fish &amp;\n  "chips"</p>', str.upper)
+    french, english = "FISH &amp; &quot;CHIPS&quot;", "Fish &amp; &quot;chips&quot;"
+    assert page == f'<p id="a" hidden data-fr="{french}" data-en="{english}">{french}</p>'
+
+
+def test_a_label_comes_out_in_french_with_both_languages():
+    page = translate_template('<button data-t-label="Close"></button>', str.upper)
+    assert (
+        page == '<button aria-label="CLOSE" data-label-fr="CLOSE" data-label-en="Close"></button>'
+    )
+
+
+def test_other_data_attributes_are_not_messages():
+    page = '<p data-testid="x">No</p><meta data-t-content="One"><b data-t>Two</b>'
+    assert sorted(template_messages(page)) == ["One", "Two"]
+
+
+@pytest.mark.parametrize("markup", ["<p data-t>a <b>b</b></p>", '<p data-t-title="a"></p>'])
+def test_what_cannot_be_translated_is_refused(markup):
+    with pytest.raises(BuildError, match="data-t"):
+        template_messages(markup)
+
+
+def test_slots_are_filled_and_other_comments_dropped():
+    page = fill_page(
+        f"<!-- build:head --><!-- a note --><!-- build:render {__name__}.king -->", "H"
+    )
+    assert page == 'H<div data-only="fr" lang="fr">R</div><div data-only="en" lang="en">K</div>'
+    assert language() == "en"
+
+
+@pytest.mark.parametrize("slot", ["build:foot", "build:render huit.app.i18n.nothing"])
+def test_a_slot_that_cannot_be_filled_is_refused(slot):
+    with pytest.raises(BuildError, match=slot.split()[-1]):
+        fill_page(f"<!-- {slot} -->", "")
