@@ -34,6 +34,14 @@ def test_it_keeps_its_eight_to_go_out_on():
     assert move_of("expert", dealt(["8S 4D", "3H 6C"], "9D")) == "4D"
 
 
+@settings(max_examples=60)
+@given(positions())
+def test_it_never_drags_a_round_out_by_holding_back_a_plain_card(match):
+    view = to_move(match)
+    if any(move.card and not view.rules.role(move.card).wild for move in view.legal):
+        assert move_of("expert", match) not in ("draw", "pass", "take")
+
+
 @settings(max_examples=30)
 @given(positions())
 def test_its_progress_only_rises(match):

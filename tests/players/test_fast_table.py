@@ -9,7 +9,6 @@ from huit.engine.round import legal_moves
 from huit.engine.rules import MAX_RESHUFFLES
 from huit.engine.shuffle import Generator
 from huit.players import classic
-from huit.players.expert.choice import candidates
 from huit.players.expert.deck import PASS, deck_for, members, suit_number
 from huit.players.expert.playout import classic_play
 from huit.players.expert.table import Table, new_stock
@@ -87,5 +86,5 @@ def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
     hidden = dict.fromkeys(("hands", "stock", "salt"))
     assert contents(table) | hidden == contents(real) | hidden
     assert tuple(hand.bit_count() for hand in table.hands) == view.counts
-    other = sum(action for action in candidates(table.deck, view) if action < 0)
+    other = sum(table.deck.action(move) for move in view.legal if not move.card)
     assert table.without_playing(table.playable()) == other

@@ -1,6 +1,7 @@
 """One way in to every level, whole or in slices."""
 
 from collections.abc import Generator
+from importlib import import_module
 from typing import TypeAlias, TypeVar
 
 from huit.engine.match import Player
@@ -18,7 +19,11 @@ def think(level: Player, view: View) -> Thought[Move]:
     """The level's move in a view that has one to make. The same view always gives the same."""
     yield 0.0
     if level == "expert":
-        # Imported here, so that a page which never meets the expert never loads it.
+        # Imported here, so that a page which never meets the expert never loads it, and in
+        # parts, so that one which does never waits long.
+        for module in ("table", "belief", "features", "instinct", "memory", "search"):
+            import_module(f"huit.players.expert.{module}")
+            yield 0.0
         from huit.players.expert import choice
 
         return (yield from choice.choose(view))

@@ -71,7 +71,9 @@ class Episode:
                 actions = self._deck.distinct_plays(playable)
                 if playable == table.hands[table.turn] and playable.bit_count() == 1:
                     actions = actions[:1]
-                elif other := table.without_playing(playable):
+                elif (other := table.without_playing(playable)) and (
+                    table.turn != _LEARNER or self._deck.may_hold_back(playable, table.reshuffles)
+                ):
                     actions.append(other)
                 if table.turn == _LEARNER and len(actions) > 1:
                     self._actions = actions

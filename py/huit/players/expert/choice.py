@@ -12,9 +12,11 @@ from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import try_out
 from huit.players.thinking import Thought, part
 
-_BUDGET = 30_000
-_CLOSE = 0 * SCORE_UNIT
+_BUDGET = 15_000
 _MOST_CONTENDERS = 3
+# Playouts assume classic play from every seat, the expert's too. With a long hand still to play,
+# that error outweighs what they reveal, so they only settle close calls near the end.
+_LONGEST_HAND_TO_SEARCH = 4
 _EQUITY_PER_SCORE_UNIT = 60
 
 
@@ -28,19 +30,20 @@ def choose(view: View) -> Thought[Move]:
     memory = yield from part(recall(deck, view), 0.0, 0.05)
     scores = yield from part(rate(view, memory.belief, actions), 0.05, 0.1)
     ranking = sorted(zip(scores, actions, strict=True), reverse=True)[:_MOST_CONTENDERS]
-    contenders = {
-        moves[action]: score for score, action in ranking if ranking[0][0] - score <= _CLOSE
-    }
-    if len(contenders) == 1:
+    close = ranking[0][0] - SCORE_UNIT
+    contenders = {moves[action]: score for score, action in ranking if score >= close}
+    if len(contenders) == 1 or len(view.hand) > _LONGEST_HAND_TO_SEARCH:
         return moves[ranking[0][1]]
     return (yield from part(_settle(view, memory, contenders), 0.1, 1.0))
 
 
 def candidates(deck: Deck, view: View) -> dict[int, Move]:
-    """The legal moves that differ, by action, plays first. The call is always made."""
+    """The legal moves worth weighing, by action, plays first. The call is always made."""
     moves = {deck.action(move): move for move in sorted(view.legal, key=lambda move: move.call)}
     playable = deck.mask(tuple({move.card: None for move in view.legal if move.kind == "play"}))
-    distinct = deck.distinct_plays(playable) + [action for action in moves if action < 0]
+    distinct = deck.distinct_plays(playable)
+    if deck.may_hold_back(playable, view.reshuffles):
+        distinct += [action for action in moves if action < 0]
     return {action: moves[action] for action in distinct if action in moves}
 
 

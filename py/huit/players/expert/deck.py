@@ -87,6 +87,13 @@ class Deck:
                 plays.extend(range(4 * card, 4 * card + 4))
         return plays
 
+    def may_hold_back(self, playable: int, reshuffles: int) -> bool:
+        """Whether the expert considers not playing, where the rules allow it: only to save a wild.
+
+        Hoarding cards does win free-draw games, but in rounds of hundreds of turns.
+        """
+        return playable == 0 or (playable & self.plain == 0 and reshuffles == 0)
+
 
 @lru_cache(maxsize=16)
 def deck_for(rules: Rules) -> Deck:
