@@ -8,7 +8,7 @@ from huit.app.setup import Setup, begin, identified
 from huit.app.storage import PREFIX
 from huit.engine.record import read_record, write_record
 from tests.app.fakes import FakeStorage, Tab
-from tests.positions import as_data, dealt, play
+from tests.positions import as_data, dealt, finished, play
 
 MATCH = identified(dealt(["7D 8S 9H", "KD 3C 4C"], "5D", moves="7D KD"))
 NEWER = json.dumps(as_data(MATCH) | {"version": 2})
@@ -100,6 +100,14 @@ def test_links_opened_one_after_another_never_push_out_a_match_under_way():
         tab.session.replace(begin(Setup(), deal), keep_any=True)
     kept = list(shelf.replaced_matches(tab.store).values())
     assert (len(kept), kept[0]) == (shelf.MAX_REPLACED, MATCH)
+
+
+def test_a_link_keeps_a_first_match_once_it_has_been_played():
+    untouched, played = Tab(), Tab()
+    played.session.update(finished(played.session.match))
+    for tab in (untouched, played):
+        tab.session.replace(begin(Setup()), keep_any=True)
+    assert [len(shelf.replaced_matches(tab.store)) for tab in (untouched, played)] == [0, 1]
 
 
 def test_a_side_game_leaves_the_match_alone_and_is_resumed():

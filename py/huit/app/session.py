@@ -44,7 +44,7 @@ class Session:
         self._matches: dict[Slot, Match] = {}
         self._rival: str | None = None
         self.slot: Slot = "game"
-        self.is_first_match = False
+        self._filler: Match | None = None  # dealt only because nothing was saved
 
     @property
     def match(self) -> Match:
@@ -64,9 +64,9 @@ class Session:
         # Where the claim cannot be saved, the last one saved must not lock this tab out.
         self._rival = None if self._store.set(OWNER, self._tab) else self._store.get_shared(OWNER)
         match = self.saved("game") or self._matches.get("game")
-        self.is_first_match = match is None
         self._matches, self.slot = {}, "game"
         self.update(match or begin(Setup()))
+        self._filler = None if match else self.main_match
         playing = self._store.get(_PLAYING)
         for slot in _SIDE_SLOTS:
             if slot == playing and (side := self.saved(slot)):
@@ -111,13 +111,12 @@ class Session:
     def _swap(self, match: Match, *, keep_any: bool) -> str | None:
         self.leave_side()
         old, name = self.main_match, None
-        if is_under_way(old) or (keep_any and not self.is_first_match):
+        if is_under_way(old) or (keep_any and old is not self._filler):
             name, is_safe = shelf.keep_replaced(self._store, old)
             if not is_safe:
                 self._store.protect("game")
         if is_under_way(old):
             self._on_ended("game", old)
-        self.is_first_match = False
         self.update(identified(match))
         return name if is_under_way(old) else None
 

@@ -1,6 +1,6 @@
-"""The matches that another one replaced, each ready to be taken back."""
+"""The matches that another one replaced, to take back, and unreadable saves, to download."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from huit.app.i18n import _
 from huit.app.markup import Child, Node, h
@@ -10,12 +10,24 @@ from huit.app.words.names import isolated, rules_name
 from huit.engine.match import Match
 
 
-def shelf(matches: Mapping[str, Match]) -> Child:
+def shelf(matches: Mapping[str, Match], unreadable: Sequence[str]) -> Child:
     about = _("When a match is replaced, it waits here. The last {count} are kept.")
     return [
         h("p.muted", about.format(count=MAX_REPLACED)),
-        h("ul.rows", [_row(name, matches[name]) for name in reversed(list(matches))]),
+        h(
+            "ul.rows",
+            [_row(name, matches[name]) for name in reversed(list(matches))],
+            [_unreadable_row(name) for name in unreadable],
+        ),
     ]
+
+
+def _unreadable_row(name: str) -> Node:
+    return h(
+        "li",
+        h("span", _("A save that could not be opened"), id=name),
+        button(_("Download it"), "saving.download", name, aria_describedby=name),
+    )
 
 
 def _row(name: str, match: Match) -> Node:
