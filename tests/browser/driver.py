@@ -30,11 +30,14 @@ class Game:
             texts,
         )
 
-    def open(self, match=None, settings=None, **parameters):
+    def open(self, saved=None, settings=None, **parameters):
         """Open the game, at the instant speed unless told otherwise, and wait for it to rest."""
-        if match or settings:
-            saved = {"game": write_record(match)} if match else {}
-            self.store(**saved, **({"settings": json.dumps(settings)} if settings else {}))
+        texts = {
+            "game": saved and write_record(saved),
+            "settings": settings and json.dumps(settings),
+        }
+        if saved or settings:
+            self.store(**{name: text for name, text in texts.items() if text})
         self.page.goto(f"{self.site}?{urlencode({'speed': 'instant', **parameters})}")
         self.wait()
         return self

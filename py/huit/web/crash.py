@@ -27,8 +27,13 @@ def report(page: Page, error: Exception) -> None:
     # If the saved match itself leads to the error, a reload alone would never get past it.
     way_out = h("a.button", _("New match"), href=f"?deal={begin(Setup()).deal}")
     dom.fill("crash-actions", [button(_("Download a bug report"), "crash.download"), way_out])
+    dom.mark(dom.by_id("failure-retry"), data_action="crash.retry")
     focus.to_next_action()
     dom.mark(dom.body, data_state="error")
+
+
+def retry(_page: Page, _control: dom.Element) -> None:
+    js.location.reload()
 
 
 def download(page: Page, _control: dom.Element) -> None:

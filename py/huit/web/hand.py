@@ -5,7 +5,7 @@ from collections.abc import Collection
 from huit.app.cardface import face
 from huit.app.hand_layout import lay_out
 from huit.app.i18n import language
-from huit.app.markup import h
+from huit.app.markup import h, unseen
 from huit.app.words.readouts import card_label
 from huit.engine.cards import Card
 from huit.engine.rules import Rules
@@ -99,7 +99,7 @@ class Hand:
         for index, card in enumerate(cards):
             if card not in self._buttons:
                 picture = h("span.card-body", face(card, rules))
-                button = h("button.card", picture, data_card=card, tabindex=-1)
+                button = h("button.card", picture, unseen(), data_card=card, tabindex=-1)
                 self._buttons[card] = dom.append(self._element, button)
                 order.append(card)
             if order[index] != card:
@@ -112,10 +112,10 @@ class Hand:
         if self._states.get(card) != state:
             self._states[card] = state
             playable, chosen, hinted = state
+            self._buttons[card].lastElementChild.textContent = card_label(card, playable=playable)
             dom.mark(
                 self._buttons[card],
                 aria_disabled=not playable,
-                aria_label=card_label(card, playable=playable),
                 aria_describedby="aside" if hinted else None,
                 data_chosen=chosen or None,
                 data_hinted=hinted or None,

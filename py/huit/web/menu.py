@@ -3,7 +3,7 @@
 from huit.app.panels.menu import menu
 from huit.app.replay import before_last_decision
 from huit.app.setup import setup_of
-from huit.app.shelf import REPLACED
+from huit.app.shelf import REPLACED, UNREADABLE
 from huit.web import appearance, dom, focus
 from huit.web.page import Page
 
@@ -14,9 +14,8 @@ def refresh(page: Page, _control: dom.Element) -> None:
         setup_of(page.session.main_match),
         can_undo=before_last_decision(match) is not None,
         can_review=bool(match.outcomes),
-        has_replaced=bool(page.store.names(REPLACED)),
+        has_shelf=bool(page.store.names(REPLACED) or page.store.names(UNREADABLE)),
     )
-    dom.fill("menu-items", None)  # a radio button keeps its state under equal markup
     dom.fill("menu-items", items)
 
 

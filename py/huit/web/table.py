@@ -76,7 +76,7 @@ def _scatter(confetti: dom.Element) -> None:
 
 def _draw_centre(state: Round) -> None:
     dom.fill("stock", centre.stock(state))
-    dom.mark(dom.by_id("stock"), aria_label=centre.stock_label(state), data_count=len(state.stock))
+    dom.mark(dom.by_id("stock"), data_count=len(state.stock))
     dom.fill("suit", centre.medallion(state))
     dom.mark(
         dom.by_id("suit"),

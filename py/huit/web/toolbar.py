@@ -78,8 +78,10 @@ def set_target(page: "Page", control: dom.Element) -> None:
 
 
 def set_level(page: "Page", control: dom.Element) -> None:
+    setup = setup_of(page.session.main_match)
     level = next(level for level in LEVELS if level == control.value)
-    start(page, setup_of(page.session.main_match)._replace(level=level))
+    if level != setup.level:
+        start(page, setup._replace(level=level))
 
 
 def leave_side(page: "Page", _control: dom.Element) -> None:

@@ -18,7 +18,7 @@ def test_the_table_shows_the_position_and_hides_the_other_hands(game):
     expect(game.hook("seat-1")).to_have_attribute("data-count", "7")
     expect(game.hook("seat-1")).to_contain_text("dealer")
     expect(game.hook("seat-2")).to_have_count(0)
-    expect(game.hook("stock")).to_have_text("37")
+    expect(game.hook("stock").locator(".count")).to_have_text("37")
     expect(game.hook("pass")).to_be_hidden()
     table = game.page.locator("main").inner_html()
     assert not [card for card in HANDS[1].split() if f'"{card}"' in table]
@@ -129,8 +129,7 @@ def test_the_toolbar_starts_a_match_at_once_and_offers_the_old_one_back(
 
 def test_the_level_is_chosen_in_the_menu_and_remembered(game):
     game.open()
-    game.page.locator("#menu-button").click()
-    game.page.get_by_role("radio", name="Easy").click()
+    game.choose_from_menu("Easy")
     game.reload()
     game.page.get_by_role("button", name="New match").click()
     assert game.match.seats == ("human", "easy")

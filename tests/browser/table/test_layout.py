@@ -69,6 +69,13 @@ def test_each_state_fits_with_awkward_names(game, handed):
     expect(game.page.locator("main b, dialog b")).to_have_count(0)
 
 
+def test_a_long_hand_fits_at_the_end_of_a_round(game):
+    rules = CLASSIC._replace(roles=roles({"2": Role(action="attack", attack=20)}))
+    game.open(dealt(["2D 3D", "3S 4S"], "5D", rules=rules, moves="2D take 3D"))
+    expect(game.hook("seat-1").locator("[data-card]")).to_have_count(22)
+    assert faults_by_size(game) == {}
+
+
 def test_a_hand_of_any_size_stays_playable(game):
     rules = CLASSIC._replace(roles=roles({"2": Role(action="attack", attack=20, stacks=True)}))
     match = dealt(["2D 3S 4S", "2S 9S TS"], "5D", rules=rules, moves="2D 2S take 9S")

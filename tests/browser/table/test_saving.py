@@ -47,7 +47,9 @@ def test_a_save_that_cannot_be_read_is_kept_and_offered(game, text, cause):
     game.open()
     expect(game.hook("notice")).to_contain_text(cause)
     assert downloaded(game, "Download it") == text
-    assert text in game.page.evaluate("Object.values(localStorage)")
+    game.reload()
+    game.choose_from_menu("Matches put aside")
+    assert downloaded(game, "Download it") == text
     assert game.moves == []
 
 

@@ -3,17 +3,15 @@
 from huit.app.i18n import _, language
 from huit.app.markup import Attribute, Child, Node, h, icon
 from huit.app.setup import Setup
-from huit.app.widgets import choice
 from huit.app.words.names import isolated, level_name, rules_name
 from huit.engine.match import LEVELS
 
 
-def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_replaced: bool) -> Child:
-    levels: dict[str, Child] = {level: level_name(level) for level in LEVELS}
+def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_shelf: bool) -> Child:
     rules = [_("Rules"), " ", h("small", isolated(rules_name(setup.rules)))]
     other, other_name = ("en", "English") if language() == "fr" else ("fr", "Français")
     return [
-        choice(_("Opponents’ level"), "level", levels, setup.level, "toolbar.set_level"),
+        _levels(setup),
         h(
             "div.menu-group",
             _item("new", _("New match"), "toolbar.new_match"),
@@ -27,7 +25,7 @@ def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_replaced: bool) 
             _item("scores", _("Scoreboard"), None, data_opens="scores"),
             _item("history", _("History"), "panels.history.show"),
             _item("review", _("Review the round"), "panels.review.show", disabled=not can_review),
-            _item("first", _("Matches put aside"), "panels.shelf.show") if has_replaced else None,
+            _item("first", _("Matches put aside"), "panels.shelf.show") if has_shelf else None,
         ),
         h(
             "div.menu-group",
@@ -38,6 +36,21 @@ def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_replaced: bool) 
             _item("info", _("About"), None, data_opens="about"),
         ),
     ]
+
+
+def _levels(setup: Setup) -> Node:
+    """Buttons, not radios: arrow keys would start a match at each level on their way."""
+    buttons = [
+        h(
+            "button.option",
+            h("span", level_name(level)),
+            data_action="toolbar.set_level",
+            value=level,
+            aria_pressed=level == setup.level,
+        )
+        for level in LEVELS
+    ]
+    return h("fieldset.choice", h("legend", _("Opponents’ level")), h("div.options", buttons))
 
 
 def _item(symbol: str, label: Child, action: str | None, **attributes: Attribute) -> Node:

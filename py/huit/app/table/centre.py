@@ -2,7 +2,7 @@
 
 from huit.app.cardface import back, face, suit_symbol
 from huit.app.i18n import _
-from huit.app.markup import Child, h, icon
+from huit.app.markup import Child, h, icon, unseen
 from huit.app.words import readouts
 from huit.app.words.names import card_name, cards_text, suit_name
 from huit.engine.round import Round
@@ -15,13 +15,13 @@ def stock(state: Round) -> Child:
     if state.stock:
         pack = h("span.stock-pack", back())
     elif state.drawable:
-        pack = h("span.stock-empty", icon("shuffle"), _("Shuffle"))
+        pack = h("span.stock-empty", icon("shuffle"), _("Shuffle"), aria_hidden=True)
     else:
-        pack = h("span.stock-empty", _("Empty"))
-    return [pack, h("span.count", len(state.stock))]
+        pack = h("span.stock-empty", _("Empty"), aria_hidden=True)
+    return [pack, h("span.count", len(state.stock), aria_hidden=True), unseen(_stock_label(state))]
 
 
-def stock_label(state: Round) -> str:
+def _stock_label(state: Round) -> str:
     if state.stock:
         return _("Stock: {cards}").format(cards=cards_text(len(state.stock)))
     if state.drawable:

@@ -73,7 +73,7 @@ def revealed(state: Round, seat: int) -> Child:
     ]
     parts: list[Child] = []
     if cards:
-        crowded = ".shown-crowded" if len(cards) > 4 else ""
+        crowded = ".shown-crowded" * (len(cards) > 4) + ".shown-long" * (len(cards) > 7)
         parts += [
             h(f"ul.shown-cards{crowded}", cards),
             h("span.shown-sum", "= ", rules.total(hand)),
