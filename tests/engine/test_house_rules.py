@@ -37,8 +37,10 @@ RELEASED = {
     "maumau": (32, 5, 1, True, True, "A 11; 7 attack 2 stacks; 8 skip; J wild 20"),
     "pesten": (
         *(54, 7, 1, True, True),
-        "A reverse not-last; 2 attack 2 stacks not-last; 7 again not-last; 8 skip not-last; "
-        "J wild not-last; X wild attack 5 stacks not-last",
+        (
+            "A reverse not-last; 2 attack 2 stacks not-last; 7 again not-last; 8 skip not-last; "
+            "J wild not-last; X wild attack 5 stacks not-last"
+        ),
     ),
 }
 

@@ -118,8 +118,8 @@ def test_the_contrasts_that_axe_cannot_judge(game):
     for felt in CHOICES["felt"]:  # in the light theme, and at the felt's brightest
         page.evaluate("felt => { document.documentElement.dataset.felt = felt }", felt)
         ground = page.evaluate(resolve, "var(--felt)")
-        for text in ("--on-felt", "--on-felt-soft", "--on-felt-gold"):
-            ratios.append(contrast(page.evaluate(resolve, f"var({text})"), ground))
+        texts = ("var(--on-felt)", "var(--on-felt-soft)", "var(--on-felt-gold)")
+        ratios += [contrast(page.evaluate(resolve, text), ground) for text in texts]
     veil = float(game.card("7D").evaluate("c => getComputedStyle(c.firstChild, '::after').opacity"))
 
     def veiled(variable):

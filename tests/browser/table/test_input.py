@@ -103,7 +103,7 @@ def test_play_waits_for_a_dialog_and_for_a_hidden_tab(game):
 
 
 @pytest.mark.parametrize(
-    ("motion", "properties"), [("reduce", []), ("no-preference", ["transform"])]
+    ("motion", "properties"), [("reduce", []), ("no-preference", ["translate"])]
 )
 def test_cards_travel_unless_motion_is_reduced(game, motion, properties):
     game.page.emulate_media(reduced_motion=motion)
@@ -112,7 +112,7 @@ def test_cards_travel_unless_motion_is_reduced(game, motion, properties):
         """card => {
             card.click();
             const flights = document.querySelector("#discard").getAnimations({subtree: true});
-            return flights.map(flight => "transform" in flight.effect.getKeyframes()[0] && "transform");
+            return flights.map(flight => flight.effect.getKeyframes()[0].transform.split("(")[0]);
         }"""
     )
     assert animated == properties

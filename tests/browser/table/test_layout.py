@@ -17,12 +17,14 @@ FAULTS = """() => {
     const faults = [], root = document.documentElement, table = document.querySelector("#table");
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("scrolls");
     if (table.dataset.over && table.scrollHeight > table.clientHeight + 1) faults.push("long");
-    for (const part of document.querySelectorAll("main .badge, .toolbar :is(button, select), main button")) {
+    for (const part of document.querySelectorAll(":is(header, main) :is(.badge, button, select)")) {
         if (!part.checkVisibility({visibilityProperty: true})) continue;
-        const box = part.getBoundingClientRect(), name = part.dataset.card || part.id || part.textContent;
+        const box = part.getBoundingClientRect();
+        const name = part.dataset.card || part.id || part.textContent;
         const least = part.dataset.card ? 23.9 : 43.9;
         if (box.width < least || box.height < least) faults.push(`${name} is small`);
-        if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name} is outside`);
+        const isOutside = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+        if (isOutside) faults.push(`${name} is outside`);
         const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
         if (!part.contains(hit)) faults.push(`${name} is covered`);
     }

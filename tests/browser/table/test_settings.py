@@ -7,7 +7,10 @@ MATCH = dealt(["KS 2H 7D", "KD 3C 4C"], "5D")
 COUNT_SOUNDS = """
     window.sounds = 0;
     const start = AudioScheduledSourceNode.prototype.start;
-    AudioScheduledSourceNode.prototype.start = function (...when) { sounds++; start.apply(this, when) };
+    AudioScheduledSourceNode.prototype.start = function (...when) {
+        sounds++;
+        start.apply(this, when);
+    };
 """
 
 
