@@ -59,6 +59,12 @@ export class Downloads {
     return { response, arrived: this.#count(file, response.clone()) };
   }
 
+  /** Keeps watch over a file that the browser may be fetching again, out of our sight. */
+  expect({ url }, work) {
+    this.#awaited.add(url);
+    return work.finally(() => this.#awaited.delete(url));
+  }
+
   async #count({ url, size }, response) {
     let length = 0;
     try {

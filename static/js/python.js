@@ -42,9 +42,10 @@ async function importScript(downloads, file) {
   // import() reports no progress, so fetch first; it then finds the file in the browser's cache.
   const { arrived } = await downloads.open(file, /(java|ecma)script/i);
   await arrived;
-  return import(new URL(file.url, location.href).href).catch((error) => {
+  const imported = import(new URL(file.url, location.href).href).catch((error) => {
     throw new Failure(error instanceof SyntaxError ? "wasm" : "download", error.message);
   });
+  return downloads.expect(file, imported);
 }
 
 async function unpack(downloads, file) {

@@ -62,6 +62,16 @@ def test_an_eight_waits_for_its_suit_and_can_be_taken_back():
     assert tab.moves == "8S:H"
 
 
+def test_the_echo_of_a_touch_on_cancel_draws_nothing():
+    tab = ready(dealt(HANDS, "5D", rules="family"), speed="instant")
+    tab.flow.least_rest = 0.25
+    tab.flow.choose_card("8S")
+    tab.flow.cancel_suit()
+    tab.flow.request(DRAW)
+    tab.timer.run()
+    assert (tab.moves, tab.flow.phase) == ("", "your-turn")
+
+
 def test_a_new_match_drops_the_move_that_a_computer_was_about_to_make():
     tab = ready()
     tab.flow.choose_card("7D")

@@ -3,12 +3,12 @@ import json
 import pytest
 
 from huit.app import shelf
-from huit.app.session import Displaced
+from huit.app.session import Displaced, Session
 from huit.app.setup import Setup, begin, identified
-from huit.app.storage import PREFIX
+from huit.app.storage import PREFIX, Store
 from huit.engine.record import read_record, write_record
 from tests.app.fakes import FakeStorage, Tab
-from tests.positions import as_data, dealt, finished, play
+from tests.positions import as_data, dealt, play
 
 MATCH = identified(dealt(["7D 8S 9H", "KD 3C 4C"], "5D", moves="7D KD"))
 NEWER = json.dumps(as_data(MATCH) | {"version": 2})
@@ -48,7 +48,8 @@ def test_a_replaced_match_stays_in_place_when_there_is_no_room_for_a_copy():
     name = tab.session.replace(begin(Setup(), 7))
     assert (read_record(tab.saved), tab.session.match.deal) == (MATCH, 7)
     assert tab.session.take_back(name)
-    assert tab.session.match == MATCH
+    tab.session.update(play(tab.session.match, "8S:H"))
+    assert read_record(tab.saved) == play(MATCH, "8S:H")
 
 
 def test_taking_a_match_back_loses_neither_when_the_storage_is_full():
@@ -79,6 +80,17 @@ def test_the_tab_opened_last_has_the_match_until_the_other_takes_it_back():
     assert (first.moves, second.session.is_owner) == ("7D KD 8S:H", False)
 
 
+def test_a_tab_that_once_failed_to_save_does_not_overwrite_anothers_progress():
+    first = Tab(match=MATCH)
+    first.storage.room, stale = 0, play(MATCH, "8S:H")
+    first.session.update(stale)
+    first.storage.room, newer = 10**6, play(MATCH, "8S:C 3C")
+    Tab(first.storage).session.update(newer)
+    first.session.take_over()
+    assert (first.session.match, read_record(first.saved)) == (newer, newer)
+    assert list(shelf.replaced_matches(first.store).values()) == [stale]
+
+
 def test_a_tab_that_cannot_save_its_claim_still_plays():
     storage = Tab(match=MATCH).storage
     storage.room = 0
@@ -102,12 +114,14 @@ def test_links_opened_one_after_another_never_push_out_a_match_under_way():
     assert (len(kept), kept[0]) == (shelf.MAX_REPLACED, MATCH)
 
 
-def test_a_link_keeps_a_first_match_once_it_has_been_played():
-    untouched, played = Tab(), Tab()
-    played.session.update(finished(played.session.match))
-    for tab in (untouched, played):
-        tab.session.replace(begin(Setup()), keep_any=True)
-    assert [len(shelf.replaced_matches(tab.store)) for tab in (untouched, played)] == [0, 1]
+def test_a_link_keeps_any_match_that_was_shown_but_not_a_first_one_that_was_not():
+    shown = Tab()
+    store = Store(FakeStorage(), pytest.fail)
+    unseen = Session(store, pytest.fail, pytest.fail)
+    unseen.take_over()
+    for session in (shown.session, unseen):
+        session.replace(begin(Setup()), keep_any=True)
+    assert [len(shelf.replaced_matches(kept)) for kept in (shown.store, store)] == [1, 0]
 
 
 def test_a_side_game_leaves_the_match_alone_and_is_resumed():

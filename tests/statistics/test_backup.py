@@ -76,6 +76,9 @@ def test_how_an_arriving_match_stands_to_the_present_one():
     assert welcome(single(2)._replace(id=present.id), present)[1] == "other"
     helped = tagged(present, helped=True)
     assert welcome(present, helped) == (helped, "same")
+    assert welcome(present, one_move_on(helped)) == (helped, "earlier")
+    dared = tagged(present, challenge="a friend's result")
+    assert welcome(one_move_on(present), dared) == (one_move_on(dared), "later")
 
 
 @pytest.mark.parametrize("source", ["backup-v1.json", "statistics-storage-v1.json"])

@@ -49,7 +49,7 @@ class Flow:
         self.wild: Card | None = None  # chosen, and waiting for its suit
         self.is_calling = False
         self.hint: Advice | None = None
-        self.least_rest = 0.0  # after the person's move, whatever the speed
+        self.least_rest = 0.0  # after a gesture, whatever the speed: it may come twice
 
     @property
     def pace(self) -> Pace:
@@ -64,7 +64,8 @@ class Flow:
     def open(self) -> None:
         """Show the session's match, dropping whatever was going on."""
         log = self._session.match.rounds[-1]
-        self._present(() if log.moves else log.events)
+        self._session.note_shown()
+        self._present(() if log.moves else log.events, self.least_rest)
 
     def reconsider(self) -> None:
         """Look at the position again, after a change to who makes the person's chores."""
@@ -85,7 +86,9 @@ class Flow:
     def cancel_suit(self) -> None:
         if self.wild:
             self.wild = None
-            self._enter("your-turn")
+            if self.least_rest:
+                self._timer.after(self.least_rest, lambda: self._enter("your-turn"))
+            self._enter("waiting" if self.least_rest else "your-turn")
 
     def toggle_call(self) -> None:
         if any(move.call for move in self.legal):
@@ -106,7 +109,7 @@ class Flow:
         earlier = before_last_decision(self._session.match)
         if earlier:
             self._session.update(tagged(earlier, helped=True))
-            self._present(())
+            self._present((), self.least_rest)
         return earlier is not None
 
     def ask_hint(self) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from huit.app.setup import Setup
 from huit.engine.document import read_document
 from huit.engine.match import DEFAULT_TARGET, LEVELS, Match
-from huit.engine.presets import PRESETS
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
@@ -85,7 +84,7 @@ def rules_token(rules: Rules) -> str:
 
 
 def rules_from_token(token: str) -> Rules:
-    if token in PRESETS or not token.startswith(_CUSTOM):
+    if not token.startswith(_CUSTOM):
         return read_rules(token)
     packed = token.removeprefix(_CUSTOM).replace("-", "+").replace("_", "/")
     try:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from huit.app.setup import PERSON, tagged
+from huit.app.setup import PERSON, is_helped, tagged
 from huit.engine import document
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 def match_result(match: Match) -> Result:
     mine, *others = match.scores
-    return Result(mine, max(others), match.extra.get("helped") is True)
+    return Result(mine, max(others), is_helped(match))
 
 
 def round_result(match: Match, round_index: int) -> Result | None:

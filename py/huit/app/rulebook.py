@@ -6,7 +6,6 @@ later release wrote, harms no other and is never written over.
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import count
 
 from huit.app.storage import Store
 from huit.engine.document import read_document
@@ -38,7 +37,7 @@ def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> bool:
     """
     keys = {saved: key for key, saved in entries(store).items()}
     old = keys.get(in_place_of) if in_place_of else None
-    key = keys.get(rules) or old or next(_free_keys(store))
+    key = keys.get(rules) or old or next(store.free_names(PREFIX))
     is_safe = _write(store, key, rules)
     if old and old != key:
         store.set(old, None)
@@ -55,7 +54,7 @@ def merge(store: Store, sets: Iterable[Rules]) -> int:
     """Add those of these sets that are not saved yet, whatever their names. Returns how many."""
     known = set(saved_sets(store))
     new = [rules for rules in dict.fromkeys(sets) if rules not in known]
-    for rules, key in zip(new, _free_keys(store), strict=False):
+    for rules, key in zip(new, store.free_names(PREFIX), strict=False):
         _write(store, key, rules)
     return len(new)
 
@@ -70,9 +69,3 @@ def _read_all(store: Store) -> Iterator[tuple[str, Rules | Refusal]]:
 
 def _write(store: Store, key: str, rules: Rules) -> bool:
     return store.set(key, json.dumps(rules_to_data(rules)))
-
-
-def _free_keys(store: Store) -> Iterator[str]:
-    numbers = (key.removeprefix(PREFIX) for key in store.names(PREFIX))
-    last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-    return (f"{PREFIX}{number:06}" for number in count(last + 1))

@@ -44,7 +44,7 @@ class Session:
         self._matches: dict[Slot, Match] = {}
         self._rival: str | None = None
         self.slot: Slot = "game"
-        self._filler: Match | None = None  # dealt only because nothing was saved
+        self._filler: Match | None = None  # dealt for want of a save, and not yet shown
 
     @property
     def match(self) -> Match:
@@ -61,16 +61,25 @@ class Session:
 
     def take_over(self) -> None:
         """Claim the saved match from any other tab, and open it."""
+        unsaved = None
+        if not self.is_owner:
+            unsaved = None if self._store.is_saved("game") else self._matches.get("game")
+            self._store.forget_unsaved()
         # Where the claim cannot be saved, the last one saved must not lock this tab out.
         self._rival = None if self._store.set(OWNER, self._tab) else self._store.get_shared(OWNER)
         match = self.saved("game") or self._matches.get("game")
         self._matches, self.slot = {}, "game"
         self.update(match or begin(Setup()))
         self._filler = None if match else self.main_match
+        if unsaved and unsaved != match and is_under_way(unsaved):
+            shelf.keep_replaced(self._store, unsaved)
         playing = self._store.get(_PLAYING)
         for slot in _SIDE_SLOTS:
             if slot == playing and (side := self.saved(slot)):
                 self.open_side(slot, side)
+
+    def note_shown(self) -> None:
+        self._filler = None
 
     def saved(self, slot: Slot) -> Match | None:
         """The match stored in a slot. One that cannot be played is put aside, and reported."""
@@ -108,18 +117,6 @@ class Session:
         shelf.make_room(self._store)
         return name
 
-    def _swap(self, match: Match, *, keep_any: bool) -> str | None:
-        self.leave_side()
-        old, name = self.main_match, None
-        if is_under_way(old) or (keep_any and old is not self._filler):
-            name, is_safe = shelf.keep_replaced(self._store, old)
-            if not is_safe:
-                self._store.protect("game")
-        if is_under_way(old):
-            self._on_ended("game", old)
-        self.update(identified(match))
-        return name if is_under_way(old) else None
-
     def take_back(self, name: str) -> bool:
         """Swap the person's match for one that was put aside. False if that one is gone."""
         self._check_owner()
@@ -127,6 +124,10 @@ class Session:
         if match is None:
             return False
         self._swap(match, keep_any=False)
+        if self._store.get_shared("game") == self._store.get(name):
+            # The save was protected for this very match, which may now write over itself.
+            self._store.release("game")
+            self.update(self.match)
         if self._store.is_saved("game"):  # or else its old name holds the only lasting copy
             self._store.set(name, None)
         shelf.make_room(self._store)
@@ -148,6 +149,18 @@ class Session:
         self._store.set(OWNER, self._tab)
         for slot, match in self._matches.items():
             self._store.set(slot, write_record(match))
+
+    def _swap(self, match: Match, *, keep_any: bool) -> str | None:
+        self.leave_side()
+        old, name = self.main_match, None
+        if is_under_way(old) or (keep_any and old is not self._filler):
+            name, is_safe = shelf.keep_replaced(self._store, old)
+            if not is_safe:
+                self._store.protect("game")
+        if is_under_way(old):
+            self._on_ended("game", old)
+        self.update(identified(match))
+        return name if is_under_way(old) else None
 
     def _check_owner(self) -> None:
         if not self.is_owner:

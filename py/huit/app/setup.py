@@ -60,6 +60,11 @@ def is_under_way(match: Match) -> bool:
     return match.winner is None and bool(match.rounds[0].moves)
 
 
+def is_helped(match: Match) -> bool:
+    """Whether a hint or an undo was used."""
+    return match.extra.get("helped") is True
+
+
 def tagged(match: Match, **tags: object) -> Match:
     """The match with more keys in its record."""
     return match._replace(extra={**match.extra, **tags})

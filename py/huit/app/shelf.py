@@ -11,12 +11,6 @@ UNREADABLE = "unreadable/"
 MAX_REPLACED = 10
 
 
-def _next_name(store: Store, prefix: str) -> str:
-    numbers = [name[len(prefix) :] for name in store.names(prefix)]
-    last = max((int(number) for number in numbers if number.isdecimal()), default=0)
-    return f"{prefix}{last + 1:06}"
-
-
 def replaced_matches(store: Store) -> dict[str, Match]:
     """The matches that can be taken back, by name, oldest first."""
     found = {}
@@ -36,7 +30,7 @@ def replaced_match(store: Store, name: str) -> Match | None:
 
 def keep_replaced(store: Store, match: Match) -> tuple[str, bool]:
     """Put a match aside. Returns its name, and whether it will outlive this visit."""
-    name = _next_name(store, REPLACED)
+    name = next(store.free_names(REPLACED))
     return name, store.set(name, write_record(match))
 
 
@@ -55,7 +49,7 @@ def keep_unreadable(store: Store, name: str, text: str) -> str:
     for copy in store.names(UNREADABLE):
         if store.get(copy) == text:
             return copy
-    copy = _next_name(store, UNREADABLE)
+    copy = next(store.free_names(UNREADABLE))
     if not store.set(copy, text):
         store.protect(name)
     return copy

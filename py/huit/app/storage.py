@@ -1,6 +1,7 @@
 """Named texts that outlive the page where the browser allows it, and live in memory where not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Protocol
 
 # Other sites may share our origin, and so our storage.
@@ -58,6 +59,14 @@ class Store:
         """Leave the saved text as it is for the rest of this visit: there is no other copy."""
         self._protected.add(name)
 
+    def release(self, name: str) -> None:
+        self._protected.discard(name)
+
+    def forget_unsaved(self) -> None:
+        """Drop what lives only in memory: another tab has saved newer texts since."""
+        self._unsaved.clear()
+        self._protected.clear()
+
     def names(self, prefix: str) -> list[str]:
         """The names in use that start with `prefix`, sorted."""
         try:
@@ -66,6 +75,12 @@ class Store:
             saved = set()
         removed = {name for name, value in self._unsaved.items() if value is None}
         return sorted(n for n in (saved | set(self._unsaved)) - removed if n.startswith(prefix))
+
+    def free_names(self, prefix: str) -> Iterator[str]:
+        """Numbered names that sort after those in use."""
+        numbers = (name.removeprefix(prefix) for name in self.names(prefix))
+        last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        return (f"{prefix}{number:06}" for number in count(last + 1))
 
     def _write(self, key: str, value: str | None) -> bool:
         try:

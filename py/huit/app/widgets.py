@@ -1,6 +1,6 @@
 """The controls that dialogs and notices are made of.
 
-`action` names the function of `huit.web` that a control calls, such as "toolbar.new_match".
+`action` names the function of `huit.web` that a control calls, such as "matches.new_match".
 """
 
 from collections.abc import Mapping

@@ -6,7 +6,7 @@ from huit.app import links
 from huit.app.i18n import _, explain
 from huit.app.setup import begin
 from huit.engine.refusal import Refusal
-from huit.web import notice, toolbar
+from huit.web import matches, notice
 from huit.web.page import Page
 
 _CHALLENGE_PARAMETERS = ("challenge", "result")
@@ -55,7 +55,7 @@ def _open_deal(page: Page, given: dict[str, str]) -> None:
         page.session.leave_side()
         page.flow.open()
     else:
-        toolbar.replace(
+        matches.replace(
             page, begin(setup, deal), _("The link has started a new match."), keep_any=True
         )
 

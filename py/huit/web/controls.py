@@ -3,7 +3,7 @@
 from huit.app.i18n import _
 from huit.app.words import guidance
 from huit.engine.moves import DRAW, PASS, TAKE
-from huit.web import appearance, dialogs, dom, focus, speech, toolbar
+from huit.web import appearance, dialogs, dom, focus, matches, speech
 from huit.web.page import Page
 
 
@@ -50,9 +50,9 @@ def next_round(page: Page, _control: dom.Element) -> None:
 
 def play_again(page: Page, control: dom.Element) -> None:
     if page.session.slot == "game":
-        toolbar.new_match(page, control)
+        matches.new_match(page, control)
     else:
-        toolbar.leave_side(page, control)
+        matches.leave_side(page, control)
 
 
 def hint(page: Page, _control: dom.Element) -> None:

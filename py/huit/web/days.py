@@ -1,4 +1,4 @@
-"""Dates, from the browser: Python's own time zone in the page is not the person's."""
+"""The person's date, and its name in their language."""
 
 from datetime import date
 

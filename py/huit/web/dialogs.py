@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from huit.app.markup import Child, to_html
-from huit.web import dom, focus
+from huit.web import dom, focus, speech
 
 if TYPE_CHECKING:
     from huit.web.page import Page
@@ -79,6 +79,7 @@ def bind(on_all_closed: Callable[[], None]) -> None:
             dom.by_id("panel-body").innerHTML = dom.by_id("panel-foot").innerHTML = ""
         if not any_open():
             focus.rescue()
+            speech.say()
             on_all_closed()
 
     def on_press(event: dom.DomEvent) -> None:

@@ -1,4 +1,4 @@
-"""A thin layer over the document. All markup goes in through `fill`, all callbacks through here."""
+"""A thin layer over the document. Every callback is made here, so that no error goes unseen."""
 
 from collections.abc import Callable
 from functools import cache

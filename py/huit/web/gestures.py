@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _SLIP = 8  # pixels that a finger may wander and still be tapping
 _AROUND_PILE = 48  # pixels around the middle of the table that count as the pile
-_DOUBLE_TAP = 0.2  # seconds; only the instant speed has no longer wait after a move
+_DOUBLE_TAP = 0.25  # seconds after a touch in which another one is taken for its echo
 
 
 @dataclass

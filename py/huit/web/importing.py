@@ -12,7 +12,7 @@ from huit.app.setup import is_playable
 from huit.engine import document
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
-from huit.web import appearance, dialogs, dom, notice, toolbar
+from huit.web import appearance, dialogs, dom, matches, notice
 from huit.web.page import Page
 
 _TOPIC = "import"
@@ -82,7 +82,7 @@ def _seat(page: Page, match: Match, news: str, kinship: Kinship) -> None:
         page.session.leave_side()
         page.session.update(match)
         page.open()
-    elif toolbar.replace(page, match, news, keep_any=True):
+    elif matches.replace(page, match, news, keep_any=True):
         return
     _say(news)
 

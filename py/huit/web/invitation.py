@@ -9,7 +9,7 @@ from huit.app.widgets import button
 from huit.app.words import results
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
-from huit.web import address, days, dom, notice, toolbar
+from huit.web import address, days, dom, matches, notice
 from huit.web.page import Page
 
 _TOPIC = "replaced"  # which the page takes away at the person's first move
@@ -57,5 +57,5 @@ def play_own(page: Page, _control: dom.Element) -> None:
 
 
 def _start(page: Page, match: Match, dare: str) -> None:
-    if not toolbar.replace(page, match, dare, keep_any=True):
+    if not matches.replace(page, match, dare, keep_any=True):
         notice.show(_TOPIC, dare)

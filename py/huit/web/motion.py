@@ -45,9 +45,9 @@ def fly(card: dom.Element, origin: Spot, seconds: float, delay: float = 0) -> No
     _animate(card, frames, seconds, delay)
 
 
-def pop(element: dom.Element, seconds: float, delay: float = 0) -> None:
+def pop(element: dom.Element, seconds: float) -> None:
     frames = [dom.options(transform=f"scale({scale})") for scale in (1, 1.25, 1)]
-    _animate(element, frames, seconds, delay)
+    _animate(element, frames, seconds, 0)
 
 
 def spin(element: dom.Element, seconds: float, turns: int) -> None:

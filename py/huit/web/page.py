@@ -10,6 +10,7 @@ from huit.app.words.names import seat_names
 from huit.engine.cards import Card
 from huit.engine.events import Events
 from huit.engine.match import Match
+from huit.engine.moves import PASS
 from huit.web import dialogs, dom, flights, focus, motion, notice, saving, toolbar
 from huit.web.commentary import Commentary
 from huit.web.gestures import Gestures
@@ -28,6 +29,7 @@ class Page:
         self.gestures = Gestures(self)
         self.has_crashed = False
         self._phase: Phase | None = None
+        self._step = -1
 
     @property
     def names(self) -> list[str]:
@@ -38,7 +40,8 @@ class Page:
 
     def open(self) -> None:
         """Show the session's match, after it has been swapped for another."""
-        dialogs.close_all()
+        if self._phase:  # at the start, the person may be reading the help
+            dialogs.close_all()
         self.flow.open()
 
     def show(self, events: Events = ()) -> None:
@@ -49,7 +52,7 @@ class Page:
         origin = flights.departure(events, hand, len(names)) if is_animated else None
         if events and events[0].kind == "deal":
             hand.clear()
-        elif events and events[0].seat == PERSON:
+        elif events and self._phase in ("your-turn", "choose-suit"):  # the person has played on
             notice.dismiss("replaced")
         had_focus = focus.is_on_table()
         self._draw_curtain()
@@ -59,10 +62,10 @@ class Page:
         self._draw_comparison()
         if is_animated:
             flights.launch(events, match.state, hand, origin, flow.pace)
-        if had_focus and flow.phase != self._phase:
+        if had_focus and flow.step != self._step:
             self._lead_focus()
         focus.rescue()
-        self._phase = flow.phase
+        self._phase, self._step = flow.phase, flow.step
         dom.mark(dom.body, data_state=flow.phase)
 
     def touch_card(self, card: Card) -> None:
@@ -96,12 +99,15 @@ class Page:
 
     def _lead_focus(self) -> None:
         """Take the focus to what a new phase asks for, where that is not where it is."""
-        hand = self.table.hand
-        playable = [card for card in hand.cards if any(m.card == card for m in self.flow.legal)]
+        state = self.session.match.state
         if self.flow.phase == "choose-suit":
             focus.to_next_action()
-        elif playable and self.session.match.state.drawn and self._phase != "choose-suit":
-            hand.focus(playable[0])
+        elif state.drawn and self._phase != "choose-suit":
+            drawn = state.hands[PERSON][-1]
+            if any(move.card == drawn for move in self.flow.legal):
+                self.table.hand.focus(drawn)
+            elif PASS in self.flow.legal:
+                focus.move_to(dom.by_id("pass"))
 
     def _count(self, slot: Slot, match: Match) -> None:
         from huit.app.statistics.counting import count

@@ -9,8 +9,6 @@ from pyodide.ffi import JsException, to_js
 
 from huit.web.sound_score import SCORE, Sound, Voice
 
-__all__ = ["Sound", "play", "unlock"]
-
 _MALLET_HARMONICS = (0, 1, 0.16, 0.05, 0.03)
 _NOISE_SECONDS = 1
 _NOISE_PEAK = 128
@@ -93,11 +91,11 @@ def unlock() -> None:
     _unlocked_at = time.monotonic()
 
 
-def play(name: Sound, delay: float = 0.0) -> None:
-    """Play a sound in `delay` seconds, or nothing while the audio is locked."""
+def play(name: Sound) -> None:
+    """Play a sound, or nothing while the audio is locked."""
     if _synthesiser is None:
         return
     context = _synthesiser.context
     # A sleeping context would hoard its sounds, then let them all out together when it wakes.
     if context.state == "running" or time.monotonic() - _unlocked_at < _WAKING_SECONDS:
-        _synthesiser.schedule(name, context.currentTime + _LEAD_SECONDS + max(delay, 0.0))
+        _synthesiser.schedule(name, context.currentTime + _LEAD_SECONDS)

@@ -5,13 +5,16 @@ from huit.web import dom
 
 _KEPT = 300  # far more than is ever waiting to be read
 
+_waiting: list[str] = []
+
 
 def say(*sentences: Child) -> None:
-    if not sentences:
-        return
-    log = dom.by_id("speech")
-    dom.append(log, [h("p", to_text(sentence)) for sentence in sentences])
-    _trim(_KEPT)
+    """Behind a dialog the log is not read, so the sentences wait for the next call without one."""
+    _waiting.extend(map(to_text, sentences))
+    if _waiting and not dom.find("dialog[open]"):
+        dom.append(dom.by_id("speech"), [h("p", sentence) for sentence in _waiting])
+        _waiting.clear()
+        _trim(_KEPT)
 
 
 def forget() -> None:

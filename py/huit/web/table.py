@@ -108,4 +108,5 @@ def _draw_buttons(flow: Flow, state: Round) -> None:
     dom.by_id("suit-picker").hidden = flow.phase != "choose-suit"
     dom.by_id("table").toggleAttribute("data-choosing", flow.phase == "choose-suit")
     if flow.phase == "choose-suit" or not dom.by_id("suit-choices").firstChild:
-        dom.fill("suit-choices", buttons.suit_choices())
+        hinted_suit = hinted.suit if hinted and hinted.card == flow.wild else None
+        dom.fill("suit-choices", buttons.suit_choices(hinted_suit))

@@ -1,16 +1,15 @@
-"""The toolbar, and the choices that start a new match."""
+"""The toolbar."""
 
 from typing import TYPE_CHECKING
 
 from huit.app.i18n import _, explain, language
-from huit.app.links import read_target, write_target
+from huit.app.links import write_target
 from huit.app.markup import Child, h
-from huit.app.setup import TARGETS, Setup, begin, setup_of
+from huit.app.setup import TARGETS, Setup, setup_of
 from huit.app.widgets import button
 from huit.app.words.names import target_name
-from huit.engine.match import LEVELS, Match
 from huit.engine.rules import TABLE_SIZES
-from huit.web import dom, notice
+from huit.web import dom
 
 if TYPE_CHECKING:
     from huit.web.page import Page
@@ -32,7 +31,7 @@ def draw(page: "Page") -> None:
     dom.by_id("setup").hidden = slot != "game"
     dom.by_id("side-game").hidden = slot == "game"
     title = _("Deal of the day") if slot == "daily" else _("Practice")
-    back = button(_("My match"), "toolbar.leave_side", symbol="previous", id="leave-side")
+    back = button(_("My match"), "matches.leave_side", symbol="previous", id="leave-side")
     dom.fill("side-game", [back, h("strong", title)])
     dom.mark(dom.by_id("mute"), aria_pressed=page.settings["sound"] == "off")
 
@@ -41,52 +40,6 @@ def _size_option(setup: Setup, players: int) -> Child:
     refusal = setup.rules.table_obstacle(players)
     label = f"{players} – {explain(refusal)}" if refusal else players
     return h("option", label, value=players, disabled=refusal is not None)
-
-
-def start(page: "Page", setup: Setup) -> None:
-    """Start a new match at once, with a way back to one that was under way."""
-    replace(page, begin(setup), _("A new match has started."))
-
-
-def replace(page: "Page", match: Match, news: str, *, keep_any: bool = False) -> bool:
-    """Put another match on the table. True if one under way was put aside, and `news` shown."""
-    kept = page.session.replace(match, keep_any=keep_any)
-    if kept:
-        undo = button(_("Back to the previous match"), "toolbar.take_back", kept, symbol="undo")
-        notice.show("replaced", news, undo)
-    page.open()
-    return kept is not None
-
-
-def take_back(page: "Page", control: dom.Element) -> None:
-    name = control.value
-    notice.dismiss("replaced")
-    page.session.take_back(name)
-    page.open()
-
-
-def new_match(page: "Page", _control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match))
-
-
-def set_players(page: "Page", control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match)._replace(players=int(control.value)))
-
-
-def set_target(page: "Page", control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match)._replace(target=read_target(control.value)))
-
-
-def set_level(page: "Page", control: dom.Element) -> None:
-    setup = setup_of(page.session.main_match)
-    level = next(level for level in LEVELS if level == control.value)
-    if level != setup.level:
-        start(page, setup._replace(level=level))
-
-
-def leave_side(page: "Page", _control: dom.Element) -> None:
-    page.session.leave_side()
-    page.open()
 
 
 def toggle_sound(page: "Page", _control: dom.Element) -> None:

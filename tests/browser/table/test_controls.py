@@ -148,6 +148,14 @@ def test_a_hint_marks_a_card_and_undo_takes_the_move_back(game):
     assert (game.moves, game.match.extra["helped"], len(game.hand)) == ([], True, 7)
 
 
+def test_a_hint_for_a_wild_marks_its_suit_too(game):
+    game.open(dealt(["8S 2H 3H", "KD 3C 4C"], "5D"))
+    game.hook("hint").click()
+    expect(game.page.locator("#aside")).to_contain_text("ask for hearts")
+    game.card("8S").click()
+    expect(game.hook("suit-picker").locator("[data-hinted]")).to_have_attribute("data-suit", "H")
+
+
 def test_an_attack_is_shown_survives_a_reload_and_is_taken(game):
     game.open(dealt(["2D KS 4H", "2S 7D 9S"], "5D", rules="american"))
     game.card("2D").click()

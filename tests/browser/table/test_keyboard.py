@@ -96,6 +96,13 @@ def test_every_entry_of_the_menu_opens_and_closes_by_keyboard(game):
         expect(page.locator("#menu-button")).to_be_focused()
 
 
+@pytest.mark.parametrize(("drawn", "lands_on"), [("KD", "KD"), ("KS", "pass")])
+def test_after_a_free_draw_the_focus_goes_only_to_the_card_drawn(game, drawn, lands_on):
+    game.open(dealt(["7D 2S 3S", "KH 3C 4C"], "5D", drawn, rules="family"))
+    game.hook("draw").press("Enter")
+    assert focused(game) == lands_on
+
+
 def test_letters_do_nothing_away_from_the_table_and_a_held_key_plays_once(game):
     keyboard = game.open(dealt(["9S TS", "KD 3D"], "5D", "2H 3H 4H")).page.keyboard
     game.page.locator("#menu-button").press("d")

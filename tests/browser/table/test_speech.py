@@ -59,3 +59,17 @@ def test_cards_have_full_names(game):
     game.open(dealt(["QH 2S", "3C 4C"], "5H"), lang="fr")
     expect(game.card("QH")).to_have_accessible_name("dame de cœur, jouable")
     expect(game.card("2S")).to_have_accessible_name("2 de pique")
+
+
+def test_the_help_opened_while_loading_stays_and_nothing_is_said_behind_it(game):
+    held = []
+    game.page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
+    with game.page.expect_request("**/*.wasm"):
+        game.page.goto(f"{game.site}?deal=4217&speed=instant", wait_until="domcontentloaded")
+    game.page.locator("#help-button").click()
+    held[0].continue_()
+    game.wait("your-turn")
+    expect(game.page.locator("#help")).to_be_visible()
+    assert game.spoken == []
+    game.page.keyboard.press("Escape")
+    expect(game.hook("speech")).to_contain_text("North deals")

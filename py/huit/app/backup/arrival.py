@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from huit.app.setup import tagged
+from huit.app.setup import is_helped, tagged
 from huit.app.statistics.result import id_of
 from huit.engine.match import Match
 from huit.engine.moves import Move
@@ -20,12 +20,13 @@ def welcome(arriving: Match, present: Match) -> tuple[Match, Kinship]:
     arriving = arriving._replace(
         deal=present.deal if arriving.deal is None else arriving.deal,
         started=arriving.started or present.started,
+        extra={**present.extra, **arriving.extra},
     )
+    if is_helped(present):
+        arriving = tagged(arriving, helped=True)
     theirs, ours = _course(arriving), _course(present)
     if theirs[: len(ours)] != ours:
         return arriving, "earlier" if ours[: len(theirs)] == theirs else "other"
-    if present.extra.get("helped") is True:
-        arriving = tagged(arriving, helped=True)
     return arriving, "same" if arriving == present else "later"
 
 

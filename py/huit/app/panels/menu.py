@@ -14,7 +14,7 @@ def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_shelf: bool) -> 
         _levels(setup),
         h(
             "div.menu-group",
-            _item("new", _("New match"), "toolbar.new_match"),
+            _item("new", _("New match"), "matches.new_match"),
             _item("rules", rules, "panels.rules.show"),
             _item("calendar", _("Deal of the day"), "panels.daily.show"),
             _item("share", _("Challenge a friend"), "panels.challenge.share"),
@@ -44,7 +44,7 @@ def _levels(setup: Setup) -> Node:
         h(
             "button.option",
             h("span", level_name(level)),
-            data_action="toolbar.set_level",
+            data_action="matches.set_level",
             value=level,
             aria_pressed=level == setup.level,
         )

@@ -43,5 +43,5 @@ def _row(name: str, match: Match) -> Node:
             h("small", isolated(rules_name(match.rules)), f" · {scores}"),
             id=name,
         ),
-        button(_("Resume"), "toolbar.take_back", name, aria_describedby=name),
+        button(_("Resume"), "matches.take_back", name, aria_describedby=name),
     )

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from huit.app.setup import PERSON
+from huit.app.setup import PERSON, is_helped
 from huit.app.statistics import stored
 from huit.app.storage import Store
 from huit.engine import document
@@ -65,8 +65,8 @@ def note(store: Store, match: Match) -> None:
         return
     days = load(store)
     if date not in days:
-        is_helped = match.extra.get("helped") is True
-        result = DailyResult(match.winner == PERSON, match.scores[match.winner], is_helped)
+        helped = is_helped(match)
+        result = DailyResult(match.winner == PERSON, match.scores[match.winner], helped)
         stored.save(store, KEY, to_data({**days, date: Attempt(int(time.time()), result)}))
 
 

@@ -6,7 +6,7 @@ import hashlib
 import re
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from huit.app.setup import PERSON
+from huit.app.setup import PERSON, is_helped
 from huit.engine.cards import rank_of
 from huit.engine.match import LEVELS, Match, Player
 from huit.engine.presets import preset_name
@@ -73,7 +73,7 @@ def result_of(match: Match, now: int) -> Result:
         counted=now,
         table=Table(match.seats[-1], players, preset_name(rules) or CUSTOM),
         ending=endings.get(match.winner, "lost"),
-        helped=match.extra.get("helped") is True,
+        helped=is_helped(match),
         rounds=len(dealt),
         rounds_won=sum(outcome.winner == PERSON for outcome in match.outcomes),
         expected=len(dealt) * rules.hand_size(players) * 4 * PARTS // rules.deck,

@@ -5,7 +5,7 @@ from huit.app.i18n import _, ngettext
 from huit.app.markup import Child, h, unseen
 from huit.app.setup import PERSON
 from huit.app.words.names import cards_text, suit_name
-from huit.engine.cards import SUITS
+from huit.engine.cards import SUITS, Suit
 from huit.engine.round import Round
 
 
@@ -22,14 +22,16 @@ def take_label(state: Round) -> Child:
     return [_("Take"), owed, unseen(" ", cards_text(state.owed))]
 
 
-def suit_choices() -> Child:
+def suit_choices(hinted: Suit | None) -> Child:
     return [
         h(
             "button.suit-choice",
             suit_symbol(suit),
             h("span", suit_name(suit).capitalize()),
+            unseen(f" ({_('Hint')})") if suit == hinted else None,
             h("kbd", key, aria_hidden=True),
             data_suit=suit,
+            data_hinted=suit == hinted,
             value=suit,
             data_action="controls.choose_suit",
             aria_keyshortcuts=key,

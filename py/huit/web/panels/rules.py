@@ -11,7 +11,7 @@ from huit.app.widgets import button
 from huit.app.words.names import isolated, rules_name
 from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
-from huit.web import address, dialogs, dom, focus, sharing, toolbar
+from huit.web import address, dialogs, dom, focus, matches, sharing
 from huit.web.page import Page
 
 # The link has left the address, so its set stays on offer in the list for this visit.
@@ -57,7 +57,7 @@ def play(page: Page, control: dom.Element) -> None:
 
 def start(page: Page, rules: Rules) -> None:
     setup = setup_of(page.session.main_match)
-    toolbar.start(page, setup._replace(rules=rules, players=seats_dealt(rules, setup.players)))
+    matches.start(page, setup._replace(rules=rules, players=seats_dealt(rules, setup.players)))
 
 
 def save(page: Page, control: dom.Element) -> None:

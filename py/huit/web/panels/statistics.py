@@ -1,18 +1,14 @@
 """The statistics dialog."""
 
-import time
-
 from huit.app.i18n import _
 from huit.app.panels.statistics.dialog import statistics
 from huit.app.statistics import recent, stored
-from huit.app.statistics.periods import local_date
-from huit.web import dialogs, dom
+from huit.web import days, dialogs, dom
 from huit.web.page import Page
 
 
 def show(page: Page, _control: dom.Element) -> None:
-    today = local_date(int(time.time()))
-    content = statistics(page.store, page.settings, page.session.main_match, today)
+    content = statistics(page.store, page.settings, page.session.main_match, days.today())
     dialogs.show("statistics", _("Statistics"), content)
 
 
