@@ -1,4 +1,4 @@
-"""Edits to Pyodide's library, each of which cuts an import that its start pays for and never uses.
+"""Edits to Pyodide's library, which cut work that its start pays for and the game never uses.
 
 None changes what a module does for the game. An edit that no longer applies stops the build.
 """
@@ -35,6 +35,19 @@ DSO_DIR = UserString("/usr/lib")
 def init_loaded_packages():
     pass
 """
+# Python runs this as it starts. zipimport reads each module twice in a row: once just to learn its
+# file's name, then to run it.
+_SITECUSTOMIZE = """
+import zipimport
+
+def read_once(importer, name, read=zipimport._get_module_code, last={}):
+    if (importer, name) not in last:
+        last.clear()
+        last[importer, name] = read(importer, name)
+    return last[importer, name]
+
+zipimport._get_module_code = read_once
+"""
 
 PATCHES = [
     # A JavaScript promise needs asyncio's futures, but not its sockets, TLS and subprocesses.
@@ -57,7 +70,7 @@ PATCHES = [
 
 
 def patched(library: Mapping[str, bytes]) -> dict[str, bytes]:
-    files = dict(library)
+    files = {**library, "sitecustomize.py": _SITECUSTOMIZE.encode()}
     for path, pattern, replacement in PATCHES:
         source, count = re.subn(pattern, replacement, files[path].decode(), flags=re.MULTILINE)
         if not count:

@@ -19,6 +19,7 @@ _TIME_CLICKS = """() => {
     probe.delays.push(performance.now() - timeStamp);
   });
 }"""
+_NOTHING_TO_SHOW = 1 << 17  # Blink's kAnimationHasNoVisibleChange: it runs on neither thread.
 _NEXT_SPOT = """async () => {
   await probe.atRest();
   const { left, top, height } = probe.nextControl().getBoundingClientRect();
@@ -37,7 +38,7 @@ def run(full: bool) -> None:
             delays = _play_cards(page, 100 if full else 40)
     report(f"95th percentile of {len(delays)}", f"{percentile(delays, 95):.0f} ms", "under 100 ms")
     report("  median", f"{median(delays):.0f} ms")
-    refused = [animation for animation in animations.values() if animation.get("compositeFailed")]
+    refused = [animation for animation in animations.values() if _is_on_main_thread(animation)]
     report("Animations off the compositor", f"{len(refused)} of {len(animations)}", "none")
     for cause in sorted({_describe(animation) for animation in refused}):
         report(f"  {cause}", "")
@@ -75,6 +76,11 @@ def _traced_animations(page: Page) -> Iterator[dict[int, dict[str, Any]]]:
     devtools.send("Tracing.end")
     while not finished:
         page.wait_for_timeout(50)
+
+
+def _is_on_main_thread(animation: dict[str, Any]) -> bool:
+    reasons = animation.get("compositeFailed", 0)
+    return bool(reasons) and not reasons & _NOTHING_TO_SHOW
 
 
 def _describe(animation: dict[str, Any]) -> str:
