@@ -19,7 +19,7 @@ from tools.training.episode import Episode
 from tools.training.learner import Learner
 from tools.training.perceptron import Perceptron
 
-_PASSES = {"duel": 5000, "crowd": 5000, "house": 1200}
+_PASSES = {"duel": 1500, "crowd": 5000, "house": 400}
 _FIRST_RATE = 0.0008
 _FIRST_TEMPERATURE = 0.012
 _LAST_TEMPERATURE = 0.002
