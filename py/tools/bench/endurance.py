@@ -1,6 +1,8 @@
 """What the page holds after 200 rounds, against what it held after 20."""
 
-from playwright.sync_api import Page
+import json
+
+from playwright.sync_api import CDPSession, Page
 
 from tools.bench.stage import open_stage, report
 
@@ -11,7 +13,7 @@ _TO_A_NEW_MATCH = """async () => {
   await probe.reach("your-turn");
 }"""
 _IN_PYTHON = """async () => {
-  window.pyodide = await huitBoot.python;
+  const pyodide = await huitBoot.python;
   const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
   return [objects, pyodide._module.HEAP8.length];
 }"""
@@ -37,12 +39,7 @@ def _holdings_after(page: Page, rounds: int) -> dict[str, int]:
         page.wait_for_timeout(100)
     counters = devtools.send("Memory.getDOMCounters")
     heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
-
-    prototype = devtools.send("Runtime.evaluate", {"expression": "pyodide.ffi.PyProxy.prototype"})
-    query = {"prototypeObjectId": prototype["result"]["objectId"]}
-    found = devtools.send("Runtime.queryObjects", query)["objects"]["objectId"]
-    length = {"objectId": found, "functionDeclaration": "function () { return this.length; }"}
-    proxies = devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
+    proxies = _count_proxies(devtools)
     devtools.detach()
     return {
         "DOM nodes": counters["nodes"],
@@ -52,3 +49,14 @@ def _holdings_after(page: Page, rounds: int) -> dict[str, int]:
         "Python objects": objects,
         "WebAssembly memory, bytes": memory,
     }
+
+
+def _count_proxies(devtools: CDPSession) -> int:
+    """Each Python object that JavaScript holds is a `Proxy` in a snapshot of the heap."""
+    chunks: list[str] = []
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    snapshot = json.loads("".join(chunks))
+    fields = snapshot["snapshot"]["meta"]["node_fields"]
+    names = snapshot["nodes"][fields.index("name") :: len(fields)]
+    return int(names.count(snapshot["strings"].index("system / JSProxy")))

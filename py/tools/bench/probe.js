@@ -13,7 +13,7 @@ window.probe = {
       function check() {
         const state = document.body?.dataset.state;
         if (states.includes(state)) resolve(state);
-        else if (state === "error") reject(new Error("The page has failed."));
+        else if (state === "error") reject(new Error(document.getElementById("failure").innerText));
         else return;
         observer.disconnect();
         clearTimeout(timer);
