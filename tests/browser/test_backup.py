@@ -90,14 +90,14 @@ def test_importing_never_loses_the_match(game):
     pick(game, json.dumps(json.loads(mine)).replace("7D KD", ""), "An earlier point")
     assert game.moves == []
     assert game.hook("import").input_value() == ""
-    game.page.get_by_role("button", name="Back to the previous match").click()
+    game.page.get_by_role("button", name="Undo").click()
     assert game.saved_text == mine
 
     assert game.page.evaluate(_DROP, [mine, mine]) == [False, False]
     expect(game.hook("notice")).to_contain_text("one file at a time")
     game.page.evaluate(_DROP, [write_match(won("dropped"))])
     game.expect_state("match-over")
-    game.page.get_by_role("button", name="Back to the previous match").click()
+    game.page.get_by_role("button", name="Undo").click()
     game.choose_from_menu("Statistics")
     expect(figure(game, "matches")).to_have_text("1 of 1")
     expect(figure(game, "abandoned")).to_have_text("0")

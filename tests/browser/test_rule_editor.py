@@ -155,7 +155,7 @@ def test_a_saved_set_is_edited_deleted_restored_and_shared(game):
 
     press(game, "Chez Mémé", "Play")
     assert game.match.rules == ours._replace(name="Chez Mémé")
-    game.hook("notice").get_by_role("button", name="Back to the previous match").click()
+    game.hook("notice").get_by_role("button", name="Undo").click()
     assert game.saved_text == before
 
 

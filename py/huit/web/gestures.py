@@ -81,6 +81,7 @@ class Gestures:
         press.button.classList.toggle("dragged", press.is_dragging)
         press.button.classList.toggle("pressed", _is_over(press.button, event, _SLIP))
         if press.is_dragging:
+            dom.mark(dom.by_id("hand").parentElement, data_dragging=True)
             press.button.firstElementChild.style.translate = f"{right}px {down}px"
             dom.by_id("discard").classList.toggle("inviting", _is_over_pile(event))
 
@@ -106,6 +107,7 @@ class Gestures:
         if self._press:
             self._press.button.classList.remove("pressed", "dragged")
             self._press.button.firstElementChild.style.translate = ""
+            dom.mark(dom.by_id("hand").parentElement, data_dragging=None)
             dom.by_id("discard").classList.remove("inviting")
             dom.document.removeEventListener("pointermove", self._on_move)
             self._press = None

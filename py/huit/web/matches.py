@@ -18,7 +18,7 @@ def replace(page: Page, match: Match, news: str, *, keep_any: bool = False) -> b
     """Put another match on the table. True if one under way was put aside, and `news` shown."""
     kept = page.session.replace(match, keep_any=keep_any)
     if kept:
-        undo = button(_("Back to the previous match"), "matches.take_back", kept, symbol="undo")
+        undo = button(_("Undo"), "matches.take_back", kept)
         notice.show("replaced", news, undo)
     page.open()
     return kept is not None

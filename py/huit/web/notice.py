@@ -21,7 +21,8 @@ def show(topic: str, text: Child, *buttons: Node, quiet: bool = False) -> None:
     close = h(
         "button.tool", icon("close"), data_action="notice.close", value=topic, aria_label=_("Close")
     )
-    _entries[topic] = h("div.notice-entry", h("div.notice-text", h("p", text), buttons), close)
+    body = h("div.notice-text", h("p", text), buttons)
+    _entries[topic] = h("div.notice-entry", body, close, data_topic=topic)
     _quiet_topics.discard(topic)
     if quiet:
         _quiet_topics.add(topic)

@@ -60,7 +60,7 @@ class Table:
         dom.by_id("play-again").hidden = not has_ended
         dom.by_id("challenge").hidden = not has_ended or self._session.slot == "practice"
         is_main = self._session.slot == "game"
-        dom.fill("play-again", _("Play again") if is_main else _("Back to my match"))
+        dom.fill("play-again", _("New match") if is_main else _("Back to my match"))
         dom.fill("outcome", outcome.headline(match, names) if is_over else None)
         if dom.fill("confetti", outcome.confetti() if is_victory else None):
             _scatter(dom.by_id("confetti"))
@@ -106,6 +106,7 @@ def _draw_buttons(flow: Flow, state: Round) -> None:
     dom.by_id("call").hidden = not any(move.call for move in flow.legal)
     dom.mark(dom.by_id("call"), aria_pressed=flow.is_calling)
     dom.by_id("suit-picker").hidden = flow.phase != "choose-suit"
+    dom.by_id("table").toggleAttribute("data-can-play", any(move.card for move in legal))
     dom.by_id("table").toggleAttribute("data-choosing", flow.phase == "choose-suit")
     if flow.phase == "choose-suit" or not dom.by_id("suit-choices").firstChild:
         hinted_suit = hinted.suit if hinted and hinted.card == flow.wild else None

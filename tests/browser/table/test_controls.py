@@ -120,7 +120,7 @@ def test_the_toolbar_starts_a_match_at_once_and_offers_the_old_one_back(
     before = game.match
     game.page.get_by_label(label, exact=True).select_option(value)
     assert (len(game.match.seats), game.match.target, game.moves) == (players, target, [])
-    game.hook("notice").get_by_role("button", name="Back to the previous match").click()
+    game.hook("notice").get_by_role("button", name="Undo").click()
     assert game.match == before
     expect(game.page.locator("#players")).to_have_value("2")
     expect(game.page.locator("#target")).to_have_value("100")

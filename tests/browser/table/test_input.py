@@ -116,3 +116,22 @@ def test_cards_travel_unless_motion_is_reduced(game, motion, properties):
         }"""
     )
     assert animated == properties
+
+
+def test_cards_taken_leave_from_the_stock(game):
+    game.open(dealt(["2D KS 4H", "2S 7D 9S"], "5D", rules="american", moves="2D 2S"), speed="slow")
+    distances = game.hook("take").evaluate(
+        """take => {
+            take.click();
+            const stock = document.querySelector("#stock").getBoundingClientRect();
+            const isFlight = animation => !(animation instanceof CSSTransition);
+            return [...document.querySelectorAll("#hand .card")]
+                .filter(card => card.getAnimations().some(isFlight))
+                .map(card => {
+                    card.getAnimations().filter(one => !isFlight(one)).forEach(one => one.finish());
+                    const {x, y} = card.getBoundingClientRect();
+                    return Math.round(Math.hypot(x - stock.x, y - stock.y));
+                });
+        }"""
+    )
+    assert distances == [0, 0, 0, 0]

@@ -10,6 +10,7 @@ from huit.engine.match import Match
 from huit.engine.round import Round
 
 MOST_BACKS = 12  # a wider fan says no more than its count does
+_WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
 
 
 def badge(match: Match, seat: int, name: str, *, is_revealed: bool) -> Child:
@@ -73,7 +74,8 @@ def revealed(state: Round, seat: int) -> Child:
     ]
     parts: list[Child] = []
     if cards:
-        crowded = ".shown-crowded" * (len(cards) > 4) + ".shown-long" * (len(cards) > 7)
+        is_long = len(cards) > _WHOLE_CARDS[len(state.hands)]
+        crowded = ".shown-crowded" * (len(cards) > 4) + ".shown-long" * is_long
         parts += [
             h(f"ul.shown-cards{crowded}", cards),
             h("span.shown-sum", "= ", rules.total(hand)),
