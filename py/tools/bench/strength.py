@@ -10,7 +10,7 @@ from huit.engine.match import DEFAULT_TARGET, Player
 from huit.engine.presets import PRESETS
 
 _SEED = 2027
-_SHORT_RUN_DIVISOR = 5
+_SHORT_RUN_DIVISOR = 3
 
 
 class Row(NamedTuple):
@@ -27,7 +27,7 @@ _ROWS = (
     *(Row(("expert", "classic"), preset, 200) for preset in PRESETS if preset != "classic"),
     Row(("easy", "classic"), "classic", 2000),
     Row(("classic",) * 2, "classic", 2000),
-    Row(("classic",) * 3, "classic", 1500),
+    Row(("classic",) * 3, "classic", 2000),
     Row(("classic",) * 4, "classic", 2000),
 )
 
@@ -37,13 +37,19 @@ def run(full: bool) -> None:
     print(f"Matches to {DEFAULT_TARGET} points, seed {_SEED}, with 95% intervals")
     print(f"{'seats':<33}{'rules':<10}{'matches':>7}  {'won by the first':<23}rounds per match")
     for row in _ROWS:
-        print(measure(row, row.matches if full else row.matches // _SHORT_RUN_DIVISOR), flush=True)
+        short = row.matches // _SHORT_RUN_DIVISOR // len(row.players) * len(row.players)
+        print(measure(row, row.matches if full else short), flush=True)
 
 
 def measure(row: Row, matches: int) -> str:
     tournament = Tournament(PRESETS[row.preset], row.players, DEFAULT_TARGET, matches, _SEED)
-    standings = tally(tournament.reports(jobs=os.cpu_count() or 1), matches)
-    # Identical players swap seats without changing a move, so their shares tell nothing.
-    won = percent(standings.matches_won(0)) if len(set(row.players)) > 1 else ""
+    seats = len(row.players)
+    if len(set(row.players)) > 1:
+        standings = tally(tournament.reports(jobs=os.cpu_count() or 1), matches)
+        won = percent(standings.matches_won(0))
+    else:
+        # Identical players would replay the same match in each rotation: play each deal once.
+        standings = tally(map(tournament.report, range(0, matches * seats, seats)), matches)
+        won = ""
     rounds = plain(standings.rounds_per_match())
     return f"{','.join(row.players):<33}{row.preset:<10}{matches:>7}  {won:<23}{rounds}"
