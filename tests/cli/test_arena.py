@@ -1,3 +1,4 @@
+import io
 import json
 import re
 import sys
@@ -63,6 +64,16 @@ def test_rules_come_from_a_file_as_windows_saves_it(capsys, tmp_path):
     flags = ["--rules", tmp_path / "rules.json", "--records", tmp_path / "r"]
     assert "Chez Mémé" in arena(capsys, "easy,classic", *flags)[1]
     assert records(tmp_path / "r")[0].rules == rules
+
+
+def test_a_name_that_the_output_cannot_show_does_not_cost_the_results(
+    capsys, monkeypatch, tmp_path
+):
+    rules = rules_to_data(PRESETS["french"]._replace(name="Mémé"))
+    (tmp_path / "rules.json").write_text(json.dumps(rules))
+    monkeypatch.setattr(sys, "stdout", output := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    arena(capsys, "easy,classic", "--match", "single", "--rules", tmp_path / "rules.json")
+    assert b"M?m?" in output.buffer.getvalue()
 
 
 def test_progress_shows_on_a_terminal(capsys, monkeypatch):

@@ -27,7 +27,10 @@ def run(args: argparse.Namespace) -> int:
     reports = tournament.reports(args.jobs)
     if keep_records:
         reports = _recorded(reports, args.records)
-    print(_summary(tournament, tally(reports, tournament.matches)))
+    summary = _summary(tournament, tally(reports, tournament.matches))
+    # A rule set's name may hold letters that the output cannot: they must not cost the results.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(summary.encode(encoding, "replace").decode(encoding))
     return 0
 
 
