@@ -123,6 +123,7 @@ def test_an_update_accepted_in_one_tab_is_not_forced_on_another(game, host, next
     other.wait()
     assert release(other) == "next"
 
+    game.page.bring_to_front()
     game.hook("take-over").click()
     assert game.play_round() == "round-over"
     assert game.page.evaluate("() => window.untouched")
