@@ -1,7 +1,6 @@
 """Fingers and mice on the table: press to lift, release to play, slide off to cancel, or drag."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from huit.engine.cards import Card
 from huit.web import dom
@@ -14,8 +13,7 @@ _AROUND_PILE = 48  # pixels around the middle of the table that count as the pil
 _DOUBLE_TAP = 0.25  # seconds after a touch in which another one is taken for its echo
 
 
-@dataclass
-class _Press:
+class _Press(NamedTuple):
     card: Card
     button: dom.Element
     pointer: int
@@ -77,7 +75,8 @@ class Gestures:
             return
         right, down = event.clientX - press.x, event.clientY - press.y
         is_playable = press.button.getAttribute("aria-disabled") == "false"
-        press.is_dragging |= is_playable and down < -3 * _SLIP
+        if is_playable and down < -3 * _SLIP:
+            self._press = press = press._replace(is_dragging=True)
         press.button.classList.toggle("dragged", press.is_dragging)
         press.button.classList.toggle("pressed", _is_over(press.button, event, _SLIP))
         if press.is_dragging:
