@@ -1,5 +1,8 @@
 """Which card flies where, for each event."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
 from huit.app.pace import Pace
 from huit.app.setup import PERSON
 from huit.engine.events import Event, Events
@@ -9,16 +12,29 @@ from huit.web.hand import Hand
 from huit.web.motion import Spot
 
 
-def departure(events: Events, hand: Hand, players: int) -> Spot | None:
-    """Where the card that is being played lies. Ask before the table is drawn without it."""
-    if not events or events[0].kind != "play":
+class Departure(NamedTuple):
+    """Where a card that is being played lay, and its flight if it has already left."""
+
+    spot: Spot
+    flight: Any = None
+
+
+def departure(events: Events, hand: Hand, players: int) -> Departure | None:
+    """Ask before the table is drawn without the card."""
+    if events[0].kind != "play":
         return None
     if events[0].seat == PERSON:
-        return motion.spot_of(hand.button(events[0].card).firstElementChild)
-    return motion.spot_of(seats.backs(players, events[0].seat)[-1])
+        return Departure(motion.spot_of(hand.button(events[0].card).firstElementChild))
+    return Departure(motion.spot_of(seats.backs(players, events[0].seat)[-1]))
 
 
-def launch(events: Events, state: Round, hand: Hand, origin: Spot | None, pace: Pace) -> None:
+def head_start(card: dom.Element, pace: Pace, then: Callable[[], None]) -> Departure:
+    """Move the person's card before the table is drawn again, which takes a slow phone a while."""
+    spot, pile = motion.spot_of(card.firstElementChild), motion.spot_of(dom.by_id("discard"))
+    return Departure(spot, motion.set_off(card, spot, pile, pace.travel, then))
+
+
+def launch(events: Events, state: Round, hand: Hand, origin: Departure | None, pace: Pace) -> None:
     if events[0].kind == "deal":
         _deal(state, hand, pace)
         return
@@ -29,7 +45,11 @@ def launch(events: Events, state: Round, hand: Hand, origin: Spot | None, pace: 
     for event in events:
         match event.kind:
             case "play" if origin:
-                motion.fly(dom.by_id("discard").lastElementChild, origin, pace.travel)
+                flight = motion.fly(dom.by_id("discard").lastElementChild, origin.spot, pace.travel)
+                if (
+                    origin.flight and origin.flight.startTime
+                ):  # the pile's card takes over in mid-air
+                    flight.startTime = origin.flight.startTime
                 if event.suit:
                     motion.pop(dom.find(".medallion-disc"), pace.travel * 2)
                 delay += gap

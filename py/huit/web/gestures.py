@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from huit.app.setup import PERSON
 from huit.engine.cards import Card
 from huit.web import dom
 
@@ -36,6 +37,10 @@ class Gestures:
         dom.listen(hand, "mousedown", self._drop_repeat)
         dom.listen(hand, "click", self._click)
         dom.listen(hand, "contextmenu", lambda event: event.preventDefault())
+
+    @property
+    def is_dragging(self) -> bool:
+        return bool(self._press and self._press.is_dragging)
 
     def is_stray(self, click: dom.DomEvent, control: dom.Element) -> bool:
         """Whether a click on the table was meant for something that has since changed."""
@@ -94,7 +99,8 @@ class Gestures:
             is_meant = _is_over(press.button, event, _SLIP)
         if is_meant and self._step_at_press == self._page.flow.step:
             self._page.touch_card(press.card)
-        self._let_go()
+        # A card that has been played stays as it is: restyling it would hold up its flight.
+        self._let_go(has_left=press.card not in self._page.session.match.state.hands[PERSON])
 
     def _click(self, event: dom.DomEvent) -> None:
         """A click with no press of ours behind it comes from a key or from a screen reader."""
@@ -102,14 +108,17 @@ class Gestures:
         if button and not (event.detail and self._owns_next_click):
             self._page.touch_card(button.getAttribute("data-card"))
 
-    def _let_go(self) -> None:
-        if self._press:
-            self._press.button.classList.remove("pressed", "dragged")
-            self._press.button.firstElementChild.style.translate = ""
+    def _let_go(self, *, has_left: bool = False) -> None:
+        press, self._press = self._press, None
+        if not press:
+            return
+        dom.document.removeEventListener("pointermove", self._on_move)
+        if not has_left:
+            press.button.classList.remove("pressed", "dragged")
+            press.button.firstElementChild.style.translate = ""
+        if press.is_dragging:
             dom.mark(dom.by_id("hand").parentElement, data_dragging=None)
             dom.by_id("discard").classList.remove("inviting")
-            dom.document.removeEventListener("pointermove", self._on_move)
-            self._press = None
 
 
 def _is_over_pile(event: dom.DomEvent) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from huit.app.cardface import face
-from huit.app.hand_layout import lay_out
+from huit.app.hand_layout import Place, lay_out
 from huit.app.i18n import language
 from huit.app.markup import h, unseen
 from huit.app.words.readouts import card_label
@@ -12,6 +12,7 @@ from huit.engine.rules import Rules
 from huit.web import dom, focus
 
 _LARGEST_CARD = 132
+_ARC = 0.3  # pixels that a card drops for each squared degree of its tilt
 _WIDTH_PER_CARD = 3.7  # on a phone, the hand is at least this many cards wide
 
 
@@ -21,7 +22,7 @@ class Hand:
         self._buttons: dict[Card, dom.Element] = {}
         self._drawn_for: tuple[Rules, str] | None = None
         self._states: dict[Card, tuple[bool, bool, bool]] = {}
-        self._styles: dict[Card, str] = {}
+        self._placed: dict[Card, tuple[Place, float]] = {}
         self._playable: Collection[Card] = ()
         self._apart = 0
         self.cards: list[Card] = []
@@ -55,7 +56,7 @@ class Hand:
 
     def clear(self) -> None:
         self._element.replaceChildren()
-        self._buttons, self._states, self._styles = {}, {}, {}
+        self._buttons, self._states, self._placed = {}, {}, {}
         self.cards, self.current = [], None
 
     def arrange(self) -> None:
@@ -69,13 +70,9 @@ class Hand:
         self._element.toggleAttribute("data-scrolls", layout.height > height + 1)
         self._element.toggleAttribute("data-wraps", len({place.y for place in layout.places}) > 1)
         for card, place in zip(self.cards, layout.places, strict=True):
-            style = (
-                f"translate:{place.x:.1f}px {place.y:.1f}px;"
-                f"width:{place.width:.1f}px;height:{place.height:.1f}px;"
-                f"--width:{layout.card_width:.1f}px;--tilt:{place.tilt:.1f}"
-            )
-            if self._styles.get(card) != style:
-                self._buttons[card].style.cssText = self._styles[card] = style
+            if self._placed.get(card) != (place, layout.card_width):
+                self._placed[card] = (place, layout.card_width)
+                _put(self._buttons[card], place, layout.card_width)
 
     def make_current(self, card: Card) -> None:
         if self.current in self._buttons:
@@ -94,7 +91,7 @@ class Hand:
         for card in set(self.cards).difference(cards):
             self._buttons.pop(card).remove()
             self._states.pop(card, None)
-            self._styles.pop(card, None)
+            self._placed.pop(card, None)
         order = [card for card in self.cards if card in self._buttons]
         for index, card in enumerate(cards):
             if card not in self._buttons:
@@ -120,3 +117,14 @@ class Hand:
                 data_chosen=chosen or None,
                 data_hinted=hinted or None,
             )
+
+
+def _put(button: dom.Element, place: Place, card_width: float) -> None:
+    """Plain properties: a custom one is inherited, and would restyle every pip of the card."""
+    button.style.cssText = (
+        f"translate:{place.x:.1f}px {place.y:.1f}px;"
+        f"width:{place.width:.1f}px;height:{place.height:.1f}px"
+    )
+    button.firstElementChild.style.cssText = (
+        f"width:{card_width:.1f}px;rotate:{place.tilt:.1f}deg;top:{place.tilt**2 * _ARC:.1f}px"
+    )

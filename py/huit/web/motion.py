@@ -3,7 +3,8 @@
 They animate `transform` and `opacity` alone, so the compositor runs them while Python works.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import to_js
@@ -12,6 +13,7 @@ from huit.web import dom
 
 _EASING = "cubic-bezier(.2, .7, .3, 1)"
 _reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+_after_take_off = dom.Timer()
 
 
 class Spot(NamedTuple):
@@ -31,7 +33,23 @@ def spot_of(element: dom.Element) -> Spot:
     return Spot(box.left, box.top, box.width)
 
 
-def fly(card: dom.Element, origin: Spot, seconds: float, delay: float = 0) -> None:
+def set_off(
+    card: dom.Element, origin: Spot, goal: Spot, seconds: float, then: Callable[[], None]
+) -> Any:
+    """Send a card from where it lies, and call `then` once it is seen moving."""
+    shift = f"translate({goal.left - origin.left}px, {goal.top - origin.top}px)"
+    arrival = dom.options(transform=f"{shift} scale({goal.width / origin.width})")
+    timing = dom.options(duration=seconds * 1000, easing=_EASING, fill="forwards")
+    flight = card.animate(to_js([dom.options(transform="none"), arrival]), timing)
+
+    def go_on(_outcome: object) -> None:
+        _after_take_off.after(0, then)
+
+    flight.ready.then(go_on, go_on)
+    return flight
+
+
+def fly(card: dom.Element, origin: Spot, seconds: float, delay: float = 0) -> Any:
     """Bring a card from a spot to where it lies. Its first child is the whole picture."""
     place = spot_of(card)
     scale = origin.width / (card.firstElementChild.offsetWidth or origin.width or 1)
@@ -42,7 +60,7 @@ def fly(card: dom.Element, origin: Spot, seconds: float, delay: float = 0) -> No
         dom.options(opacity=1, offset=0.1),
         dom.options(transform="none", opacity=1),
     ]
-    _animate(card, frames, seconds, delay)
+    return _animate(card, frames, seconds, delay)
 
 
 def pop(element: dom.Element, seconds: float) -> None:
@@ -60,8 +78,8 @@ def shake(element: dom.Element) -> None:
     _animate(element, frames, 0.4, 0)
 
 
-def _animate(element: dom.Element, frames: list[object], seconds: float, delay: float) -> None:
+def _animate(element: dom.Element, frames: list[object], seconds: float, delay: float) -> Any:
     timing = dom.options(
         duration=seconds * 1000, delay=delay * 1000, easing=_EASING, fill="backwards"
     )
-    element.animate(to_js(frames), timing)
+    return element.animate(to_js(frames), timing)

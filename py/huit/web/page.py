@@ -1,5 +1,7 @@
 """The page as a whole: its parts, and the one path by which a change reaches all of them."""
 
+from typing import NamedTuple
+
 from huit.app.flow import Flow, Phase
 from huit.app.session import Session, Slot
 from huit.app.settings import Settings
@@ -7,15 +9,24 @@ from huit.app.setup import PERSON
 from huit.app.storage import Store
 from huit.app.words import guidance
 from huit.app.words.names import seat_names
+from huit.app.words.narration import narrate
 from huit.engine.cards import Card
 from huit.engine.events import Events
 from huit.engine.match import Match
 from huit.engine.moves import PASS
-from huit.web import dialogs, dom, flights, focus, motion, notice, saving, toolbar
+from huit.web import dialogs, dom, flights, focus, motion, notice, saving, speech, toolbar
 from huit.web.commentary import Commentary
 from huit.web.gestures import Gestures
 from huit.web.local_storage import LocalStorage
 from huit.web.table import Table
+
+
+class _Undrawn(NamedTuple):
+    """The person's move, between its card's leaving and the table's being drawn without it."""
+
+    events: Events
+    names: list[str]
+    origin: flights.Departure
 
 
 class Page:
@@ -30,6 +41,7 @@ class Page:
         self.has_crashed = False
         self._phase: Phase | None = None
         self._step = -1
+        self._undrawn: _Undrawn | None = None
 
     @property
     def names(self) -> list[str]:
@@ -47,9 +59,42 @@ class Page:
     def show(self, events: Events = ()) -> None:
         if self.has_crashed:
             return
+        hand, pace = self.table.hand, self.flow.pace
+        if self._undrawn:  # overtaken: too late to show it, but it must still be said
+            speech.say(*narrate(self._undrawn.events, self._undrawn.names))
+            self._undrawn = None
+            hand.clear()
+            self._draw(events, None, is_animated=False)
+        elif not (events and pace.travel and motion.is_wanted()):
+            self._draw(events, None, is_animated=False)
+        elif events[0][:2] == ("play", PERSON) and not self.gestures.is_dragging:
+            origin = flights.head_start(hand.button(events[0].card), pace, self._catch_up)
+            self._undrawn = _Undrawn(events, self.names, origin)
+            dom.mark(dom.body, data_state=self.flow.phase)
+        else:
+            self._draw(events, flights.departure(events, hand, len(self.names)), is_animated=True)
+
+    def touch_card(self, card: Card) -> None:
+        """Play a card, or say why it cannot be played."""
+        hand = self.table.hand
+        if self.flow.phase != "your-turn":
+            return
+        hand.make_current(card)
+        if any(move.card == card for move in self.flow.legal):
+            self.flow.choose_card(card)
+            return
+        self.commentary.remark(guidance.why_not_card(self.session.match.state, card))
+        self.commentary.sound("refuse")
+        if motion.is_wanted():
+            motion.shake(hand.button(card))
+
+    def _catch_up(self) -> None:
+        if self._undrawn and not self.has_crashed:
+            (events, _names, origin), self._undrawn = self._undrawn, None
+            self._draw(events, origin, is_animated=True)
+
+    def _draw(self, events: Events, origin: flights.Departure | None, *, is_animated: bool) -> None:
         flow, match, hand, names = self.flow, self.session.match, self.table.hand, self.names
-        is_animated = bool(events and flow.pace.travel) and motion.is_wanted()
-        origin = flights.departure(events, hand, len(names)) if is_animated else None
         if events and events[0].kind == "deal":
             hand.clear()
         elif events and self._phase in ("your-turn", "choose-suit"):  # the person has played on
@@ -67,20 +112,6 @@ class Page:
         focus.rescue()
         self._phase, self._step = flow.phase, flow.step
         dom.mark(dom.body, data_state=flow.phase)
-
-    def touch_card(self, card: Card) -> None:
-        """Play a card, or say why it cannot be played."""
-        hand = self.table.hand
-        if self.flow.phase != "your-turn":
-            return
-        hand.make_current(card)
-        if any(move.card == card for move in self.flow.legal):
-            self.flow.choose_card(card)
-            return
-        self.commentary.remark(guidance.why_not_card(self.session.match.state, card))
-        self.commentary.sound("refuse")
-        if motion.is_wanted():
-            motion.shake(hand.button(card))
 
     def _draw_curtain(self) -> None:
         is_elsewhere = self.flow.phase == "elsewhere"

@@ -92,6 +92,7 @@ def _draw_centre(state: Round) -> None:
 
 def _draw_buttons(flow: Flow, state: Round) -> None:
     legal = flow.legal if flow.phase == "your-turn" else ()
+    is_drawing = state.turn == PERSON and state.drawn > 0 and not flow.wild
     hinted = flow.hint.move if flow.hint else None
     dom.fill("draw", buttons.draw_label(state))
     dom.fill("take", buttons.take_label(state))
@@ -106,6 +107,7 @@ def _draw_buttons(flow: Flow, state: Round) -> None:
     dom.by_id("call").hidden = not any(move.call for move in flow.legal)
     dom.mark(dom.by_id("call"), aria_pressed=flow.is_calling)
     dom.by_id("suit-picker").hidden = flow.phase != "choose-suit"
+    dom.by_id("hand").toggleAttribute("data-live", bool(legal) or is_drawing)
     dom.by_id("table").toggleAttribute("data-can-play", any(move.card for move in legal))
     dom.by_id("table").toggleAttribute("data-choosing", flow.phase == "choose-suit")
     if flow.phase == "choose-suit" or not dom.by_id("suit-choices").firstChild:

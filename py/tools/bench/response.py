@@ -12,9 +12,10 @@ from tools.bench.stage import open_stage, percentile, report, slow_down
 # On the window, this hears the event after the game. An animation is ready at its first frame.
 _TIME_CLICKS = """() => {
   probe.delays = [];
-  window.addEventListener("pointerup", async ({ timeStamp }) => {
-    const [flight] = document.getElementById("discard").lastElementChild.getAnimations();
-    if (!flight?.pending) return;
+  window.addEventListener("pointerup", async ({ timeStamp, target }) => {
+    const isFlight = (one) => one.pending && !(one instanceof CSSTransition);
+    const flight = target.closest(".card")?.getAnimations().find(isFlight);
+    if (!flight) return;
     await flight.ready;
     probe.delays.push(performance.now() - timeStamp);
   });
