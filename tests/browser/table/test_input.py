@@ -103,19 +103,38 @@ def test_play_waits_for_a_dialog_and_for_a_hidden_tab(game):
 
 
 @pytest.mark.parametrize(
-    ("motion", "properties"), [("reduce", []), ("no-preference", ["translate"])]
+    ("motion", "flown"), [("reduce", []), ("no-preference", ["card", "pile-card"])]
 )
-def test_cards_travel_unless_motion_is_reduced(game, motion, properties):
+def test_a_card_travels_from_the_hand_to_the_pile_unless_motion_is_reduced(game, motion, flown):
     game.page.emulate_media(reduced_motion=motion)
     game.open(DIAMONDS, speed="slow")
-    animated = game.card("2D").evaluate(
-        """card => {
-            card.click();
-            const flights = document.querySelector("#discard").getAnimations({subtree: true});
-            return flights.map(flight => flight.effect.getKeyframes()[0].transform.split("(")[0]);
+    game.page.evaluate(
+        """() => {
+            const {animate} = Element.prototype;
+            window.flown = [];
+            Element.prototype.animate = function (...how) {
+                if (this.querySelector("[data-face='2D']")) flown.push(this.classList[0]);
+                return animate.apply(this, how);
+            };
         }"""
     )
-    assert animated == properties
+    game.card("2D").click()
+    expect(game.hook("discard")).not_to_have_attribute("data-card", "5D")
+    assert game.page.evaluate("flown") == flown
+
+
+def test_a_move_undone_as_its_card_leaves_is_still_said_and_the_card_comes_back(game):
+    game.open(DIAMONDS, speed="slow")
+    game.card("2D").evaluate(
+        """card => {
+            card.click();
+            card.dispatchEvent(new KeyboardEvent("keydown", {key: "z", bubbles: true}));
+        }"""
+    )
+    game.wait("your-turn")
+    assert (game.moves, "You play the 2 of diamonds." in game.spoken) == ([], True)
+    game.card("2D").click()
+    assert game.moves[0] == "2D"
 
 
 def test_cards_taken_leave_from_the_stock(game):
