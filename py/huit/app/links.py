@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from huit.app.setup import Setup
-from huit.engine.document import read_document
+from huit.engine.document import bad_number, read_document
 from huit.engine.match import DEFAULT_TARGET, LEVELS, Match
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
@@ -65,13 +65,7 @@ def read_number(key: str, text: str, low: int, high: int) -> int:
     digits = text.strip()
     if digits.isascii() and digits.isdecimal() and len(digits) < 32 and low <= int(digits) <= high:
         return int(digits)
-    raise Refusal(
-        "“{key}” must be a whole number from {low} to {high}, not {value}",
-        key=key,
-        low=low,
-        high=high,
-        value=excerpt(text) or "∅",
-    )
+    raise bad_number(key, low, high, text or "∅")
 
 
 def rules_token(rules: Rules) -> str:

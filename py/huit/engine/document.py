@@ -112,14 +112,18 @@ def integer(data: Data, key: str, low: int, high: int) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise Refusal(
-            "“{key}” must be a whole number from {low} to {high}, not {value}",
-            key=key,
-            low=low,
-            high=high,
-            value=excerpt(json.dumps(value, ensure_ascii=False)),
-        )
+        raise bad_number(key, low, high, json.dumps(value, ensure_ascii=False))
     return value
+
+
+def bad_number(key: str, low: int, high: int, written: str) -> Refusal:
+    return Refusal(
+        "“{key}” must be a whole number from {low} to {high}, not {value}",
+        key=key,
+        low=low,
+        high=high,
+        value=excerpt(written),
+    )
 
 
 def optional_integer(data: Data, key: str, low: int, high: int) -> int | None:

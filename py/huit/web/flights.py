@@ -46,9 +46,8 @@ def launch(events: Events, state: Round, hand: Hand, origin: Departure | None, p
         match event.kind:
             case "play" if origin:
                 flight = motion.fly(dom.by_id("discard").lastElementChild, origin.spot, pace.travel)
-                if (
-                    origin.flight and origin.flight.startTime
-                ):  # the pile's card takes over in mid-air
+                # The pile's card takes over in mid-air from the one that had a head start.
+                if origin.flight and origin.flight.startTime:
                     flight.startTime = origin.flight.startTime
                 if event.suit:
                     motion.pop(dom.find(".medallion-disc"), pace.travel * 2)

@@ -53,13 +53,12 @@ class Gestures:
         return click.detail > 1 and not self._page.flow.least_rest and not may_repeat
 
     def _down(self, event: dom.DomEvent) -> None:
-        if not event.isPrimary:
-            self._let_go()  # a second finger: a pinch, or a hand resting on the screen
+        self._let_go()
+        if not event.isPrimary:  # a second finger: a pinch, or a hand resting on the screen
             return
         flow = self._page.flow
         dom.mark(dom.root, data_input="pointer")
         flow.least_rest = _DOUBLE_TAP if event.pointerType == "touch" else 0
-        self._let_go()
         self._step_at_press, self._owns_next_click = flow.step, False
         button = event.target.closest("#hand .card")
         if button and event.button == 0:

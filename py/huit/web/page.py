@@ -67,7 +67,9 @@ class Page:
             self._draw(events, None, is_animated=False)
         elif not (events and pace.travel and motion.is_wanted()):
             self._draw(events, None, is_animated=False)
-        elif events[0][:2] == ("play", PERSON) and not self.gestures.is_dragging:
+        elif (
+            events[0].kind == "play" and events[0].seat == PERSON and not self.gestures.is_dragging
+        ):
             origin = flights.head_start(hand.button(events[0].card), pace, self._catch_up)
             self._undrawn = _Undrawn(events, self.names, origin)
             dom.mark(dom.body, data_state=self.flow.phase)

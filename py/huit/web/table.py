@@ -45,7 +45,8 @@ class Table:
         )
 
     def _draw_scoreboard(self, match: Match, names: Sequence[str]) -> None:
-        shown = (match[:4], match.outcomes, names, language())
+        facts = (match.rules, match.seats, match.target, match.deal)
+        shown = (facts, match.outcomes, names, language())
         if self._scoreboard_for != shown:
             self._scoreboard_for = shown
             dom.fill("scoreboard", scoreboard(match, names))
