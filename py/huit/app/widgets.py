@@ -41,6 +41,7 @@ def choice(legend: str, name: str, labels: Mapping[str, Child], chosen: str, act
                 value=value,
                 checked=value == chosen,
                 data_change=action,
+                data_language=value if name == "language" else None,
             ),
             h("span", label),
         )

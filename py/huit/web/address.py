@@ -6,10 +6,11 @@ from huit.app import links
 from huit.app.i18n import _, explain
 from huit.app.setup import begin
 from huit.engine.refusal import Refusal
-from huit.web import matches, notice
+from huit.web import actions, dialogs, dom, matches, notice
 from huit.web.page import Page
 
 _CHALLENGE_PARAMETERS = ("challenge", "result")
+_FRAGMENTS = ("rules", "settings", "statistics", "backup", "daily", "history", "review", "help")
 
 
 def parameters() -> dict[str, str]:
@@ -58,6 +59,17 @@ def _open_deal(page: Page, given: dict[str, str]) -> None:
         matches.replace(
             page, begin(setup, deal), _("The link has started a new match."), keep_any=True
         )
+
+
+def open_fragment(page: Page) -> None:
+    name = js.location.hash.removeprefix("#")
+    if name not in _FRAGMENTS:
+        return
+    js.history.replaceState(None, "", js.location.pathname + js.location.search)
+    dialogs.close_all()
+    actions.run(page, f"panels.{name}.{'refresh' if name == 'help' else 'show'}")
+    if name == "help":
+        dom.by_id("help").showModal()
 
 
 def warn_bad_link(refusal: Refusal) -> None:

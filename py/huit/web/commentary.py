@@ -63,7 +63,10 @@ class Commentary:
         if flow.hint and flow.hint is not self._hint:
             from huit.app.words.hints import hint_text  # off the start path, like the expert
 
-            self.remark(hint_text(flow.hint, names))
+            move, reason = flow.hint
+            key = "none" if reason.kind == "best-odds" else reason.kind
+            text = hint_text(flow.hint, names)
+            self.remark(h("span", text, data_testid="advice", data_move=str(move), data_reason=key))
         self._hint = flow.hint
 
     def remark(self, text: Child) -> None:

@@ -31,6 +31,8 @@ def _bind(page: Page) -> None:
     keyboard.bind(page)
     dialogs.bind(page.flow.resume)
     saving.watch(page)
+    dom.listen(js.window, "hashchange", lambda _event: address.open_fragment(page))
+    address.open_fragment(page)
     dom.listen(dom.document, "visibilitychange", lambda _event: page.flow.resume())
     for gesture in ("pointerup", "keydown"):
         dom.listen(dom.document, gesture, lambda _event: page.commentary.wake(), capture=True)

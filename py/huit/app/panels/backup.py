@@ -30,6 +30,7 @@ def _offer(action: str, symbol: str, label: str, about: str) -> Node:
         symbol=symbol,
         primary=action == "export_all",
         aria_describedby=f"about-{action}",
+        data_testid="export-all" if action == "export_all" else None,
     )
     return h("div.backup-offer", control, h("p.muted", about, id=f"about-{action}"))
 

@@ -55,9 +55,15 @@ def buttons(store: Store, today: date, saved: Match | None) -> Child:
     play, day = "panels.daily.play", today.isoformat()
     if daily.first_result(store, today) is None:
         label = _("Resume") if is_begun else _("Play today’s deal")
-        return button(label, play, day, primary=True, id="daily-play")
+        return button(label, play, day, primary=True, id="daily-play", data_testid="daily-play")
     return [
-        button(_("Resume") if is_begun else _("Play again"), play, day, id="daily-play"),
+        button(
+            _("Resume") if is_begun else _("Play again"),
+            play,
+            day,
+            id="daily-play",
+            data_testid="daily-play",
+        ),
         button(_("Challenge a friend"), "panels.daily.share", day, primary=True, id="daily-share"),
     ]
 

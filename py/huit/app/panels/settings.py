@@ -73,6 +73,7 @@ def _name_fields(settings: Settings) -> Child:
             settings[f"name-{place}"],
             _CHANGE,
             maxlength=MAX_NAME,
+            data_testid="player-name",
         )
         for place in POSITIONS[4]
     ]

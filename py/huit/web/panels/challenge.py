@@ -36,6 +36,7 @@ def offer(match: Match, result: Result | None) -> None:
         symbol="share",
         primary=True,
         id="challenge-send",
+        data_testid="challenge-send",
         data_message=results.boast(result),
         data_mark=challenge.mark,
     )
