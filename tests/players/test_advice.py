@@ -4,15 +4,18 @@ from collections import Counter
 from itertools import islice
 from typing import get_args
 
+from hypothesis import given, settings
+
 from huit.engine.cards import suit_of
 from huit.engine.match import advance, new_match, rewind
-from huit.engine.presets import PRESETS
+from huit.engine.moves import TAKE, parse_move
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.round import legal_moves
 from huit.players.advice import Reason, ReasonKind, advise, reason_for
 from huit.players.thinking import finish
 from tests.players.tables import move_of, to_move
 from tests.positions import dealt
-from tests.strategies import random_round
+from tests.strategies import deals, new_matches, random_round
 
 
 def is_true(reason, match, move):
@@ -20,14 +23,15 @@ def is_true(reason, match, move):
     after, rules, seat = later.state, match.rules, before.turn
     kept = after.hands[seat]
     playable = {other.card for other in legal_moves(before) if other.card}
-    suits = Counter(suit_of(card) for card in kept if not rules.role(card).wild)
+    suits = Counter(suit_of(card) for card in kept)
     match reason.kind:
         case "goes-out":
             return after.outcome.winner == seat
         case "only-move":
             return len({other._replace(call=False) for other in legal_moves(before)}) == 1
         case "answers-attack":
-            return before.owed == reason.count > 0 and len(kept) < len(before.hands[seat])
+            taken = len(advance(match, TAKE)[0].state.hands[seat]) - len(before.hands[seat])
+            return taken == reason.count > 0 and len(kept) < len(before.hands[seat])
         case "attacks-leader":
             victims = [event.seat for event in events if event.kind in ("attack", "skip")]
             return victims == [reason.seat] and len(after.hands[reason.seat]) == reason.count <= 2
@@ -56,18 +60,48 @@ def suit_at_last_draw(match, seat):
     return None
 
 
+def checked_reasons(opening, seed):
+    """The kinds of reason given for every move of a random round, each found true."""
+    kinds = set()
+    for match in islice(random_round(opening, seed), 50):
+        view = to_move(match)
+        for move in view.legal:
+            if move.call or move._replace(call=True) not in view.legal:
+                reason = reason_for(view, move)
+                assert is_true(reason, match, move), (view.hand, str(move), reason)
+                kinds.add(reason.kind)
+    return kinds
+
+
 def test_every_reason_is_true_and_each_kind_is_given():
-    given = set()
-    for deal, rules in enumerate(list(PRESETS.values()) * 9):
+    kinds = set()
+    for deal, rules in enumerate(list(PRESETS.values()) * 6):
         opening = new_match(rules, ("classic",) * (2 + deal // 6 % 3), 100, deal)
-        for match in islice(random_round(opening, deal), 50):
-            view = to_move(match)
-            for move in view.legal:
-                if move.call or move._replace(call=True) not in view.legal:
-                    reason = reason_for(view, move)
-                    assert is_true(reason, match, move), (deal, str(move), reason)
-                    given.add(reason.kind)
-    assert given == set(get_args(ReasonKind))
+        kinds |= checked_reasons(opening, deal)
+    assert kinds == set(get_args(ReasonKind))
+
+
+@settings(max_examples=40)
+@given(new_matches(), deals)
+def test_every_reason_is_true_under_any_rules(match, seed):
+    checked_reasons(match, seed)
+
+
+def test_a_suit_is_counted_as_the_hand_shows_it_with_its_eight():
+    view = to_move(new_match(CLASSIC, ("human", "classic"), 100, 28))
+    assert " ".join(view.hand) == "QD 7D 7H 7C KD AD 8D"
+    assert reason_for(view, parse_move("AD")) == Reason("longest-suit", suit="D", count=4)
+
+
+def test_an_answer_spares_no_more_cards_than_are_left_to_draw():
+    match = dealt(["2D 4S 5S", "2H 6C 7C"], "9D", rules="american", moves="2D")
+    view = to_move(match)._replace(stock_size=0)
+    assert reason_for(view, parse_move("2H")) == Reason("answers-attack", count=1)
+
+
+def test_a_card_that_may_not_finish_is_not_promised_as_the_next():
+    view = to_move(dealt(["7D 8D", "3H 6C"], "9D", rules="pesten"))
+    assert reason_for(view, parse_move("7D!")).kind != "plays-again"
 
 
 def test_the_hint_is_the_experts_move():

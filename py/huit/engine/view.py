@@ -7,7 +7,7 @@ from huit.engine.events import Events
 from huit.engine.match import Match
 from huit.engine.moves import Move
 from huit.engine.round import legal_moves
-from huit.engine.rules import Rules
+from huit.engine.rules import MAX_RESHUFFLES, Rules
 
 
 class View(NamedTuple):
@@ -36,6 +36,10 @@ class View(NamedTuple):
     @property
     def top(self) -> Card:
         return self.pile[-1]
+
+    @property
+    def drawable(self) -> int:
+        return self.stock_size + (len(self.pile) - 1 if self.reshuffles < MAX_RESHUFFLES else 0)
 
 
 def view_of(match: Match, seat: int) -> View:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
-from huit.engine.cards import Suit, suit_of
+from huit.engine.cards import Card, Suit, suit_of
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players.classic import ABOUT_TO_GO_OUT
@@ -12,11 +12,11 @@ from huit.players.thinking import Thought, think
 ReasonKind: TypeAlias = Literal[
     "goes-out",  # it is the last card
     "only-move",  # nothing else is legal, but for forgetting the call
-    "answers-attack",  # it spares the player the `count` cards owed
+    "answers-attack",  # it spares the player the `count` cards owed, or all that are left
     "attacks-leader",  # it attacks or skips `seat`, who has only `count` cards, one or two
     "plays-again",  # the player keeps the turn, and can follow with another card
     "opponent-drew-on-suit",  # `seat`, next to play, last drew when `suit` was to follow
-    "longest-suit",  # the hand keeps `count` cards of `suit`, to follow, and of no suit more
+    "longest-suit",  # the hand keeps `count` cards of `suit`, wilds too, and of no suit more
     "sheds-points",  # at `count` points, it costs more than any other playable card
     "keeps-wild",  # a wild was playable, and stays in hand
     "best-odds",  # nothing simple: by the expert's estimate, it has the best chance to win
@@ -53,12 +53,19 @@ def reason_for(view: View, move: Move) -> Reason:
 
 def _effect(view: View, move: Move) -> Reason | None:
     if view.owed:
-        return Reason("answers-attack", count=view.owed)
+        spared = min(view.owed, view.drawable)
+        return Reason("answers-attack", count=spared) if spared else None
     action, following = view.rules.role(move.card).action, _following(view)
     if action in ("attack", "skip") and view.counts[following] <= ABOUT_TO_GO_OUT:
         return Reason("attacks-leader", seat=following, count=view.counts[following])
     keeps_turn = action == "again" or (action in ("skip", "reverse") and len(view.counts) == 2)
-    if keeps_turn and _kept_suits(view, move)[move.suit or suit_of(move.card)]:
+    followers = [
+        card
+        for card in _kept(view, move, wilds=False)
+        if suit_of(card) == (move.suit or suit_of(move.card))
+        and (len(view.hand) > 2 or view.rules.role(card).can_finish)
+    ]
+    if keeps_turn and followers:
         return Reason("plays-again")
     return None
 
@@ -75,10 +82,12 @@ def _suit_left(view: View, move: Move) -> Reason | None:
         and _drew_on(view, following, suit)
     ):
         return Reason("opponent-drew-on-suit", seat=following, suit=suit)
-    kept = _kept_suits(view, move)
+    # A wild does not make a suit long, but the player who counts the suit sees it there.
+    plain, shown = (Counter(map(suit_of, _kept(view, move, wilds=too))) for too in (False, True))
+    is_longest = all(kept[suit] == max(kept.values(), default=0) > 0 for kept in (plain, shown))
     had_choice = any((other.suit or suit_of(other.card)) != suit for other in rivals)
-    if had_choice and kept[suit] == max(kept.values(), default=0) > 0:
-        return Reason("longest-suit", suit=suit, count=kept[suit])
+    if had_choice and is_longest:
+        return Reason("longest-suit", suit=suit, count=shown[suit])
     return None
 
 
@@ -99,9 +108,9 @@ def _following(view: View) -> int:
     return (view.seat + view.direction) % len(view.counts)
 
 
-def _kept_suits(view: View, move: Move) -> Counter[Suit | None]:
+def _kept(view: View, move: Move, *, wilds: bool) -> list[Card]:
     kept = (card for card in view.hand if card != move.card)
-    return Counter(suit_of(card) for card in kept if not view.rules.role(card).wild)
+    return [card for card in kept if wilds or not view.rules.role(card).wild]
 
 
 def _drew_on(view: View, seat: int, suit: Suit | None) -> bool:
