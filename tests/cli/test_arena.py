@@ -76,6 +76,16 @@ def test_a_name_that_the_output_cannot_show_does_not_cost_the_results(
     assert b"M?m?" in output.buffer.getvalue()
 
 
+def test_a_name_loses_its_control_characters_and_a_misspelt_term_is_named(capsys, tmp_path):
+    rules = rules_to_data(PRESETS["french"]._replace(name="\x1b]0;hi\x07RED")) | {"freedraw": True}
+    (tmp_path / "rules.json").write_text(json.dumps(rules))
+    flags = ["--match", "single", "--rules", tmp_path / "rules.json"]
+    status, out, err = arena(capsys, "easy,classic", *flags)
+    assert status == 0
+    assert "rules:  ]0;hi RED, seed 7" in out
+    assert "the unknown term “freedraw” is ignored" in err
+
+
 def test_progress_shows_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "6 of 6 matches" in arena(capsys, "easy,classic", "--match", "single")[2]

@@ -7,6 +7,7 @@ import pytest
 
 from huit.app.setup import Setup, begin
 from huit.cli.main import main
+from huit.engine.document import MAX_BYTES
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from tests.positions import dealt, finished
@@ -65,3 +66,52 @@ def test_a_bad_record_gives_its_cause_on_one_line(tmp_path, capsys):
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert main(["replay", str(tmp_path / "gone.json")]) == 2
     assert "gone.json: No such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("line_end", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
+def test_records_one_a_line_are_each_told(tmp_path, capsys, line_end, encoding):
+    assert replay(tmp_path, line_end.join([RECORD, "", RECORD, ""]).encode(encoding)) == 0
+    told = f"Match on line 1\n{STORY}\nMatch on line 3\n{STORY}\n2 matches, all valid.\n"
+    assert capsys.readouterr() == (told, "")
+
+
+@pytest.mark.parametrize("matches", [1, 4])
+def test_what_the_arena_records_is_told(tmp_path, capsys, matches):
+    flags = f"--seats easy,classic --match single --seed 1 --matches {matches} --records"
+    main(["arena", *flags.split(), file := str(tmp_path / "r")])
+    assert main(["replay", file]) == 0
+    assert capsys.readouterr().out.count("wins the match") == matches
+
+
+def test_many_records_may_be_larger_together_than_one_may_be(tmp_path):
+    assert replay(tmp_path, f"{RECORD}{' ' * (MAX_BYTES // 2)}\n".encode() * 2) == 0
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [(RECORD.replace("8S:H", "8S:C"), "round 1: move 2"), (RECORD[:99], "it is not valid JSON")],
+    ids=["illegal", "cut short"],
+)
+def test_a_bad_record_among_several_is_named_by_its_line(tmp_path, capsys, bad, cause):
+    assert replay(tmp_path, f"{RECORD}\n{bad}\n{RECORD}\n".encode()) == 2
+    told, complaint = capsys.readouterr()
+    assert not told
+    assert f"match.json: line 2: {cause}" in complaint
+
+
+@pytest.mark.parametrize("copies", [1, 3])
+def test_a_misspelt_term_is_named_once(tmp_path, capsys, copies):
+    misspelt = RECORD.replace("free_draw", "freedraw") + "\n"
+    assert replay(tmp_path, misspelt.encode() * copies) == 0
+    assert capsys.readouterr().err.count("“freedraw” is ignored (is it “free_draw”?)") == 1
+
+
+def test_no_control_character_reaches_the_terminal(tmp_path, capsys):
+    replay(tmp_path, RECORD.replace('"name":""', r'"name":"\u001b[2JRED","\u009bx":1').encode())
+    main(["replay", "gone\x1b[2J\n.json"])
+    with pytest.raises(SystemExit):
+        main(["replay", "a", "\x1b[2J"])
+    told, complaints = capsys.readouterr()
+    assert "RED" in told
+    assert complaints.count("\n") == 3
+    assert (told + complaints).replace("\n", "").isprintable()

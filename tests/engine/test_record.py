@@ -5,8 +5,9 @@ import pytest
 from huit.engine.document import MAX_BYTES, NewerVersion
 from huit.engine.match import new_match
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.engine.record import read_record, write_record
+from huit.engine.record import read_record, unknown_terms_of, write_record
 from huit.engine.refusal import Refusal
+from huit.engine.rules_format import unknown_terms
 from tests.positions import as_data, dealt, finished, play, play_until
 
 HANDS = ["AS 7D 8S TC QH 2C 9C", "3H 4H KD 5C 6C JS 2S"]
@@ -141,6 +142,7 @@ def test_a_file_as_people_save_it_gives_the_same_match(encoding):
         (b'{"a": NaN}', "number"),
         (b'{"a": 1e999}', "number"),
         (b"\x89PNG\r\n", "not text"),
+        (b'{"a": "\x81"}', "not text"),
         pytest.param(b"[" * 100_000, "nested deeper", id="deep"),
         pytest.param(b" " * (MAX_BYTES + 1), "larger than", id="large"),
     ],
@@ -148,6 +150,28 @@ def test_a_file_as_people_save_it_gives_the_same_match(encoding):
 def test_what_is_not_a_document_is_refused(content, cause):
     with pytest.raises(Refusal, match=cause):
         read_record(content)
+
+
+def test_a_file_saved_as_windows_1252_keeps_its_letters():
+    match = dealt(HANDS, "5D", rules=CLASSIC._replace(name="Règles d’été, cœur à 2 €"))
+    assert read_record(json.dumps(as_data(match), ensure_ascii=False).encode("cp1252")) == match
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n\n"])
+def test_a_file_of_several_records_is_refused_as_such(line_end):
+    line = write_record(MATCH) + line_end
+    assert read_record(line) == MATCH
+    with pytest.raises(Refusal, match="it holds several matches"):
+        read_record(line * 2)
+
+
+def test_a_misspelt_term_is_ignored_but_named():
+    data = as_data(match := dealt(HANDS, "5D", rules=CLASSIC._replace(draws=2)))
+    assert unknown_terms(data["rules"]) == unknown_terms_of(read_record(json.dumps(data))) == ()
+    data["rules"]["freedraw"] = True
+    read = read_record(json.dumps(data))
+    assert read.rules == match.rules
+    assert unknown_terms(data["rules"]) == unknown_terms_of(read) == ("freedraw",)
 
 
 def test_brackets_in_a_text_are_not_nesting():

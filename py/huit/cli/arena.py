@@ -7,6 +7,7 @@ from pathlib import Path
 
 from huit.cli import arena_options
 from huit.cli.standings import Standings, percent, plain
+from huit.cli.terminal import show
 from huit.cli.tournament import Report, Tournament
 from huit.engine.presets import preset_name
 from huit.engine.refusal import Refusal
@@ -27,10 +28,7 @@ def run(args: argparse.Namespace) -> int:
     reports = tournament.reports(args.jobs)
     if keep_records:
         reports = _recorded(reports, args.records)
-    summary = _summary(tournament, tally(reports, tournament.matches))
-    # A rule set's name may hold letters that the output cannot: they must not cost the results.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(summary.encode(encoding, "replace").decode(encoding))
+    show(_summary(tournament, tally(reports, tournament.matches)), sys.stdout)
     return 0
 
 
@@ -58,7 +56,7 @@ def _recorded(reports: Iterator[Report], path: Path) -> Iterator[Report]:
         raise Refusal("cannot write {path}: {cause}", path=path, cause=error.strerror) from error
 
 
-def _summary(tournament: Tournament, standings: Standings) -> str:
+def _summary(tournament: Tournament, standings: Standings) -> list[str]:
     rules, players, target, matches, seed, _ = tournament
     played = f"{matches} match" + "es" * (matches > 1)
     length = f"to {target} points" if target else "of a single round"
@@ -74,4 +72,4 @@ def _summary(tournament: Tournament, standings: Standings) -> str:
         lines.append(
             f"Not every seating of the last deal was played: use a multiple of {len(players)}."
         )
-    return "\n".join(lines)
+    return lines

@@ -4,13 +4,14 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from huit.cli.terminal import warn_of_terms
 from huit.engine.document import MAX_BYTES, read_document
 from huit.engine.match import DEFAULT_TARGET, LEVELS, Player
 from huit.engine.presets import PRESETS
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import Rules
-from huit.engine.rules_format import rules_from_data
+from huit.engine.rules_format import rules_from_data, unknown_terms
 
 _MAX_MATCHES = 10_000_000
 _MAX_JOBS = 256
@@ -68,7 +69,8 @@ def find_rules(name: str) -> Rules:
         return rules
     try:
         with Path(name).open("rb") as file:
-            return rules_from_data(read_document(file.read(MAX_BYTES + 1)))
+            data = read_document(file.read(MAX_BYTES + 1))
+        rules = rules_from_data(data)
     except FileNotFoundError as error:
         raise Refusal(
             "“{name}” is neither a preset ({known}) nor a file",
@@ -79,6 +81,8 @@ def find_rules(name: str) -> Rules:
         raise Refusal("cannot read {path}: {cause}", path=name, cause=error.strerror) from error
     except Refusal as cause:
         raise Refusal("{path} is not a rule set: {cause}", path=name, cause=cause) from cause
+    warn_of_terms(name, unknown_terms(data))
+    return rules
 
 
 def _seats(text: str) -> tuple[Player, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from huit.cli import arena, replay, serve
+from huit.cli.terminal import show
 from huit.engine.refusal import Refusal
 
 _COMMANDS = {
@@ -23,7 +24,8 @@ _PIPE_CLOSED = 141
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, without the usage that argparse would print above it."""
-        self.exit(2, f"{self.prog}: {message}\n")
+        show([f"{self.prog}: {message}"], sys.stderr)
+        self.exit(2)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -43,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = _COMMANDS[args.command][0].run(args)
         sys.stdout.flush()
     except Refusal as refusal:
-        print(f"huit {args.command}: {refusal}", file=sys.stderr)
+        show([f"huit {args.command}: {refusal}"], sys.stderr)
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED

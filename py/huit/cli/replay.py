@@ -1,45 +1,78 @@
-"""`huit replay FILE`: check a game record or a backup, through the reader that the page uses."""
+"""`huit replay FILE`: check game records or a backup, through the reader that the page uses."""
 
 import argparse
 import sys
 import textwrap
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 from huit.app.backup.file import Backup, read_file
 from huit.app.statistics.summary import summarise
-from huit.engine.document import MAX_BYTES
+from huit.cli.terminal import show, warn_of_terms
+from huit.engine.document import decode, record_lines
 from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
-from huit.engine.refusal import Refusal, excerpt
+from huit.engine.record import read_record, unknown_terms_of
+from huit.engine.refusal import Refusal
 
 _WIDTH = 80
+_MAX_MEGABYTES = 256  # of the arena's records, each of which has the page's limits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a record or a backup; - is standard input")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        help="a record, a backup or the arena's records; - is standard input",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        content = read_file(_read_bytes(args.file))
+        story = list(_tell_file(args.file))
     except OSError as error:
         raise Refusal("{file}: {cause}", file=args.file, cause=error.strerror) from error
     except Refusal as cause:
         raise Refusal("{file}: {cause}", file=args.file, cause=cause) from cause
-    lines = _tell_backup(content) if isinstance(content, Backup) else _tell_match(content)
-    # A rule set's name may hold letters that this terminal lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    print("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    show(story, sys.stdout)
     return 0
 
 
 def _read_bytes(file: str) -> bytes:
     """One byte past the limit is enough to refuse a file, however large."""
-    if file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with Path(file).open("rb") as stream:
-        return stream.read(MAX_BYTES + 1)
+    limit = _MAX_MEGABYTES * 1024 * 1024
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        content = stream.read(limit + 1)
+    if len(content) > limit:
+        raise Refusal("it is larger than the limit of {limit} MB", limit=_MAX_MEGABYTES)
+    return content
+
+
+def _tell_file(file: str) -> Iterator[str]:
+    content = _read_bytes(file)
+    if lines := record_lines(decode(content)):
+        yield from _tell_records(file, lines)
+        return
+    found = read_file(content)
+    if isinstance(found, Backup):
+        yield from _tell_backup(found)
+        found = found.match
+    warn_of_terms(file, unknown_terms_of(found))
+    yield from _tell_match(found)
+
+
+def _tell_records(file: str, lines: dict[int, str]) -> Iterator[str]:
+    unknown: set[str] = set()
+    for number, line in lines.items():
+        try:
+            match = read_record(line)
+        except Refusal as cause:
+            raise Refusal("line {line}: {cause}", line=number, cause=cause) from cause
+        unknown.update(unknown_terms_of(match))
+        yield from (f"Match on line {number}", *_tell_match(match), "")
+    warn_of_terms(file, sorted(unknown))
+    yield f"{len(lines)} matches, all valid."
 
 
 def _tell_backup(backup: Backup) -> Iterator[str]:
@@ -50,11 +83,10 @@ def _tell_backup(backup: Backup) -> Iterator[str]:
     yield f"Deals of the day: {len(backup.days)}"
     yield f"Rule sets: {len(backup.rule_sets)}"
     yield ""
-    yield from _tell_match(backup.match)
 
 
 def _tell_match(match: Match) -> Iterator[str]:
-    custom = f"custom ({excerpt(match.rules.name)})" if match.rules.name else "custom"
+    custom = f"custom ({match.rules.name})" if match.rules.name else "custom"
     yield f"Rules: {preset_name(match.rules) or custom}"
     yield f"Seats: {', '.join(f'{seat} {player}' for seat, player in enumerate(match.seats))}"
     yield f"Target: {match.target or 'a single round'}"
@@ -62,15 +94,17 @@ def _tell_match(match: Match) -> Iterator[str]:
         yield f"Deal: {match.deal}"
     scores = [0] * len(match.seats)
     for number, log in enumerate(match.rounds, start=1):
-        yield f"\nRound {number}: seat {log.layout.dealer} deals and turns up {log.layout.starter}"
+        yield ""
+        yield f"Round {number}: seat {log.layout.dealer} deals and turns up {log.layout.starter}"
         yield from _tell_round(log)
         if outcome := log.state.outcome:
             scores[outcome.winner] += outcome.points
             yield f"  Scores: {' - '.join(map(str, scores))}"
+    yield ""
     if match.winner is None:
-        yield "\nThe match is not finished."
+        yield "The match is not finished."
     else:
-        yield f"\nSeat {match.winner} wins the match."
+        yield f"Seat {match.winner} wins the match."
 
 
 def _tell_round(log: RoundLog) -> Iterator[str]:

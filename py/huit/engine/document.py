@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from huit.engine.refusal import Refusal, excerpt
@@ -30,13 +31,15 @@ def check_size(size: int) -> None:
 def read_document(content: bytes | str) -> Data:
     """The JSON object that a file or a stored text holds."""
     check_size(len(content))
-    text = (content if isinstance(content, str) else _decode(content)).lstrip("\ufeff")
+    text = content.lstrip("\ufeff") if isinstance(content, str) else decode(content)
     if not text.strip():
         raise Refusal("it is empty")
     _check_depth(text)
     try:
         data = json.loads(text, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
+        if record_lines(text):
+            raise Refusal("it holds several matches, and only one can be opened") from error
         raise Refusal(
             "it is not valid JSON (line {line}, column {column})",
             line=error.lineno,
@@ -47,7 +50,16 @@ def read_document(content: bytes | str) -> Data:
     return as_object(data)
 
 
-def _decode(content: bytes) -> str:
+def record_lines(text: str) -> dict[int, str]:
+    """By number, the lines of a file of several records, one a line. Empty for any other file."""
+    lines = [line.strip("\ufeff \t") for line in re.split(r"\r\n?|\n", text)]
+    objects = (line for line in lines if line.startswith("{") and line.endswith("}"))
+    if sum('"rounds"' in line for line in objects) < 2:
+        return {}
+    return {number: line for number, line in enumerate(lines, start=1) if line}
+
+
+def decode(content: bytes) -> str:
     if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
         encoding = "utf-16-le"
     elif content.startswith((codecs.BOM_UTF16_BE, b"\0")):
@@ -55,9 +67,13 @@ def _decode(content: bytes) -> str:
     else:
         encoding = "utf-8"
     try:
-        return content.decode(encoding)
+        return content.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        raise Refusal("it is not text in UTF-8 or UTF-16") from error
+        # Almost any bytes pass for Windows-1252, so it is tried only on what starts like JSON.
+        if encoding == "utf-8" and content.lstrip().startswith(b"{"):
+            with suppress(UnicodeDecodeError):
+                return content.decode("cp1252")
+        raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252") from error
 
 
 def _check_depth(text: str) -> None:

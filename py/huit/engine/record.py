@@ -33,6 +33,12 @@ def read_record(content: bytes | str) -> Match:
     return match_from_data(document.read_document(content))
 
 
+def unknown_terms_of(match: Match) -> tuple[str, ...]:
+    """The keys that were ignored in the rule set of this match's record."""
+    terms = match.extra.get("rules")
+    return rules_format.unknown_terms(terms) if isinstance(terms, dict) else ()
+
+
 def match_to_data(match: Match) -> dict[str, object]:
     extra = dict(match.extra)
     rules, unknown_terms = rules_format.write_rules(match.rules), extra.pop("rules", None)

@@ -52,6 +52,11 @@ def rules_from_data(data: Data) -> Rules:
     return rules
 
 
+def unknown_terms(data: Data) -> tuple[str, ...]:
+    """The keys that reading ignores. One may be a misspelt term, so its reader should be told."""
+    return tuple(key for key in data if key not in KEYS)
+
+
 def read_terms(data: Data) -> Rules:
     """Terms that are each valid, but may not make a game together: for a draft only."""
     document.check_format(data, FORMAT, VERSION)
