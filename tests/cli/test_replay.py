@@ -89,7 +89,10 @@ def test_many_records_may_be_larger_together_than_one_may_be(tmp_path):
 
 @pytest.mark.parametrize(
     ("bad", "cause"),
-    [(RECORD.replace("8S:H", "8S:C"), "round 1: move 2"), (RECORD[:99], "it is not valid JSON")],
+    [
+        (RECORD.replace("8S:H", "8S:C"), "round 1: move 2"),
+        (RECORD[:99], "it is not valid JSON (line 2"),
+    ],
     ids=["illegal", "cut short"],
 )
 def test_a_bad_record_among_several_is_named_by_its_line(tmp_path, capsys, bad, cause):

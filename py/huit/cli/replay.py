@@ -68,6 +68,8 @@ def _tell_records(file: str, lines: dict[int, str]) -> Iterator[str]:
         try:
             match = read_record(line)
         except Refusal as cause:
+            if "line" in cause.details:  # the JSON parser saw this line alone
+                cause.details["line"] = number
             raise Refusal("line {line}: {cause}", line=number, cause=cause) from cause
         unknown.update(unknown_terms_of(match))
         yield from (f"Match on line {number}", *_tell_match(match), "")
