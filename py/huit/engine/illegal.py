@@ -1,5 +1,7 @@
 """Words for why a move is not among the legal ones."""
 
+from typing import assert_never
+
 from huit.engine.moves import Move
 from huit.engine.refusal import Refusal
 from huit.engine.round import Round, legal_moves, obstacle
@@ -39,6 +41,14 @@ def _why_not_played(state: Round, move: Move) -> Refusal:
             return Refusal("{card} may not be played as a last card", card=card)
         case "wild-on-wild":
             return Refusal("{card} is wild and may not be played on a wild", card=card)
+        case None:
+            return _why_not_this_way(state, move)
+        case unexplained:
+            assert_never(unexplained)
+
+
+def _why_not_this_way(state: Round, move: Move) -> Refusal:
+    card = move.card
     if move.call and move._replace(call=False) in legal_moves(state):
         return Refusal("{card} may not carry the call", card=card)
     if move.suit:

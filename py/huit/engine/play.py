@@ -1,7 +1,7 @@
 """Making a move: from one state of a round to the next, with the events in between."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from huit.engine.cards import Cards, rank_of, suit_of
 from huit.engine.events import Event, EventKind, Events
@@ -30,6 +30,8 @@ def apply(state: Round, move: Move, reshuffle: Reshuffler) -> tuple[Round, Event
             state = state._replace(owed=0, passes=0, turn=state.seat_after(state.turn))
         case "pass":
             state = _pass(state, events)
+        case _:
+            assert_never(move.kind)
     return state, tuple(events)
 
 
@@ -75,10 +77,15 @@ def _take_effect(state: Round, events: list[Event]) -> Round:
             state = state._replace(direction=-state.direction)
             if len(state.hands) > 2:
                 return state._replace(turn=state.seat_after(seat))
+            events.append(Event("again", seat))
+            return state
+        case "again":
+            events.append(Event("again", seat))
+            return state
         case None:
             return state._replace(turn=following)
-    events.append(Event("again", seat))
-    return state
+        case _:
+            assert_never(role.action)
 
 
 def _pass(state: Round, events: list[Event]) -> Round:

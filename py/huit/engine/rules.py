@@ -1,7 +1,7 @@
 """A rule set: the data that tells one family's game from another's."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from huit.engine.cards import DECKS, JOKER, RANKS, Card, Cards, Rank, rank_of
 from huit.engine.refusal import Refusal
@@ -11,7 +11,7 @@ MAX_RESHUFFLES = 50
 CALL_PENALTY = 2
 
 Action: TypeAlias = Literal["attack", "skip", "reverse", "again"]
-ACTIONS: tuple[Action, ...] = ("attack", "skip", "reverse", "again")
+ACTIONS: tuple[Action, ...] = get_args(Action)
 
 ALL_RANKS = (*RANKS, JOKER)
 _RANK_INDEX = {rank: index for index, rank in enumerate(ALL_RANKS)}

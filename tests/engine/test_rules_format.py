@@ -1,0 +1,54 @@
+"""Every term of a rule set is written and read back, including any that is added later."""
+
+import json
+
+import pytest
+
+from huit.engine.presets import CLASSIC
+from huit.engine.rules import ACTIONS, PLAIN, Role, Rules, roles
+from huit.engine.rules_format import rules_from_data, rules_to_data, unknown_terms
+
+ATTACK = Role(action="attack", attack=3)
+
+# For each field, a sample in which it is not at its default.
+ROLES = {
+    "wild": Role(wild=True),
+    "action": ATTACK,
+    "attack": ATTACK,
+    "stacks": ATTACK._replace(stacks=True),
+    "wild_cancels": ATTACK._replace(wild_cancels=True),
+    "can_finish": Role(can_finish=False),
+    "points": Role(points=7),
+}
+VALUES = {
+    "roles": roles({}),
+    "deck": 32,
+    "hand": 4,
+    "draws": None,
+    "free_draw": True,
+    "call": True,
+    "wild_on_wild": False,
+    "name": "Chez Mémé",
+}
+
+
+def assert_survives(rules):
+    data = json.loads(json.dumps(rules_to_data(rules)))
+    assert (rules_from_data(data), unknown_terms(data)) == (rules, ())
+
+
+@pytest.mark.parametrize("field", Rules._fields)
+def test_each_term_of_the_game_survives(field):
+    assert VALUES[field] != getattr(CLASSIC, field)
+    assert_survives(CLASSIC._replace(**{field: VALUES[field]}))
+
+
+@pytest.mark.parametrize("field", Role._fields)
+def test_each_term_of_a_rank_survives(field):
+    assert getattr(ROLES[field], field) != getattr(PLAIN, field)
+    assert_survives(Rules(roles({"K": ROLES[field]})))
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_each_action_survives(action):
+    assert_survives(Rules(roles({"K": ATTACK if action == "attack" else Role(action=action)})))
