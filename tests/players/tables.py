@@ -9,8 +9,12 @@ from huit.players.dice import Dice
 from huit.players.expert.deck import deck_for
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
+from huit.players.expert.terms import knows
 from huit.players.thinking import finish, think
 from tests.strategies import deals, new_matches, random_round
+
+# The fast table and the inference are held to the engine for the terms that they know.
+KNOWN_MATCHES = new_matches().filter(lambda match: knows(match.rules))
 
 
 @st.composite

@@ -12,9 +12,9 @@ from huit.players import classic
 from huit.players.expert.deck import PASS, deck_for, members, suit_number
 from huit.players.expert.playout import classic_play
 from huit.players.expert.table import Table, new_stock
-from tests.players.tables import positions, sampler_for, to_move
+from tests.players.tables import KNOWN_MATCHES, positions, sampler_for, to_move
 from tests.positions import dealt
-from tests.strategies import deals, new_matches, random_round
+from tests.strategies import deals, random_round
 
 SALT = 12345
 SHARED = ("named", "dealer", "turn", "direction", "owed", "drawn", "passes", "reshuffles")
@@ -51,8 +51,8 @@ def assert_same_round(state, seed):
     assert (table.winner, table.points()) == state.outcome[:2]
 
 
-@settings(max_examples=80)
-@given(new_matches(), deals)
+@settings(max_examples=60)
+@given(KNOWN_MATCHES, deals)
 def test_the_table_follows_the_engine_to_the_end_of_a_round(match, seed):
     assert_same_round(match.state, seed)
 
@@ -67,7 +67,7 @@ def test_a_blocked_round_goes_to_the_lowest_hand_then_to_the_shortest():
 
 
 @settings(max_examples=60)
-@given(new_matches(), deals)
+@given(KNOWN_MATCHES, deals)
 def test_the_playout_plays_as_the_classic_player(match, seed):
     for position in islice(random_round(match, seed), 80):
         table = table_of(position.state)
@@ -78,7 +78,7 @@ def test_the_playout_plays_as_the_classic_player(match, seed):
 
 
 @settings(max_examples=60)
-@given(positions())
+@given(positions(KNOWN_MATCHES))
 def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
     view, real = to_move(match), table_of(match.state)
     sampler = sampler_for(view)

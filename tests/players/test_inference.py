@@ -6,14 +6,13 @@ from hypothesis import given, settings
 
 from huit.players.expert.belief import CERTAIN
 from huit.players.expert.deck import deck_for, members
-from tests.players.tables import memory_of, move_of, positions, sampler_for, to_move
+from tests.players.tables import KNOWN_MATCHES, memory_of, move_of, positions, sampler_for, to_move
 from tests.players.witness import match_leading_to
 from tests.positions import dealt
-from tests.strategies import new_matches
 
 # Under free draw the expert takes no draw as proof, so it ignores the little that a second
 # draw in one turn proves about the first.
-ONE_FREE_DRAW_AT_MOST = new_matches().filter(lambda m: not m.rules.free_draw or m.rules.draws == 1)
+ONE_FREE_DRAW_AT_MOST = KNOWN_MATCHES.filter(lambda m: not m.rules.free_draw or m.rules.draws == 1)
 
 HANDS = ["2H 7H 4H 5S 9S", "2C 3C 4C 5C 6C"]
 
@@ -47,7 +46,7 @@ def test_other_hidden_cards_and_another_deal_number_give_the_same_move(match):
 
 
 @settings(max_examples=120)
-@given(positions())
+@given(positions(KNOWN_MATCHES))
 def test_the_true_cards_are_never_ruled_out(match):
     view, state = to_move(match), match.state
     memory = memory_of(view)

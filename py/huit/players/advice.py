@@ -7,6 +7,7 @@ from huit.engine.cards import Card, Suit, suit_of
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players.classic import ABOUT_TO_GO_OUT
+from huit.players.expert.terms import knows
 from huit.players.thinking import Thought, think
 
 ReasonKind: TypeAlias = Literal[
@@ -41,10 +42,14 @@ def advise(view: View) -> Thought[Advice]:
 
 
 def reason_for(view: View, move: Move) -> Reason:
-    if move.kind == "play" and len(view.hand) == 1:
+    # Under other terms, a card may not do what the reasons below would say of it.
+    is_known = knows(view.rules)
+    if is_known and move.kind == "play" and len(view.hand) == 1:
         return Reason("goes-out")
     if all(other._replace(call=move.call) == move for other in view.legal):
         return Reason("only-move")
+    if not is_known:
+        return Reason("best-odds")
     found = None
     if move.kind == "play":
         found = _effect(view, move) or _suit_left(view, move) or _card_spent(view, move)

@@ -10,7 +10,8 @@ from huit.players.expert.deck import deck_for
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import Result, clearly_positive, try_out
-from huit.players.thinking import Thought, part
+from huit.players.expert.terms import knows
+from huit.players.thought import Thought, part
 
 _BUDGET = 60_000
 _STANDARD_ERRORS = 3
@@ -24,6 +25,8 @@ class Critique(NamedTuple):
 
 def second_guess(view: View, played: Move) -> Thought[Critique | None]:
     """The expert's move and what it gains, unless the gain is small or could be noise."""
+    if not knows(view.rules):
+        return None  # only the fast table can measure a gain
     better = yield from part(choice.choose(view), 0.0, 0.3)
     if better == played:
         return None

@@ -34,6 +34,7 @@ def sensible_cards(view: View) -> list[Card]:
         cards = [card for card in cards if card not in finishers] or cards
     following = (view.seat + view.direction) % len(view.counts)
     if view.counts[following] <= ABOUT_TO_GO_OUT:
+        # Any other action is no reason to prefer a card: it is played like a plain one.
         attacks = [card for card in cards if role(card).action == "attack"]
         delays = [card for card in cards if role(card).action in ("skip", "reverse")]
         cards = attacks or delays or cards

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from huit.engine.cards import JOKER
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.engine.rules import ACTIONS, TABLE_SIZES, Role, Rules, roles
+from huit.engine.rules import TABLE_SIZES, Role, Rules, roles
 from huit.players.dice import Dice
+from huit.players.expert.terms import ACTIONS, knows
 
 
 class Lesson(NamedTuple):
@@ -20,7 +21,7 @@ def lessons(network: str, dice: Dice) -> list[Lesson]:
         return [Lesson(CLASSIC, 2, 2000)]
     if network == "crowd":
         return [Lesson(CLASSIC, 3, 800), Lesson(CLASSIC, 4, 2000)]
-    house_rules = [rules for rules in PRESETS.values() if rules != CLASSIC]
+    house_rules = [rules for rules in PRESETS.values() if rules != CLASSIC and knows(rules)]
     house_rules += [invented_rules(dice) for _ in range(3)]
     return [Lesson(rules, players, 50) for rules in house_rules for players in (2, *TABLE_SIZES)]
 

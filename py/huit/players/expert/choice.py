@@ -2,6 +2,7 @@
 
 from huit.engine.moves import Move
 from huit.engine.view import View
+from huit.players import classic
 from huit.players.dice import dice_for
 from huit.players.expert.deck import Deck, deck_for
 from huit.players.expert.equity import equity, needs_of
@@ -10,7 +11,8 @@ from huit.players.expert.memory import Memory, recall
 from huit.players.expert.network import SCORE_UNIT
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import try_out
-from huit.players.thinking import Thought, part
+from huit.players.expert.terms import knows
+from huit.players.thought import Thought, part
 
 _BUDGET = 15_000
 _MOST_CONTENDERS = 3
@@ -22,6 +24,8 @@ _EQUITY_PER_SCORE_UNIT = 60
 
 def choose(view: View) -> Thought[Move]:
     yield 0.0
+    if not knows(view.rules):
+        return classic.choose(view)  # which takes its moves from the engine
     deck = deck_for(view.rules)
     moves = candidates(deck, view)
     actions = list(moves)

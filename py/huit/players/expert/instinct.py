@@ -8,7 +8,7 @@ from huit.players.expert.equity import needs_of
 from huit.players.expert.features import Describer
 from huit.players.expert.network import Network, unpack
 from huit.players.expert.outlook import Situation
-from huit.players.thinking import Thought, part
+from huit.players.thought import Thought, part
 
 _unpacked: dict[str, Network] = {}
 

@@ -7,7 +7,7 @@ from huit.engine.view import View
 from huit.players.expert.belief import Belief
 from huit.players.expert.deck import Deck, suit_number
 from huit.players.expert.exclusions import Exclusions
-from huit.players.thinking import Thought
+from huit.players.thought import Thought
 
 _EVENTS_PER_SLICE = 24
 

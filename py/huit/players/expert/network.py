@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import mul
 from typing import Final
 
-from huit.players.thinking import Thought
+from huit.players.thought import Thought
 
 WEIGHT_UNIT: Final = 64  # a stored weight of 64 means 1
 OUTPUT_GAIN: Final = 3  # the output, times this, is the log-odds with which the trainer plays

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from huit.engine.moves import Move
 from huit.players.expert.playout import play_out
 from huit.players.expert.sampling import Sampler
-from huit.players.thinking import Thought
+from huit.players.thought import Thought
 
 # Work is counted in moves played, never in time, so that every device reaches the same result.
 _WORK_PER_SLICE: Final = 400

@@ -1,0 +1,39 @@
+"""A house rule that the expert was not written for, imitated by having it forget a term."""
+
+from itertools import islice
+
+import pytest
+
+from huit.engine.match import new_match
+from huit.engine.presets import CLASSIC, PRESETS
+from huit.players.advice import advise
+from huit.players.analysis import second_guess
+from huit.players.expert import terms
+from huit.players.expert.deck import Deck, deck_for
+from huit.players.thinking import finish, think
+from tests.players.tables import to_move
+from tests.strategies import random_round
+
+
+@pytest.mark.parametrize("preset", ["classic", "american", "french", "family", "maumau", "pesten"])
+def test_it_knows_the_presets_that_it_was_trained_on(preset):
+    assert terms.knows(PRESETS[preset])
+
+
+@pytest.mark.parametrize(
+    ("known", "term"),
+    [("ACTIONS", "skip"), ("ROLE_FIELDS", "stacks"), ("RULES_FIELDS", "call"), ("DECKS", 54)],
+)
+def test_an_unknown_term_is_played_legally_without_the_fast_table(monkeypatch, known, term):
+    monkeypatch.setattr(terms, known, tuple(set(getattr(terms, known)) - {term}))
+    monkeypatch.setattr(Deck, "__init__", lambda *_: pytest.fail("the fast table was used"))
+    deck_for.cache_clear()
+    assert terms.knows(CLASSIC)
+    opening = new_match(PRESETS["pesten"], ("expert",) * 3, 100, 5)
+    for match in islice(random_round(opening, 5), 40):
+        if (view := to_move(match)).legal:
+            move, reason = finish(advise(view))
+            assert move in view.legal
+            assert move == finish(think("expert", view))
+            assert reason.kind in ("only-move", "best-odds")
+            assert finish(second_guess(view, view.legal[-1])) is None
