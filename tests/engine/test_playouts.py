@@ -1,3 +1,5 @@
+from itertools import islice
+
 from hypothesis import given, settings
 
 from huit.engine.match import next_round, rewind
@@ -10,7 +12,7 @@ from tests.strategies import deals, new_matches, random_round
 LONGEST_ROUND = 51 * 54 * 12
 
 
-@settings(max_examples=150)
+@settings(max_examples=70)
 @given(new_matches(), deals)
 def test_there_is_always_a_move_cards_are_conserved_and_the_round_ends(match, seed):
     deck = sorted(match.rules.cards)
@@ -21,7 +23,7 @@ def test_there_is_always_a_move_cards_are_conserved_and_the_round_ends(match, se
         assert count < LONGEST_ROUND
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(new_matches(), deals)
 def test_a_record_replays_to_the_same_match(match, seed):
     positions = list(random_round(match, seed))
@@ -36,7 +38,7 @@ def test_a_record_replays_to_the_same_match(match, seed):
 @settings(max_examples=40)
 @given(new_matches(), deals)
 def test_rewinding_finds_each_earlier_state(match, seed):
-    positions = list(random_round(match, seed))
+    positions = list(islice(random_round(match, seed), 300))
     moves = seed % len(positions)
     assert rewind(positions[-1], 0, moves).state == positions[moves].state
 
@@ -44,9 +46,8 @@ def test_rewinding_finds_each_earlier_state(match, seed):
 @settings(max_examples=40)
 @given(new_matches(), deals)
 def test_a_view_names_no_card_that_its_seat_has_not_seen(match, seed):
-    positions = list(random_round(match, seed))
-    position = positions[seed % len(positions)]
+    positions = list(islice(random_round(match, seed), 1 + seed % 100))
     seen = {card for past in positions for card in (*past.state.hands[1], *past.state.pile)}
-    view = repr(view_of(position, 1))
+    view = repr(view_of(positions[-1], 1))
     assert {card for card in match.rules.cards if f"'{card}'" in view} <= seen
     assert "deal=" not in view

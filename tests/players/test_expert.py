@@ -11,6 +11,7 @@ import huit
 from huit.cli.tournament import Tournament
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.players.dice import Dice
+from huit.players.expert import choice
 from huit.players.expert.deck import deck_for
 from huit.players.expert.equity import WON, equity, needs_of
 from huit.players.expert.network import Layer
@@ -51,9 +52,13 @@ def test_its_progress_only_rises(match):
 
 
 def test_the_simple_levels_do_not_load_it():
-    script = (
-        "import sys, huit.players.thinking; print(any('expert' in name for name in sys.modules))"
-    )
+    script = """
+import sys
+from huit.cli.tournament import Tournament
+from huit.engine.presets import CLASSIC
+Tournament(CLASSIC, ("easy", "classic"), None, 1, 1).report(0)
+print(any("expert" in name for name in sys.modules))
+"""
     folder = Path(huit.__file__).parents[1]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=folder).strip() == b"False"
 
@@ -98,7 +103,17 @@ def test_a_lead_counts_only_beyond_the_noise():
     assert not clearly_positive([-3, -5] * 10, 3)
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["american"]], ids=["classic", "american"])
-def test_it_wins_more_rounds_than_the_easy_player(rules):
-    reports = Tournament(rules, ("expert", "easy"), None, 100, seed=3).reports(jobs=1)
-    assert sum(report.round_winners == (0,) for report in reports) > 55
+@pytest.mark.parametrize(
+    ("preset", "players", "least"),
+    [
+        pytest.param("classic", 2, 108, id="duel"),
+        pytest.param("classic", 3, 66, id="crowd"),
+        pytest.param("american", 2, 99, id="house"),
+    ],
+)
+def test_each_network_alone_wins_well_over_its_share(monkeypatch, preset, players, least):
+    # Without the search, which would cover for a network that knows nothing.
+    monkeypatch.setattr(choice, "_LONGEST_HAND_TO_SEARCH", 0)
+    seats = ("expert", *["classic"] * (players - 1))
+    reports = Tournament(PRESETS[preset], seats, None, 180, seed=3).reports(jobs=1)
+    assert sum(report.round_winners == (0,) for report in reports) >= least
