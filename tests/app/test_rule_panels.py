@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from huit.app.markup import Node, h, to_html, to_text
 from huit.app.panels import rule_editor
 from huit.app.panels.rule_sheet import rule_sheet
-from huit.app.panels.rules import play_label, rule_list, seats_dealt, table_limit
+from huit.app.panels.rules import play_label, rule_list, table_limit
 from huit.app.rule_draft import Draft
-from huit.app.setup import Setup
+from huit.app.setup import Setup, seats_dealt
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.refusal import Refusal
 from tests.strategies import custom_rules
@@ -42,7 +42,7 @@ def names_listed(content):
 
 
 def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
-    content = rule_list(Setup(rules=PRESETS["maumau"]), [OURS], None, [])
+    content = rule_list(Setup(rules=PRESETS["maumau"]), [OURS], [], [])
     presets = ["Classic", "American", "French style", "Family", "Mau-Mau", "Pesten"]
     assert names_listed(content) == [OURS.name, *presets]
     (marked,) = [row for row in elements(content, "li") if "aria-current" in row.attributes]
@@ -52,12 +52,12 @@ def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
 
 
 def test_sets_that_are_in_force_or_received_are_listed_once_even_unsaved():
-    assert names_listed(rule_list(Setup(rules=OURS), [], OURS, [])).count(OURS.name) == 1
-    assert names_listed(rule_list(Setup(rules=OURS), [OURS], OURS, [])).count(OURS.name) == 1
+    assert names_listed(rule_list(Setup(rules=OURS), [], [OURS], [])).count(OURS.name) == 1
+    assert names_listed(rule_list(Setup(rules=OURS), [OURS], [OURS], [])).count(OURS.name) == 1
 
 
 def test_the_list_owns_up_to_a_set_that_it_cannot_open():
-    content = rule_list(Setup(), [], None, [Refusal("it is empty")])
+    content = rule_list(Setup(), [], [], [Refusal("it is empty")])
     assert "cannot be opened: it is empty" in to_text(content)
 
 

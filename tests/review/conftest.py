@@ -14,7 +14,7 @@ def tab():
 def finish_daily(tab):
     """End a deal of the day as the page does: saved, then counted."""
 
-    def finish(match):
+    def finish(match, tab=tab):
         tab.session.open_side("daily", match)
         count(tab.store, "daily", match)
 

@@ -1,9 +1,10 @@
 """Writing and reading a challenge link."""
 
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 import pytest
 
+from huit.app.address import read_address
 from huit.app.challenge import Challenge, challenge_from, read_challenge, write_challenge
 from huit.app.result import Result
 from huit.app.setup import Setup, begin
@@ -18,10 +19,14 @@ CHALLENGES = [
     Challenge(Setup(3, None, "expert", CUSTOM), 7, Result(0, 23, helped=True), "89abcdef"),
     Challenge(Setup(), 4217, None, "0123abcd"),
 ]
+ANSWERS = [
+    Challenge(Setup(), 4217, Result(61, 100), "89abcdef", True, Result(104, 37, helped=True)),
+    Challenge(Setup(), 4217, Result(61, 100), "89abcdef", True),
+]
 
 
 def read(query):
-    return read_challenge(dict(parse_qsl(query, keep_blank_values=True)))
+    return read_challenge(read_address(f"?{query}").parameters)
 
 
 def test_links_written_by_version_1_open():
@@ -29,7 +34,25 @@ def test_links_written_by_version_1_open():
     assert list(map(read, lines)) == CHALLENGES
 
 
-@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_answers_written_by_version_1_open():
+    lines = (ROOT / "tests/fixtures/challenge-answers-v1.txt").read_text().split()
+    assert list(map(read, lines)) == ANSWERS
+
+
+@pytest.mark.parametrize("answer", ANSWERS)
+def test_an_answer_only_adds_a_parameter_which_older_copies_ignore(answer):
+    link = write_challenge(answer)
+    del link["answer"]
+    assert link == write_challenge(answer._replace(is_answer=False, answered=None))
+
+
+@pytest.mark.parametrize("answered", ["", "none", "105-37-helped", "104-37-helped.00000000"])
+def test_an_altered_answer_is_refused(answered):
+    with pytest.raises(Refusal, match="changed on the way"):
+        read_challenge(write_challenge(ANSWERS[0]) | {"answer": answered})
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES + ANSWERS)
 def test_a_link_survives_what_messaging_apps_add(challenge):
     query = urlencode(write_challenge(challenge))
     for received in (query, f"{query}).", f"{query}&fbclid=x", f"lang=en&{query}"):

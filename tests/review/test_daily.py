@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from huit.app import challenge, daily
+from huit.app import challenge, daily, daily_attempts
 from huit.app.markup import to_text
 from huit.app.panels import daily as dialog
 from huit.app.result import Result, kept_result, match_result
@@ -13,6 +13,7 @@ from huit.app.table import comparison
 from huit.engine.record import read_record
 from huit.players import classic
 from huit.players.thinking import finish
+from tests.app.fakes import Tab
 from tests.positions import finished, play_until
 from tools.project import ROOT
 
@@ -35,24 +36,55 @@ def test_a_date_gives_the_same_cards_for_good(tab):
     assert match.extra == {"daily": "2026-12-25"}
 
 
+def play(tab, day):
+    daily_attempts.play(tab.session, tab.store, day)
+    return tab.session.match
+
+
+def to_finish(tab, today):
+    return daily_attempts.days_to_finish(tab.session, tab.store, today)
+
+
 def test_an_attempt_is_resumed_on_its_day_and_offered_the_day_after(tab):
-    saved = begun(tab)
-    assert daily.attempt_for(tab.store, saved, DAY) is saved
-    assert daily.left_unfinished(saved, DAY) is None
-    assert daily.attempt_for(tab.store, saved, NEXT_DAY).deal == 20261226
-    assert "2026-12-25 is unfinished" in to_text(
-        dialog.content(tab.store, NEXT_DAY, saved, None, NAMES)
-    )
+    attempt = begun(tab)
+    tab.session.open_side("daily", attempt)
+    assert play(tab, DAY) == attempt
+    assert (to_finish(tab, DAY), to_finish(tab, NEXT_DAY)) == ([], [DAY])
+    shown = to_text(dialog.content(tab.store, NEXT_DAY, [DAY], None, NAMES))
+    assert "2026-12-25 is unfinished" in shown
+
+
+@pytest.mark.parametrize("other_day", [NEXT_DAY, date(2026, 12, 24)], ids=["later", "clock back"])
+def test_an_attempt_outlasts_another_days_and_counts_for_its_own(tab, finish_daily, other_day):
+    attempt = begun(tab)
+    tab.session.open_side("daily", attempt)
+    other = play(tab, other_day)
+    assert daily.day_of(other) == other_day
+    later = Tab(tab.storage)
+    assert to_finish(later, other_day) == [DAY]
+    assert [play(later, day) for day in (DAY, other_day, DAY)] == [attempt, other, attempt]
+    finish_daily(finished(attempt), later)
+    assert daily.first_result(later.store, DAY)
+    assert to_finish(later, other_day) == []
+    assert daily.is_replay(play(later, DAY))
+
+
+def test_an_attempt_is_not_overwritten_when_there_is_no_room_to_keep_it(tab):
+    attempt = begun(tab)
+    tab.session.open_side("daily", attempt)
+    tab.storage.room = sum(map(len, tab.storage.texts.values())) + 100
+    assert daily.day_of(play(tab, NEXT_DAY)) == NEXT_DAY
+    assert play(Tab(tab.storage), DAY) == attempt
 
 
 def test_only_the_first_attempt_counts(tab, finish_daily):
     first = tagged(finished(begun(tab)), helped=True)
     finish_daily(first)
-    again = daily.attempt_for(tab.store, first, DAY)
+    again = play(tab, DAY)
     assert daily.is_replay(again)
     finish_daily(finished(again))
     assert daily.first_result(tab.store, DAY) == match_result(first)
-    shown = to_text(dialog.content(tab.store, DAY, again, Result(24, 0), NAMES))
+    shown = to_text(dialog.content(tab.store, DAY, [], Result(24, 0), NAMES))
     for words in ("Streak: 1 day", "(with help)", "Lost 0–33", "The expert did better by 57"):
         assert words in shown
 

@@ -2,6 +2,7 @@
 
 `challenge` comes first and seals all the rest, and `result` comes last. So a link that is cut
 short, or loses either, is still known for a challenge, and cannot pass for another one.
+`answer` has a seal of its own, as copies of the game that ignore it must accept the link.
 """
 
 import binascii
@@ -10,8 +11,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.app import links
-from huit.app.result import MAX_SCORE, Result
-from huit.app.setup import Setup, is_playable, setup_of
+from huit.app.result import MAX_SCORE, Result, kept_result
+from huit.app.result import VERSION as RESULT_VERSION
+from huit.app.setup import Setup, is_playable, random_id, setup_of, tagged
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
@@ -23,7 +25,6 @@ _SEALED = (*links.DEAL_PARAMETERS, "result")
 _NO_RESULT = "none"
 _SEAL = re.compile(r"[0-9]+\.([0-9a-f]{8})\.([0-9a-f]{8})")
 _RESULT = re.compile(r"([0-9]{1,9})-([0-9]{1,9})-(alone|helped)")
-_PUNCTUATION = " .,;:!?)]>»”\"'"  # of the sentence in which a link was pasted
 
 
 class Challenge(NamedTuple):
@@ -31,6 +32,12 @@ class Challenge(NamedTuple):
     deal: int
     result: Result | None  # None: the deal alone
     mark: str  # stands for the sender's match, and says nothing about it
+    is_answer: bool = False
+    answered: Result | None = None  # the result of the challenge that it answers
+
+    @property
+    def cards(self) -> links.Deal:
+        return links.Deal(self.setup, self.deal)
 
 
 def challenge_from(match: Match, result: Result | None) -> Challenge | None:
@@ -41,17 +48,52 @@ def challenge_from(match: Match, result: Result | None) -> Challenge | None:
     for index, log in enumerate(match.rounds):
         if log.layout != deal_layout(match.rules, setup.players, deal, index):
             return None
-    return Challenge(setup, deal, result, _digest(match.id or ""))
+    challenge = Challenge(setup, deal, result, _digest(match.id or ""))
+    tag = match.extra.get(KEY)
+    if result and isinstance(tag, dict) and not tag.get("answer"):
+        return challenge._replace(is_answer=True, answered=kept_result(match, KEY))
+    return challenge
+
+
+def answer_to(challenge: Challenge, mine: Result | None) -> Challenge | None:
+    """What to send back, for cards that were played before. An answer gets none."""
+    if mine is None or challenge.is_answer:
+        return None
+    return challenge._replace(
+        result=mine, mark=_digest(random_id()), is_answer=True, answered=challenge.result
+    )
+
+
+def joined(match: Match, challenge: Challenge) -> Match:
+    """The match with the challenge in its record. The deal alone does not erase a result."""
+    if challenge.result is None and kept_result(match, KEY):
+        return match
+    return tagged(match, **{KEY: _tag(challenge)})
+
+
+def has_joined(match: Match, challenge: Challenge) -> bool:
+    return match.extra.get(KEY) == _tag(challenge)
+
+
+def _tag(challenge: Challenge) -> dict[str, object]:
+    scores = challenge.result._asdict() if challenge.result else {}
+    return {
+        "version": RESULT_VERSION,
+        **scores,
+        **({"answer": True} if challenge.is_answer else {}),
+    }
 
 
 def write_challenge(challenge: Challenge) -> dict[str, str]:
     sealed = links.write_deal_link(challenge.setup, challenge.deal)
     sealed["result"] = _write_result(challenge.result)
-    return {"challenge": f"{VERSION}.{challenge.mark}.{_check(challenge.mark, sealed)}", **sealed}
+    head = {"challenge": f"{VERSION}.{challenge.mark}.{_check(challenge.mark, sealed)}"}
+    if challenge.is_answer:
+        head["answer"] = _seal_answer(challenge.mark, _write_result(challenge.answered))
+    return head | sealed
 
 
-def read_challenge(parameters: Mapping[str, str]) -> Challenge:
-    given = {key: text.strip(_PUNCTUATION) for key, text in parameters.items()}
+def read_challenge(given: Mapping[str, str]) -> Challenge:
     version, dot, _rest = given.get("challenge", "").partition(".")
     if dot and re.fullmatch("[0-9]{1,4}", version) and int(version) > VERSION:
         raise Refusal(
@@ -65,9 +107,11 @@ def read_challenge(parameters: Mapping[str, str]) -> Challenge:
     seal = _SEAL.fullmatch(given["challenge"])
     if not seal or int(version[:4]) != VERSION:
         raise Refusal("its “challenge” code is damaged")
-    if seal[2] != _check(seal[1], given):
+    mark, answer = seal[1], given.get("answer")
+    answered = _NO_RESULT if answer is None else answer.partition(".")[0]
+    if seal[2] != _check(mark, given) or answer not in (None, _seal_answer(mark, answered)):
         raise Refusal("its deal, its settings or its result were changed on the way")
-    return Challenge(setup, deal, result, seal[1])
+    return Challenge(setup, deal, result, mark, answer is not None, _read_result(answered))
 
 
 def _write_result(result: Result | None) -> str:
@@ -88,6 +132,10 @@ def _read_result(text: str) -> Result | None:
 def _check(mark: str, sealed: Mapping[str, str]) -> str:
     """Catches accidents. It cannot catch a friend who cheats: there is no secret to sign with."""
     return _digest("|".join([mark, *(sealed[key] for key in _SEALED)]))
+
+
+def _seal_answer(mark: str, answered: str) -> str:
+    return f"{answered}.{_digest(f'{mark}|{answered}')}"
 
 
 def _digest(text: str) -> str:

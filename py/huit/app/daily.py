@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from huit.app.links import Deal
 from huit.app.result import Result, match_result
 from huit.app.setup import Setup, begin, tagged
 from huit.app.statistics.daily import result_of
@@ -19,6 +20,16 @@ _SHARE_OF_A_MOVE = 0.08  # of what is left: nobody knows how long a round will b
 def deal_of(day: date) -> int:
     """The date's own digits. Fixed for good, so that every release deals the same cards."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_dealt(deal: Deal) -> date | None:
+    """The day that has these very cards, if one has."""
+    number = deal.number
+    try:
+        day = date(number // 10_000, number // 100 % 100, number % 100)
+    except (ValueError, OverflowError):
+        return None
+    return day if deal.setup == SETUP else None
 
 
 def day_of(match: Match) -> date | None:
@@ -43,19 +54,6 @@ def new_attempt(store: Store, day: date) -> Match:
 
 def is_replay(match: Match) -> bool:
     return match.extra.get("replay") is True
-
-
-def attempt_for(store: Store, saved: Match | None, day: date) -> Match:
-    """The saved attempt if it is that day's and unfinished, or else a new one."""
-    is_resumed = saved and saved.winner is None and day_of(saved) == day
-    return saved if saved and is_resumed else new_attempt(store, day)
-
-
-def left_unfinished(saved: Match | None, today: date) -> date | None:
-    """The other day whose first attempt is waiting, such as one begun just before midnight."""
-    if not saved or saved.winner is not None or is_replay(saved) or not saved.rounds[0].moves:
-        return None
-    return None if day_of(saved) == today else day_of(saved)
 
 
 def expert_result(day: date) -> Thought[Result]:

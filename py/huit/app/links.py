@@ -3,6 +3,7 @@
 import binascii
 import json
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from huit.app.setup import Setup
 from huit.engine.document import bad_number, read_document
@@ -14,12 +15,24 @@ from huit.engine.rules_format import read_rules, rules_from_data, write_rules
 from huit.engine.shuffle import MAX_DEAL
 
 DEAL_PARAMETERS = ("deal", "players", "match", "level", "rules")
+CHALLENGE_PARAMETERS = ("challenge", "answer", "result")
 
 _CUSTOM = "c."  # starts custom rules, as JSON in URL-safe base64
 
 
-def read_deal_link(parameters: Mapping[str, str]) -> tuple[Setup, int]:
-    deal = read_number("deal", parameters["deal"], 0, MAX_DEAL)
+class Deal(NamedTuple):
+    """All that decides the cards of a match."""
+
+    setup: Setup
+    number: int
+
+
+def read_deal_link(parameters: Mapping[str, str]) -> Deal:
+    number = read_number("deal", parameters["deal"], 0, MAX_DEAL)
+    return Deal(read_setup(parameters), number)
+
+
+def read_setup(parameters: Mapping[str, str]) -> Setup:
     players = read_number(
         "players", parameters.get("players", "2"), TABLE_SIZES[0], TABLE_SIZES[-1]
     )
@@ -35,12 +48,15 @@ def read_deal_link(parameters: Mapping[str, str]) -> tuple[Setup, int]:
     if refusal := rules.table_obstacle(players):
         raise refusal
     target = read_target(parameters.get("match", str(DEFAULT_TARGET)))
-    return Setup(players, target, level, rules), deal
+    return Setup(players, target, level, rules)
 
 
 def write_deal_link(setup: Setup, deal: int) -> dict[str, str]:
+    return {"deal": str(deal), **write_setup(setup)}
+
+
+def write_setup(setup: Setup) -> dict[str, str]:
     return {
-        "deal": str(deal),
         "players": str(setup.players),
         "match": write_target(setup.target),
         "level": setup.level,
@@ -48,8 +64,8 @@ def write_deal_link(setup: Setup, deal: int) -> dict[str, str]:
     }
 
 
-def is_same_game(match: Match, setup: Setup, deal: int) -> bool:
-    wanted = (deal, setup.seats, setup.target, setup.rules)
+def is_same_game(match: Match, deal: Deal) -> bool:
+    wanted = (deal.number, deal.setup.seats, deal.setup.target, deal.setup.rules)
     return (match.deal, match.seats, match.target, match.rules) == wanted
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
-from huit.app import shelf
-from huit.app.setup import Setup, begin, identified, is_playable, is_under_way, random_id
+from huit.app import preferences, shelf
+from huit.app.setup import begin, identified, is_playable, is_under_way, random_id
 from huit.app.storage import Store
 from huit.engine.match import Match
 from huit.engine.record import read_record, write_record
@@ -69,7 +69,8 @@ class Session:
         self._rival = None if self._store.set(OWNER, self._tab) else self._store.get_shared(OWNER)
         match = self.saved("game") or self._matches.get("game")
         self._matches, self.slot = {}, "game"
-        self.update(match or begin(Setup()))
+        self.update(match or begin(preferences.preferred(self._store)))
+        preferences.adopt(self._store, self.main_match)
         self._filler = None if match else self.main_match
         if unsaved and unsaved != match and is_under_way(unsaved):
             shelf.keep_replaced(self._store, unsaved)
@@ -149,6 +150,7 @@ class Session:
         self._store.set(OWNER, self._tab)
         for slot, match in self._matches.items():
             self._store.set(slot, write_record(match))
+        preferences.adopt(self._store, self.main_match)
 
     def _swap(self, match: Match, *, keep_any: bool) -> str | None:
         self.leave_side()

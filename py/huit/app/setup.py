@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
 from huit.engine.presets import CLASSIC
-from huit.engine.rules import Rules
+from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.shuffle import MAX_DEAL
 
 PERSON = 0  # the person's seat
@@ -26,6 +26,12 @@ class Setup(NamedTuple):
 
 def setup_of(match: Match) -> Setup:
     return Setup(len(match.seats), match.target, match.seats[-1], match.rules)
+
+
+def seats_dealt(rules: Rules, wanted: int) -> int:
+    """The table size wanted, or else the largest that these rules can deal."""
+    possible = (n for n in TABLE_SIZES if n <= wanted and not rules.table_obstacle(n))
+    return max(possible, default=wanted)
 
 
 def begin(setup: Setup, deal: int | None = None) -> Match:

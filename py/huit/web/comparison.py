@@ -12,6 +12,7 @@ def draw(page: Page) -> None:
     """Fill `#comparison`, or hide it if the record holds no readable result to compare with."""
     found = _compare(page)
     dom.by_id("comparison").hidden = found is None
+    dom.by_id("table").toggleAttribute("data-compared", found is not None)
     content = comparison.side_by_side(found) if found else None
     if dom.fill("comparison", content) and found and all(entry.result for entry in found.entries):
         speech.say(content)

@@ -41,6 +41,11 @@ def update(_page: "Page", _control: dom.Element) -> None:
     js.huitBoot.offline.applyUpdate()
 
 
+def is_apple_app() -> bool:
+    """Installed on an iPhone or an iPad, where no link arrives and no download leaves."""
+    return getattr(js.navigator, "standalone", None) is True
+
+
 def _installs_by_hand() -> bool:
     """iOS has no prompt. It alone has `standalone` and a touch screen: false until installed."""
     return getattr(js.navigator, "standalone", None) is False and js.navigator.maxTouchPoints > 0

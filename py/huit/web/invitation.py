@@ -1,61 +1,68 @@
-"""Opening a challenge link."""
+"""Opening a link to a challenge, a deal or a rule set."""
 
-from huit.app import sent_challenges
-from huit.app.challenge import Challenge, read_challenge
-from huit.app.i18n import _
-from huit.app.invitation import place, to_beat
-from huit.app.setup import begin
+from huit.app import incoming, invitation
+from huit.app.challenge import Challenge
+from huit.app.i18n import _, explain
+from huit.app.invitation import Reception, Seated, Settled
+from huit.app.links import Deal
+from huit.app.setup import is_under_way
 from huit.app.widgets import button
 from huit.app.words import results
-from huit.engine.match import Match
 from huit.engine.refusal import Refusal
-from huit.web import address, days, dom, matches, notice
+from huit.engine.rules import Rules
+from huit.web import days, dom, matches, notice
 from huit.web.page import Page
 
 _TOPIC = "replaced"  # which the page takes away at the person's first move
 
-_own: list[Challenge] = []
+_last_received: list[Challenge] = []
 
 
-def open_link(page: Page, given: dict[str, str]) -> None:
+def open_link(page: Page, parameters: dict[str, str]) -> None:
     try:
-        challenge = read_challenge(given)
+        link = incoming.read_link(parameters)
     except Refusal as refusal:
-        address.warn_bad_link(refusal)
-        page.flow.open()
-        return
-    if sent_challenges.was_sent(page.store, challenge.mark):
-        # Most likely its sender is checking it, but a family may share one device.
-        _own[:] = [challenge]
-        text = _("This challenge was sent from this device. Your match is unchanged.")
-        notice.show(_TOPIC, text, button(_("Play it anyway"), "invitation.play_own"))
-        page.flow.open()
+        text = _("This link cannot be used: {cause}. Your match is unchanged.")
+        notice.show("link", text.format(cause=explain(refusal)))
+        link = None
+    if isinstance(link, Challenge):
+        _last_received[:] = [link]
+        _show(page, link, invitation.receive(link, page.session, page.store, days.today()))
+    elif isinstance(link, Deal):
+        if put_aside := invitation.open_deal(link, page.session, page.store).put_aside:
+            resumed, new = (
+                _("The link has resumed its match."),
+                _("The link has started a new match."),
+            )
+            matches.offer_undo(resumed if is_under_way(page.session.match) else new, put_aside)
+        page.open()
     else:
-        _take_up(page, challenge)
+        page.open()
+        if isinstance(link, Rules):
+            from huit.web.panels import rules
+
+            rules.show_received(page, link)
 
 
-def _take_up(page: Page, challenge: Challenge) -> None:
-    session, dare = page.session, results.dare(challenge.result)
-    slot, match = place(challenge, session, page.store, days.today())
-    if slot == "game" and match.id != session.main_match.id:
-        _start(page, match, dare)
-        return
-    if slot == "game":
-        session.leave_side()
-        session.update(match)
-    else:
-        session.open_side(slot, match)
-    if match.winner is None:
-        notice.show(_TOPIC, dare)
+def play_anyway(page: Page, _control: dom.Element) -> None:
+    challenge = _last_received[0]
+    _show(
+        page, challenge, invitation.play_anyway(challenge, page.session, page.store, days.today())
+    )
+
+
+def _show(page: Page, challenge: Challenge, reception: Reception) -> None:
     page.open()
+    if isinstance(reception, Settled):
+        from huit.web.panels.challenge import show_results
 
-
-def play_own(page: Page, _control: dom.Element) -> None:
-    challenge = _own[0]
-    match = to_beat(begin(challenge.setup, challenge.deal), challenge)
-    _start(page, match, results.dare(challenge.result))
-
-
-def _start(page: Page, match: Match, dare: str) -> None:
-    if not matches.replace(page, match, dare, keep_any=True):
-        notice.show(_TOPIC, dare)
+        show_results(challenge, reception.mine)
+    elif not isinstance(reception, Seated):
+        text = _("This challenge was sent from this device. Your match is unchanged.")
+        notice.show(_TOPIC, text, button(_("Play it anyway"), "invitation.play_anyway"))
+    elif reception.put_aside:
+        matches.offer_undo(results.dare(challenge), reception.put_aside)
+    elif page.session.match.winner is None:
+        notice.show(_TOPIC, results.dare(challenge))
+    elif challenge.is_answer:
+        notice.show(_TOPIC, _("Your friend has answered."), quiet=True)

@@ -3,7 +3,7 @@
 import js
 
 from huit.app.session import Displaced
-from huit.web import actions, address, appearance, dialogs, dom, keyboard, local_storage, saving
+from huit.web import actions, address, dialogs, dom, keyboard, local_storage, saving
 from huit.web.page import Page
 
 _AFTER_FIRST_PAINT = 0.05  # seconds
@@ -17,13 +17,12 @@ def start() -> None:
 
 
 def _open(page: Page) -> None:
-    parameters = address.parameters()
-    page.settings.override("language", parameters.get("lang"))
-    page.settings.override("speed", parameters.get("speed"))
-    appearance.apply(page.settings)
+    given = address.take()
+    address.apply_settings(page, given)
     page.session.take_over()
-    address.open_table(page, parameters)
+    address.open_table(page, given)
     _bind(page)
+    address.open_dialog(page, given)
     dom.Timer().after(_AFTER_FIRST_PAINT, lambda: _settle_in(page))
 
 
@@ -31,8 +30,7 @@ def _bind(page: Page) -> None:
     keyboard.bind(page)
     dialogs.bind(page.flow.resume)
     saving.watch(page)
-    dom.listen(js.window, "hashchange", lambda _event: address.open_fragment(page))
-    address.open_fragment(page)
+    dom.listen(js.window, "hashchange", lambda _event: address.open_dialog(page, address.take()))
     dom.listen(dom.document, "visibilitychange", lambda _event: page.flow.resume())
     for gesture in ("pointerup", "keydown"):
         dom.listen(dom.document, gesture, lambda _event: page.commentary.wake(), capture=True)

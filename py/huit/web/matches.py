@@ -1,5 +1,6 @@
 """Swapping the match on the table for another, always with a way back."""
 
+from huit.app import preferences
 from huit.app.i18n import _
 from huit.app.links import read_target
 from huit.app.setup import Setup, begin, setup_of
@@ -18,10 +19,13 @@ def replace(page: Page, match: Match, news: str, *, keep_any: bool = False) -> b
     """Put another match on the table. True if one under way was put aside, and `news` shown."""
     kept = page.session.replace(match, keep_any=keep_any)
     if kept:
-        undo = button(_("Undo"), "matches.take_back", kept)
-        notice.show("replaced", news, undo)
+        offer_undo(news, kept)
     page.open()
     return kept is not None
+
+
+def offer_undo(news: str, put_aside: str) -> None:
+    notice.show("replaced", news, button(_("Undo"), "matches.take_back", put_aside))
 
 
 def take_back(page: Page, control: dom.Element) -> None:
@@ -33,22 +37,22 @@ def take_back(page: Page, control: dom.Element) -> None:
 
 
 def new_match(page: Page, _control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match))
+    start(page, preferences.preferred(page.store))
 
 
 def set_players(page: Page, control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match)._replace(players=int(control.value)))
+    start(page, preferences.choose(page.store, players=int(control.value)))
 
 
 def set_target(page: Page, control: dom.Element) -> None:
-    start(page, setup_of(page.session.main_match)._replace(target=read_target(control.value)))
+    start(page, preferences.choose(page.store, target=read_target(control.value)))
 
 
 def set_level(page: Page, control: dom.Element) -> None:
-    setup = setup_of(page.session.main_match)
     level = next(level for level in LEVELS if level == control.value)
-    if level != setup.level:
-        start(page, setup._replace(level=level))
+    setup = preferences.choose(page.store, level=level)
+    if level != setup_of(page.session.match).level:
+        start(page, setup)
 
 
 def leave_side(page: Page, _control: dom.Element) -> None:

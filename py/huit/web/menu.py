@@ -4,17 +4,18 @@ from huit.app.panels.menu import menu
 from huit.app.replay import before_last_decision
 from huit.app.setup import setup_of
 from huit.app.shelf import REPLACED, UNREADABLE
-from huit.web import appearance, dom, focus
+from huit.web import appearance, dom, focus, install
 from huit.web.page import Page
 
 
 def refresh(page: Page, _control: dom.Element) -> None:
     match = page.session.match
     items = menu(
-        setup_of(page.session.main_match),
+        setup_of(match),
         can_undo=before_last_decision(match) is not None,
         can_review=bool(match.outcomes),
         has_shelf=bool(page.store.names(REPLACED) or page.store.names(UNREADABLE)),
+        misses_links=install.is_apple_app(),
     )
     dom.fill("menu-items", items)
 

@@ -21,22 +21,25 @@ def share(text: str, link: str) -> None:
     def copy() -> None:
         if hasattr(js.navigator, "clipboard"):
             copied = _("The link has been copied.")
-            _then(js.navigator.clipboard.writeText(link), lambda: dialogs.tell(copied), show_link)
+            then(js.navigator.clipboard.writeText(link), lambda: dialogs.tell(copied), show_link)
         else:
             show_link()
 
     if hasattr(js.navigator, "share"):
-        _then(js.navigator.share(dom.options(text=text, url=link)), lambda: None, copy)
+        then(js.navigator.share(dom.options(text=text, url=link)), lambda: None, copy)
     else:
         copy()
 
 
-def _then(request: Any, on_success: Callable[[], None], on_failure: Callable[[], None]) -> None:
+def then(
+    request: Any,
+    on_success: Callable[[], None],
+    on_failure: Callable[[], None],
+    on_cancel: Callable[[], None] = lambda: None,
+) -> None:
     def settle(done: Any) -> None:
         error = done.exception()
-        if error is None:
-            dom.guarded(on_success)
-        elif getattr(error, "name", "") != "AbortError":  # the person closed the sheet
-            dom.guarded(on_failure)
+        is_cancelled = getattr(error, "name", "") == "AbortError"  # the person closed the sheet
+        dom.guarded(on_success if error is None else on_cancel if is_cancelled else on_failure)
 
     request.add_done_callback(settle)

@@ -1,6 +1,6 @@
 """The dialog of the deal of the day."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from huit.app.statistics.daily import streak
 from huit.app.storage import Store
 from huit.app.table import comparison
 from huit.app.widgets import button
-from huit.engine.match import Match
 
 
 class DayNames(NamedTuple):
@@ -24,7 +23,7 @@ class DayNames(NamedTuple):
 
 
 def content(
-    store: Store, today: date, saved: Match | None, expert: Result | None, names: DayNames
+    store: Store, today: date, to_finish: Sequence[date], expert: Result | None, names: DayNames
 ) -> Child:
     first = daily.first_result(store, today)
     if first:
@@ -46,26 +45,29 @@ def content(
         ),
         h("ol.daily-week", [_day(store, day, today, names) for day in week]),
         news,
-        _unfinished(daily.left_unfinished(saved, today), names),
+        h("ul.rows", [_unfinished(day, names) for day in to_finish]) if to_finish else None,
     ]
 
 
-def buttons(store: Store, today: date, saved: Match | None) -> Child:
-    is_begun = saved is not None and saved.winner is None and daily.day_of(saved) == today
-    play, day = "panels.daily.play", today.isoformat()
-    if daily.first_result(store, today) is None:
-        label = _("Resume") if is_begun else _("Play today’s deal")
-        return button(label, play, day, primary=True, id="daily-play", data_testid="daily-play")
-    return [
-        button(
-            _("Resume") if is_begun else _("Play again"),
-            play,
-            day,
-            id="daily-play",
-            data_testid="daily-play",
-        ),
-        button(_("Challenge a friend"), "panels.daily.share", day, primary=True, id="daily-share"),
-    ]
+def buttons(store: Store, today: date, *, is_begun: bool) -> Child:
+    """The button to play names no day: the dialog may stay open overnight."""
+    is_played = daily.first_result(store, today) is not None
+    start = _("Play again") if is_played else _("Play today’s deal")
+    play = button(
+        _("Resume") if is_begun else start,
+        "panels.daily.play",
+        primary=not is_played,
+        id="daily-play",
+        data_testid="daily-play",
+    )
+    share = button(
+        _("Challenge a friend"),
+        "panels.daily.share",
+        today.isoformat(),
+        primary=True,
+        id="daily-share",
+    )
+    return [play, share if is_played else None]
 
 
 def _streak(store: Store, today: date) -> Node:
@@ -93,9 +95,8 @@ def _day(store: Store, day: date, today: date, names: DayNames) -> Node:
     )
 
 
-def _unfinished(day: date | None, names: DayNames) -> Child:
-    if day is None:
-        return None
-    text = _("The deal of {date} is unfinished. Today’s would take its place.")
-    finish = button(_("Finish it"), "panels.daily.play", day.isoformat(), id="daily-finish")
-    return h("ul.rows", h("li", h("span", text.format(date=names.full(day))), finish))
+def _unfinished(day: date, names: DayNames) -> Node:
+    text = _("The deal of {date} is unfinished.").format(date=names.full(day))
+    text_id = f"unfinished-{day}"
+    finish = button(_("Finish it"), "panels.daily.play", day.isoformat(), aria_describedby=text_id)
+    return h("li", h("span", text, id=text_id), finish)

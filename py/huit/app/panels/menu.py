@@ -7,7 +7,10 @@ from huit.app.words.names import isolated, level_name, rules_name
 from huit.engine.match import LEVELS
 
 
-def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_shelf: bool) -> Child:
+def menu(
+    setup: Setup, *, can_undo: bool, can_review: bool, has_shelf: bool, misses_links: bool
+) -> Child:
+    """`setup` is that of the match on the table."""
     rules = [_("Rules"), " ", h("small", isolated(rules_name(setup.rules)))]
     other, other_name = ("en", "English") if language() == "fr" else ("fr", "Français")
     return [
@@ -18,6 +21,7 @@ def menu(setup: Setup, *, can_undo: bool, can_review: bool, has_shelf: bool) -> 
             _item("rules", rules, "panels.rules.show"),
             _item("calendar", _("Deal of the day"), "panels.daily.show"),
             _item("share", _("Challenge a friend"), "panels.challenge.share"),
+            _item("upload", _("Open a link"), "panels.paste.show") if misses_links else None,
         ),
         h(
             "div.menu-group",

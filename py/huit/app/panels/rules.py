@@ -8,7 +8,7 @@ from huit.app.links import rules_token
 from huit.app.markup import Attribute, Child, Node, h, icon, unseen, weave
 from huit.app.panels.rule_guide import ranks_title
 from huit.app.rule_draft import Draft
-from huit.app.setup import Setup
+from huit.app.setup import Setup, seats_dealt
 from huit.app.widgets import button
 from huit.app.words.effects import Effect, effect_name, effects
 from huit.app.words.names import cards_text, isolated, rules_name
@@ -18,11 +18,11 @@ from huit.engine.rules import TABLE_SIZES, Rules
 
 
 def rule_list(
-    setup: Setup, saved: Sequence[Rules], received: Rules | None, unreadable: Sequence[Refusal]
+    setup: Setup, saved: Sequence[Rules], met: Sequence[Rules], unreadable: Sequence[Refusal]
 ) -> Child:
-    """The sets on offer: the person's own, newest first, then the presets."""
+    """The sets on offer: those `met` but not saved, the person's own, then the presets."""
     presets = list(PRESETS.values())
-    passing = [r for r in (received, setup.rules) if r and r not in (*saved, *presets)]
+    passing = [rules for rules in (*met, setup.rules) if rules not in (*saved, *presets)]
     groups = {
         "passing": (_("Not saved"), list(dict.fromkeys(passing))),
         "saved": (_("Your rules"), list(reversed(saved))),
@@ -57,12 +57,6 @@ def draft_reminder(draft: Draft, way_out: Node | None = None) -> Node:
             way_out or button(pgettext("draft", "Discard"), "panels.rule_editor.discard"),
         ),
     )
-
-
-def seats_dealt(rules: Rules, wanted: int) -> int:
-    """The table size wanted, or else the largest that these rules can deal."""
-    possible = (n for n in TABLE_SIZES if n <= wanted and not rules.table_obstacle(n))
-    return max(possible, default=wanted)
 
 
 def play_label(rules: Rules, players: int) -> str:

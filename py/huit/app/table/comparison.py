@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from huit.app.challenge import Challenge
 from huit.app.i18n import _
 from huit.app.markup import Child, Node, h, icon, unseen
 from huit.app.result import Result
@@ -21,6 +22,15 @@ class Comparison(NamedTuple):
 def with_friend(mine: Result, friend: Result) -> Comparison:
     entries = [Entry(_("You"), mine), Entry(_("Your friend"), friend)]
     return Comparison(entries, results.against_friend(mine, friend))
+
+
+def of_link(challenge: Challenge, mine: Result | None) -> Comparison:
+    """Without the person's own result, the link may answer anyone: it gets no verdict."""
+    if mine and challenge.result:
+        return with_friend(mine, challenge.result)
+    other = Entry(_("You"), mine) if mine else Entry(_("The challenge"), challenge.answered)
+    entries = [other, Entry(_("Your friend"), challenge.result)]
+    return Comparison([entry for entry in entries if entry.result], "")
 
 
 def with_before(now: Result, before: Result) -> Comparison:
@@ -51,7 +61,7 @@ def side_by_side(comparison: Comparison) -> Child:
     best = max(margins) if is_settled else None
     return [
         h("ul.results", [tile(entry, best) for entry in comparison.entries]),
-        h("p.results-verdict", comparison.verdict),
+        h("p.results-verdict", comparison.verdict) if comparison.verdict else None,
     ]
 
 

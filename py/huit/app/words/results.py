@@ -1,35 +1,47 @@
 """Results in words, alone and against each other."""
 
+from huit.app.challenge import Challenge
 from huit.app.i18n import _
 from huit.app.result import Result
 from huit.app.words.names import points_text
 
 
 def outcome(result: Result) -> str:
-    template = _("Won {score}–{against}") if result.margin > 0 else _("Lost {score}–{against}")
-    return template.format(score=result.score, against=result.against)
+    return _scored(result, _("Won {score}–{against}"), _("Lost {score}–{against}"))
 
 
-def boast(result: Result | None) -> str:
+def to_beat(result: Result) -> str:
+    return _("To beat: {score}–{against}").format(score=result.score, against=result.against)
+
+
+def boast(challenge: Challenge) -> str:
     """The message that goes with a link."""
-    if result is None:
+    if challenge.result is None:
         return _("Play the same cards as me at Huit américain!")
-    if result.margin > 0:
-        template = _("I won {score}–{against} at Huit américain. Can you beat that, same cards?")
+    if challenge.is_answer:
+        won = _("My answer to your Huit américain challenge: I won {score}–{against}.")
+        lost = _("My answer to your Huit américain challenge: I lost {score}–{against}.")
     else:
-        template = _("I lost {score}–{against} at Huit américain. Can you beat that, same cards?")
-    return template.format(score=result.score, against=result.against)
+        won = _("I won {score}–{against} at Huit américain. Can you beat that, same cards?")
+        lost = _("I lost {score}–{against} at Huit américain. Can you beat that, same cards?")
+    return _scored(challenge.result, won, lost)
 
 
-def dare(result: Result | None) -> str:
-    """What the friend who opens the link is told."""
-    if result is None:
+def dare(challenge: Challenge) -> str:
+    """What the friend who opens the link is told, while they have its cards to play."""
+    if challenge.result is None:
         return _("A friend challenges you: you have the same cards.")
-    if result.margin > 0:
-        template = _("A friend won {score}–{against} with these cards. Can you do better?")
+    if challenge.is_answer:
+        won = _("Your friend has answered, and won {score}–{against} with these cards.")
+        lost = _("Your friend has answered, and lost {score}–{against} with these cards.")
     else:
-        template = _("A friend lost {score}–{against} with these cards. Can you do better?")
-    return template.format(score=result.score, against=result.against)
+        won = _("A friend won {score}–{against} with these cards. Can you do better?")
+        lost = _("A friend lost {score}–{against} with these cards. Can you do better?")
+    return _scored(challenge.result, won, lost)
+
+
+def _scored(result: Result, won: str, lost: str) -> str:
+    return (won if result.margin > 0 else lost).format(score=result.score, against=result.against)
 
 
 def against_friend(mine: Result, theirs: Result) -> str:

@@ -2,7 +2,6 @@
 
 from huit.app.backup import everything, file
 from huit.app.i18n import _
-from huit.app.markup import h, weave
 from huit.app.panels.backup import backup_form
 from huit.web import days, dialogs, dom, files, importing
 from huit.web.page import Page
@@ -32,6 +31,4 @@ def pick(page: Page, control: dom.Element) -> None:
 
 
 def _offer(template: str, text: str) -> None:
-    name = template.format(date=days.today().isoformat())
-    files.offer(name, text)
-    dialogs.tell(weave(_("Look for {file} among your downloads."), file=h("strong", name)))
+    files.offer(template.format(date=days.today().isoformat()), text)

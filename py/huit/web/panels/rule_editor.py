@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from huit.app import rule_draft
+from huit.app import preferences, rule_choice, rule_draft
 from huit.app.i18n import _
 from huit.app.links import rules_from_token
 from huit.app.markup import to_html, to_text
@@ -85,7 +85,7 @@ def save(page: Page, _control: dom.Element) -> None:
     if _draft.obstacle:
         dialogs.tell(forms.verdict(_draft))
     else:
-        saved, is_safe = rule_draft.finish(page.store, _draft)
+        saved, is_safe = rule_choice.save_draft(page.store, _draft, page.session.match.rules)
         rules.show_saved(page, saved, is_safe=is_safe)
 
 
@@ -139,7 +139,7 @@ def _tell_verdict() -> None:
 
 
 def _players(page: Page) -> int:
-    return len(page.session.main_match.seats)
+    return preferences.preferred(page.store).players
 
 
 @cache

@@ -1,43 +1,36 @@
 """The choice of rules: the list of sets, and each set's own page."""
 
-from huit.app import rule_draft, rulebook
+from huit.app import preferences, rule_choice, rule_draft, rulebook
 from huit.app.i18n import _, pgettext
 from huit.app.links import rules_from_token, rules_token
 from huit.app.markup import Child, h, weave
 from huit.app.panels.rule_sheet import rule_sheet, sheet_foot
-from huit.app.panels.rules import create_button, draft_reminder, rule_list, seats_dealt, warning
-from huit.app.setup import setup_of
+from huit.app.panels.rules import create_button, draft_reminder, rule_list, warning
 from huit.app.widgets import button
 from huit.app.words.names import isolated, rules_name
-from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
 from huit.web import address, dialogs, dom, focus, matches, sharing
 from huit.web.page import Page
 
 # The link has left the address, so its set stays on offer in the list for this visit.
-_received: Rules | None = None
+_received: list[Rules] = []
 
 
 def show(page: Page, control: dom.Element = None) -> None:
     """Show the list, at the set that the control names, if it names one."""
-    setup, store = setup_of(page.session.main_match), page.store
+    store, preferred = page.store, preferences.preferred(page.store)
+    setup, met = preferred._replace(rules=page.session.match.rules), [*_received, preferred.rules]
     draft = rule_draft.kept(store)
-    sets = rule_list(setup, rulebook.saved_sets(store), _received, rulebook.unreadable(store))
+    sets = rule_list(setup, rulebook.saved_sets(store), met, rulebook.unreadable(store))
     content = [draft_reminder(draft) if draft else None, sets]
     dialogs.show("rules", _("Rules"), content, create_button(setup.rules))
     if control and (row := dom.find(f'.rule-name[value="{control.value}"]')):
         row.focus()
 
 
-def open_link(page: Page, token: str) -> None:
-    """Offer the rule set that a link carries."""
-    global _received
-    try:
-        _received = rules_from_token(token)
-    except Refusal as refusal:
-        address.warn_bad_link(refusal)
-    else:
-        show_sheet(page, _received, is_received=True)
+def show_received(page: Page, rules: Rules) -> None:
+    _received.insert(0, rules)
+    show_sheet(page, rules, is_received=True)
 
 
 def read(page: Page, control: dom.Element) -> None:
@@ -47,7 +40,7 @@ def read(page: Page, control: dom.Element) -> None:
 def show_sheet(page: Page, rules: Rules, *, is_received: bool = False) -> None:
     is_saved = rules in rulebook.saved_sets(page.store)
     content = rule_sheet(rules, is_saved=is_saved, is_received=is_received)
-    foot = sheet_foot(rules, len(page.session.main_match.seats))
+    foot = sheet_foot(rules, preferences.preferred(page.store).players)
     dialogs.show("rule-sheet", rules_name(rules), content, foot)
 
 
@@ -56,8 +49,7 @@ def play(page: Page, control: dom.Element) -> None:
 
 
 def start(page: Page, rules: Rules) -> None:
-    setup = setup_of(page.session.main_match)
-    matches.start(page, setup._replace(rules=rules, players=seats_dealt(rules, setup.players)))
+    matches.start(page, rule_choice.choose_rules(page.store, rules))
 
 
 def save(page: Page, control: dom.Element) -> None:
