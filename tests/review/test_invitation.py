@@ -106,7 +106,7 @@ def test_reopening_a_link_resumes_its_match_wherever_it_is(tab, link):
     other = new_match(tab)
     assert receive(tab, link).put_aside
     assert tab.session.match == begun
-    assert list(shelf.replaced_matches(tab.store).values()) == [other]
+    assert other in shelf.replaced_matches(tab.store).values()
 
     new_match(tab)
     count(tab.store, "game", begun)

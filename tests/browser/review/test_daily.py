@@ -51,3 +51,12 @@ def test_the_local_days_deal_is_resumed_counted_once_and_compared(game):
     game.wait("match-over")
     expect(game.hook("comparison")).to_contain_text("Your friend did better")
     assert game.saved_text == saved
+
+
+def test_a_dialog_left_open_overnight_deals_the_new_day(game):
+    game.page.clock.set_fixed_time(datetime(2027, 2, 10, 12, tzinfo=UTC))
+    game.page.goto(f"{game.site}?speed=instant#daily")
+    expect(game.hook("daily-play")).to_be_visible()
+    game.page.clock.set_fixed_time(datetime(2027, 2, 11, 12, tzinfo=UTC))
+    game.hook("daily-play").click()
+    assert game.page.evaluate("JSON.parse(localStorage['huit-americain/daily']).deal") == 20270211
