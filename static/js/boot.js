@@ -15,11 +15,13 @@ document.documentElement.dataset.booted = ""; // See static/boot.css.
 translateWhileParsing(chooseLanguage(address, settings));
 applyAppearance(address, settings);
 
-// The help opens while Python is still loading, or has failed to.
+// Dialogs open and close while Python is still loading, or has failed to. A <form method="dialog">
+// would not do for closing: Firefox 115 holds it to the policy's form-action.
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest?.("[data-opens]");
   const dialog = opener && document.getElementById(opener.dataset.opens);
   if (dialog && !dialog.open) dialog.showModal();
+  target.closest?.("[data-closes]")?.closest("dialog").close();
 });
 
 // `python` resolves to Pyodide, for the benchmarks and for whoever opens the console.

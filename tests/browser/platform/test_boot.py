@@ -33,6 +33,9 @@ def test_the_table_and_the_help_are_there_before_python(game, let_python_start):
     game.page.click("#help-button")
     expect(game.page.locator("#help [data-only=en]")).to_be_visible()
     expect(game.page.locator("#help [data-only=fr]")).to_be_hidden()
+    game.page.get_by_role("button", name="Close").click()
+    expect(game.page.get_by_role("dialog")).to_have_count(0)
+    game.page.get_by_role("button", name="Help").click()
     assert game.state == "loading"
     let_python_start()
     game.wait("your-turn")

@@ -100,6 +100,10 @@ def test_a_round_is_played_and_resumed(browser_in_use, site):
         saved, hand = table.saved(), table.hand()
         table.until(lambda: "ready" in table.find("#offline-status").get_property("textContent"))
 
+        table.find("[data-testid=menu]").click()
+        table.find("dialog[open] [aria-label=Close]").click()
+        table.until(lambda: not driver.find_elements(By.CSS_SELECTOR, "dialog[open]"))
+
         driver.refresh()
         table.wait("your-turn")
         assert (table.saved(), table.hand()) == (saved, hand)
