@@ -1,4 +1,4 @@
-// Why the game could not start. The words for each cause are in index.html.
+// Why the game could not start, or cannot go on. The words for each cause are in index.html.
 
 import { parsed } from "./parsed.js";
 
@@ -29,4 +29,12 @@ export async function showFailure(error) {
   retry.addEventListener("click", () => location.reload());
   panel.hidden = false;
   document.body.dataset.state = "error";
+}
+
+/** The interpreter has died. Nothing that it drew answers any more, and it cannot say so itself. */
+export async function showFatalError(error) {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  for (const part of document.querySelectorAll("#toolbar, #table, #elsewhere")) part.inert = true;
+  await showFailure(new Failure("crash", error.message));
+  document.getElementById("failure-retry").focus();
 }

@@ -2,7 +2,7 @@
 /* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/site.py */
 
 import { Downloads } from "./downloads.js";
-import { Failure } from "./failure.js";
+import { Failure, showFatalError } from "./failure.js";
 import { parsed } from "./parsed.js";
 
 const GAME_PATH = "/game.zip";
@@ -25,7 +25,19 @@ export async function startPython() {
   const pyodide = await load(runtime, wasm, library, game);
   await parsed;
   pyodide.pyimport("huit.web.main").start();
+  stopOnFatalError(pyodide);
   return pyodide;
+}
+
+/**
+ * After a fatal error, Pyodide still lets timers and listeners call into its broken interpreter,
+ * which could then draw or save anything. It has no public way to hear of one, or to stop them.
+ */
+function stopOnFatalError({ _api, _module }) {
+  _api.on_fatal = (error) => {
+    _module.callPyObject = _module.callPyObjectMaybePromising = () => {};
+    showFatalError(error);
+  };
 }
 
 async function compile(downloads, file) {

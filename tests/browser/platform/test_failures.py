@@ -1,4 +1,4 @@
-"""Whatever stops the game from starting, the page says what it is."""
+"""Whatever stops the game from starting or going on, the page says what it is."""
 
 import queue
 
@@ -167,3 +167,27 @@ def test_without_javascript_both_languages_say_so(page, site):
     for language in ("fr", "en"):
         expect(page.locator(f"noscript [lang={language}] p")).to_be_visible()
     expect(page.locator("#loading-progress")).to_be_hidden()
+
+
+ABORT = """
+import js, os
+from pyodide.ffi import create_proxy
+js.pendingCallback = create_proxy(lambda: js.localStorage.clear())
+js.setTimeout(create_proxy(lambda: os.abort()))
+"""
+
+
+def test_a_dead_interpreter_is_reported_and_the_match_is_kept(game):
+    saved = game.open(deal=1).saved_text
+    game.hook("menu").click()
+    expect(game.page.get_by_role("dialog")).to_be_visible()
+    game.page.evaluate("async (code) => (await huitBoot.python).runPython(code)", ABORT)
+    assert failure(game) == "crash"
+    game.page.evaluate("() => pendingCallback()")
+    assert game.saved_text == saved
+    expect(game.page.get_by_role("dialog")).to_have_count(0)
+    expect(game.page.get_by_role("button", name="Try again")).to_be_focused()
+    with game.page.expect_navigation():
+        game.page.keyboard.press("Enter")
+    game.wait()
+    assert game.saved_text == saved
