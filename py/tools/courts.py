@@ -25,13 +25,20 @@ _SHARED_COLOURS = {"#F8C20F": "#efbb3f", "#000000": "#211c2b"}
 _RED_PALETTE = {"#E61408": _RED, "#1C1585": _BLUE, **_SHARED_COLOURS}
 _BLACK_PALETTE = {"#E61408": _BLUE, "#1C1585": _RED, **_SHARED_COLOURS}
 
+# The LGPL (2b) wants each changed file to say so, with the date: renew it when the figures change.
+_NOTICE = """<!--
+From SVG-cards. Copyright (C) 2005 David Bellot. Copyright (C) 2016, 2017 Huub de Beer.
+Under the GNU Lesser General Public License 2.1, with no warranty: see ../notices.txt.
+Changed for Huit américain on 2026-12-25: cut out of its card, simplified and recoloured.
+-->"""
+
 
 def court_pictures(deck: Path, art: Path) -> dict[str, str]:
     """The SVG text of each picture, by card. `deck` is the sheet of svg-cards."""
     source = _by_id(deck)
     frame = _by_id(art / "symbols.svg")["card-frame"].attrib["d"]
     figures = {
-        rank + suit: _figure(source, f"{suit_name}_{rank_name}")
+        rank + suit: _NOTICE + _figure(source, f"{suit_name}_{rank_name}")
         for rank, rank_name in _RANKS.items()
         for suit, suit_name in _SUITS.items()
     }

@@ -27,6 +27,16 @@ def test_the_pictures_are_those_of_the_style_sheet_and_stay_light(art):
     assert sum(len(gzip.compress(path.read_bytes())) for path in pictures) < 120_000
 
 
+def test_each_figure_from_svg_cards_carries_its_copyright_and_the_date_of_our_change(art):
+    notice = r"(?s)<!--.*Copyright \(C\) 2005 David Bellot.*Changed .* on \d{4}-\d\d-\d\d.*-->"
+    marked = {
+        path.stem
+        for path in (art / "courts").iterdir()
+        if re.search(notice, path.read_text(encoding="utf-8"))
+    }
+    assert marked == {rank + suit for rank in "JQK" for suit in "CDHS"}
+
+
 @pytest.mark.parametrize(
     ("name", "side", "corner_opacity"),
     [

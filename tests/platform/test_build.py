@@ -7,6 +7,7 @@ import pytest
 
 from tests.platform.checkout import append, build, copy_checkout, lend_tools
 from tools.files import read_tree
+from tools.notices import notices
 from tools.patches import PATCHES, patched
 from tools.project import BuildError
 
@@ -38,8 +39,7 @@ def test_the_zip_holds_the_site_and_a_rebuild_leaves_nothing_stale(checkout):
     assert stale == ["assets/boot", "assets/game"]
     with zipfile.ZipFile(checkout / "dist.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == after
-    for work in ("Pyodide", "Mozilla Public License", "PYTHON SOFTWARE", "SVG-cards", "Nunito"):
-        assert work in after["notices.txt"].decode()
+    assert after["notices.txt"].decode() == notices()
 
 
 @pytest.mark.parametrize("module", ["tkinter", "huit.cli.arena", "huit.app.nowhere"])

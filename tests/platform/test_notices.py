@@ -1,0 +1,31 @@
+"""notices.txt gives what the licences of the site's parts ask for."""
+
+from pathlib import Path
+
+import pytest
+
+from tools import patches
+from tools.nodejs import SCRIPTS
+from tools.notices import notices
+
+
+@pytest.mark.parametrize(
+    ("work", "terms"),
+    [
+        ("Pyodide", "Mozilla Public License Version 2.0"),
+        ("hiwire", "https://github.com/pyodide/hiwire"),
+        ("error-stack-parser", "Copyright (c) 2017 Eric Wendelin"),
+        ("CPython", "PYTHON SOFTWARE FOUNDATION LICENSE"),
+        ("SVG-cards", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("Nunito", "SIL OPEN FONT LICENSE"),
+        ("Workbox", "Google LLC"),
+    ],
+)
+def test_each_work_is_listed_with_its_terms(work, terms):
+    assert f"\n- {work} " in notices()
+    assert terms in notices()
+
+
+@pytest.mark.parametrize("source", [Path(patches.__file__), SCRIPTS / "unlink.mjs"])
+def test_our_changes_to_pyodide_are_given_in_full(source):
+    assert source.read_text(encoding="utf-8") in notices()
