@@ -50,7 +50,8 @@ def install_python_packages(group: str) -> None:
         if subprocess.run(creation, capture_output=True, check=False).returncode:
             raise BuildError("cannot create .venv: install Python's venv module (python3-venv).")
     lock = ROOT / "requirements" / f"{group}.txt"
-    _install(lock, VENV, [str(PYTHON), "-m", "pip", "install", "--no-deps", "-r", str(lock)])
+    pip = [str(PYTHON), "-m", "pip", "install", "--no-deps", "--require-hashes"]
+    _install(lock, VENV, [*pip, "-r", str(lock)])
 
 
 def _major_version(node: str) -> int:
