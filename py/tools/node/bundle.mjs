@@ -9,7 +9,8 @@ await build({
   minify: true,
   charset: "utf8",
   logLevel: "error",
-  // The oldest browsers that run Pyodide.
-  target: ["chrome112", "firefox112", "safari16.4"],
+  // The oldest browsers that run the game. Pyodide needs these, but for Firefox, where
+  // DecompressionStream sets the floor.
+  target: ["chrome112", "firefox113", "safari16.4"],
   ...options,
 }).catch(() => process.exit(1)); // esbuild has already said why.
