@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from huit.app.i18n import set_language
-from tools.catalogue import compile_catalogue
+from tools.build.catalogue import compile_catalogue
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(

@@ -17,8 +17,8 @@ from tools.project import DIST, ROOT, BuildError
 
 
 def build(args: argparse.Namespace) -> int:
+    from tools.build.site import build_site
     from tools.files import zipped
-    from tools.site import build_site
 
     out = args.out.resolve()
     archive = out.with_name(f"{out.name}.zip")
@@ -28,7 +28,7 @@ def build(args: argparse.Namespace) -> int:
 
 
 def serve(args: argparse.Namespace) -> int:
-    from tools.site import build_site
+    from tools.build.site import build_site
 
     build_site(args.out)
     return server.serve(args.out, args.port)
@@ -59,14 +59,14 @@ def bench(args: argparse.Namespace) -> int:
 
 
 def screenshots(args: argparse.Namespace) -> int:
-    from tools.screenshots import take_screenshots
+    from tools.bench.screenshots import take_screenshots
 
     take_screenshots()
     return 0
 
 
 def messages(args: argparse.Namespace) -> int:
-    from tools.catalogue import report
+    from tools.build.catalogue import report
 
     return report()
 

@@ -18,13 +18,6 @@ def read_tree(folder: Path) -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
 
 
-def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
 def write_atomically(path: Path, content: bytes) -> None:
     """Readers see the old file or the new one, never half of one."""
     partial = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")

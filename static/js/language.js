@@ -1,4 +1,4 @@
-// The page comes in French, with both languages in data- attributes (see py/tools/template.py).
+// The page comes in French, with both languages in data- attributes (see py/tools/build/template.py).
 
 import { parsed } from "./parsed.js";
 

@@ -1,5 +1,5 @@
 // Starts Pyodide and hands the page over to huit.web.main.
-/* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/site.py */
+/* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/build/site.py */
 
 import { Downloads } from "./downloads.js";
 import { Failure, showFatalError } from "./failure.js";

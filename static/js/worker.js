@@ -1,5 +1,5 @@
 // The service worker: keeps one whole release, and serves it with no network.
-/* global RELEASE, FILES -- from py/tools/site.py */
+/* global RELEASE, FILES -- from py/tools/build/site.py */
 
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";

@@ -11,10 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Game
+from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.host import Host
 from tools.project import BuildError
-from tools.site import assemble
 
 # Only ever reached by a test that fails, so it can be generous to a busy machine.
 PATIENCE_MS = 45_000

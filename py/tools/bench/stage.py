@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.files import scratch
 from tools.host import Host
 from tools.project import PYODIDE
-from tools.site import assemble
 
 PROBE = Path(__file__).with_name("probe.js")
 _STOCK_FILES = (

@@ -1,11 +1,13 @@
 """Whatever stops the game from starting or going on, the page says what it is."""
 
+import io
 import queue
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.files import write_tree
+from tools.files import zipped
 from tools.host import Reply, file_reply
 
 pytestmark = pytest.mark.expects_errors
@@ -155,7 +157,7 @@ def test_an_interpreter_with_no_memory_to_start_in(game):
 
 
 def test_opening_the_file_itself(game, site_files, tmp_path):
-    write_tree(tmp_path, site_files)
+    zipfile.ZipFile(io.BytesIO(zipped(site_files, compress=False))).extractall(tmp_path)
     game.page.goto((tmp_path / "index.html").as_uri() + "?lang=fr")
     assert failure(game) == "file"
     expect(game.page.locator("[data-failure=file]")).to_contain_text("fichier")

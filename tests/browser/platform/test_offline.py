@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Game
-from tests.platform.checkout import append, build, copy_checkout, lend_tools
+from tests.tools.checkout import append, build, copy_checkout, lend_tools
 from tools.files import read_tree
 from tools.host import Reply, file_reply
 

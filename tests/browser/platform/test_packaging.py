@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.browser.driver import Game
-from tests.platform.checkout import copy_checkout, lend_tools, run
+from tests.tools.checkout import copy_checkout, lend_tools, run
 
 BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tools.imports import module_name
-from tools.messages import page_sources
+from tools.build.imports import module_name
+from tools.build.messages import page_sources
 from tools.project import SOURCES
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.imports import library_imports
+from tools.build.imports import library_imports
 from tools.project import BuildError
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.build.template import template_messages
 from tools.project import PACKAGE, ROOT, TEMPLATE
-from tools.template import template_messages
 
 
 class Message(NamedTuple):
@@ -53,9 +53,8 @@ def python_messages(source: str) -> Iterator[Message]:
 def used_messages() -> dict[Message, str]:
     """Every message, with the first file that uses it."""
     used: dict[Message, str] = {}
-    if TEMPLATE.exists():
-        for text in template_messages(TEMPLATE.read_text(encoding="utf-8")):
-            used.setdefault(Message(text), TEMPLATE.name)
+    for text in template_messages(TEMPLATE.read_text(encoding="utf-8")):
+        used.setdefault(Message(text), TEMPLATE.name)
     for path in page_sources():
         for message in python_messages(path.read_text(encoding="utf-8")):
             used.setdefault(message, path.relative_to(ROOT).as_posix())

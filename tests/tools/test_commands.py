@@ -5,11 +5,9 @@ import zipfile
 
 import pytest
 
-from tests.platform.checkout import append, build, copy_checkout, lend_tools
+from tests.tools.checkout import append, build, copy_checkout, lend_tools
+from tools.build.notices import notices
 from tools.files import read_tree
-from tools.notices import notices
-from tools.patches import PATCHES, patched
-from tools.project import BuildError
 
 
 @pytest.fixture
@@ -63,8 +61,3 @@ def test_a_missing_node_gets_one_line(checkout, tmp_path):
     assert result.returncode == 1
     [line] = result.stderr.splitlines()
     assert "Node.js 20" in line
-
-
-def test_a_patch_that_no_longer_applies_stops_the_build():
-    with pytest.raises(BuildError, match="has changed"):
-        patched({patch.path: b"rewritten upstream" for patch in PATCHES})

@@ -12,8 +12,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
+from tools.build.messages import Message, used_messages
 from tools.files import write_atomically
-from tools.messages import Message, used_messages
 from tools.project import PACKAGE, BuildError
 
 TOPICS = PACKAGE / "locale" / "fr"

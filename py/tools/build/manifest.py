@@ -3,8 +3,8 @@
 import json
 from pathlib import PurePosixPath
 
-from tools.bundles import Assets, drawn_art
-from tools.page import void_tag
+from tools.build.bundles import Assets, drawn_art
+from tools.build.page import void_tag
 from tools.project import STATIC
 
 

@@ -5,14 +5,13 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from tools import art
+from tools.build.art import drawing
+from tools.build.nodejs import SCRIPTS, run_script
+from tools.build.runtime import runtime
 from tools.files import cached, digest, read_tree, scratch
-from tools.nodejs import SCRIPTS, run_script
-from tools.project import NODE_MODULES, ROOT, STATIC
-from tools.runtime import runtime
+from tools.project import ROOT, STATIC
 
 _LOCK = ROOT / "package-lock.json"
-_ART_MODULES = ("art.py", "courts.py", "png.py")
 
 
 class Assets:
@@ -32,9 +31,9 @@ class Assets:
 def drawn_art() -> Path:
     """A folder with courts/ and icons/."""
     drawings = read_tree(STATIC / "art")
-    recipe = [SCRIPTS / "art.mjs", *(SCRIPTS.with_name(name) for name in _ART_MODULES)]
+    recipe = [SCRIPTS / "art.mjs", *sorted(Path(drawing.__file__).parent.glob("*.py"))]
     key = digest(_LOCK, *recipe, *drawings, *drawings.values())
-    return cached("art", key, lambda folder: art.build_art(NODE_MODULES, folder))
+    return cached("art", key, drawing.build_art)
 
 
 def bundle_stylesheet(assets: Assets) -> str:

@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.catalogue import compile_catalogue
+from tools.build.catalogue import compile_catalogue
+from tools.build.imports import library_imports
+from tools.build.messages import page_sources
+from tools.build.nodejs import SCRIPTS, run_script
+from tools.build.runtime import library_sources, runtime
 from tools.files import cached, digest, read_tree, scratch, zipped
-from tools.imports import library_imports
-from tools.messages import page_sources
-from tools.nodejs import SCRIPTS, run_script
 from tools.project import PACKAGE, SOURCES
-from tools.runtime import library_sources, runtime
 
 _RECIPE = (Path(__file__), SCRIPTS / "in_pyodide.mjs", SCRIPTS / "in_pyodide.py")
 

@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from tools.catalogue import compile_translations, problems, read_translations
-from tools.messages import Message, python_messages, used_messages
+from tools.build.catalogue import compile_translations, problems, read_translations
+from tools.build.messages import Message, python_messages, used_messages
 from tools.project import BuildError
 
 CARDS = """

@@ -7,10 +7,10 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.stage import PROBE
+from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.host import Host
 from tools.project import ROOT, STATIC
-from tools.site import assemble
 
 
 class Shot(NamedTuple):

@@ -1,27 +1,23 @@
 import gzip
 import io
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from tools.art import build_art
-from tools.outline import shrink
-from tools.png import palette_png
-
-ROOT = Path(__file__).parents[2]
+from tools.build.art.outline import shrink
+from tools.build.art.png import palette_png
+from tools.build.bundles import drawn_art
+from tools.project import STATIC
 
 
 @pytest.fixture(scope="module")
-def art(tmp_path_factory):
-    out = tmp_path_factory.mktemp("art")
-    build_art(ROOT / "node_modules", out)
-    return out
+def art():
+    return drawn_art()
 
 
 def test_the_pictures_are_those_of_the_style_sheet_and_stay_light(art):
-    sheet = (ROOT / "static" / "css" / "cards.css").read_text(encoding="utf-8")
+    sheet = (STATIC / "css" / "cards.css").read_text(encoding="utf-8")
     pictures = list((art / "courts").iterdir())
     assert {path.name for path in pictures} == set(re.findall(r"courts/(\w+\.svg)", sheet))
     assert sum(len(gzip.compress(path.read_bytes())) for path in pictures) < 120_000

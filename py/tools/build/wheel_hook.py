@@ -15,9 +15,9 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         # Hatch loads this file by its path, in an environment that has Babel but not the project.
         sys.path.insert(0, str(Path(self.root) / "py"))
+        from tools.build.site import build_site
         from tools.environment import install_node_packages
         from tools.project import BuildError
-        from tools.site import build_site
 
         try:
             install_node_packages()

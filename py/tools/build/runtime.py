@@ -4,9 +4,9 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from tools import patches
+from tools.build import patches
+from tools.build.nodejs import SCRIPTS, run_script
 from tools.files import cached, digest, zipped
-from tools.nodejs import SCRIPTS, run_script
 from tools.project import NODE_MODULES, PYODIDE
 
 _BINARYEN = NODE_MODULES / "binaryen"

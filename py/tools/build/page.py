@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from huit.app import i18n
 from huit.app.markup import escape, h, to_html
+from tools.build.template import translate_template
 from tools.project import STATIC, BuildError
-from tools.template import translate_template
 
 POLICY = {
     "default-src": "'self'",

@@ -4,11 +4,12 @@ import re
 import subprocess
 from pathlib import Path
 
-from tools.courts import court_pictures
-from tools.png import palette_png
+from tools.build.art.courts import court_pictures
+from tools.build.art.png import palette_png
+from tools.build.nodejs import SCRIPTS
+from tools.project import NODE_MODULES, STATIC
 
-_ART = Path(__file__).resolve().parents[2] / "static" / "art"
-_RENDERER = Path(__file__).resolve().parent / "node" / "art.mjs"
+_ART = STATIC / "art"
 
 # For each icon: its side, how much the cards are enlarged, and whether the system cuts its shape.
 # A launcher may crop a maskable icon to a circle of 80%; iOS only rounds the corners.
@@ -21,27 +22,27 @@ _PNG_ICONS = {
 _FAVICON_ZOOM = 1.3
 
 
-def build_art(node_modules: Path, out: Path) -> None:
+def build_art(out: Path) -> None:
     """Write `out/courts` and `out/icons`. The same inputs give the same bytes."""
-    _write_courts(node_modules, out / "courts")
-    _write_icons(node_modules, out / "icons")
+    _write_courts(out / "courts")
+    _write_icons(out / "icons")
 
 
-def _write_courts(node_modules: Path, out: Path) -> None:
+def _write_courts(out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    for card, svg in court_pictures(node_modules / "svg-cards" / "svg-cards.svg", _ART).items():
+    for card, svg in court_pictures(NODE_MODULES / "svg-cards" / "svg-cards.svg", _ART).items():
         (out / f"{card}.svg").write_text(svg, encoding="utf-8")
 
 
-def _write_icons(node_modules: Path, out: Path) -> None:
+def _write_icons(out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     icon = (_ART / "icon.svg").read_text(encoding="utf-8")
-    (out / "favicon.svg").write_bytes(_convert(_zoomed(icon, _FAVICON_ZOOM), node_modules))
+    (out / "favicon.svg").write_bytes(_convert(_zoomed(icon, _FAVICON_ZOOM)))
     for name, (side, zoom, full_bleed) in _PNG_ICONS.items():
         svg = _zoomed(icon, zoom)
         if full_bleed:
             svg = re.sub(r'(<rect id="felt") rx="\d+"', r"\1", svg)
-        (out / name).write_bytes(palette_png(_convert(svg, node_modules, str(side)), side))
+        (out / name).write_bytes(palette_png(_convert(svg, str(side)), side))
 
 
 def _zoomed(icon: str, zoom: float) -> str:
@@ -49,6 +50,6 @@ def _zoomed(icon: str, zoom: float) -> str:
     return icon.replace('<g id="cards">', f'<g transform="{transform}">')
 
 
-def _convert(svg: str, node_modules: Path, *arguments: str) -> bytes:
-    command = ["node", str(_RENDERER), str(node_modules), *arguments]
+def _convert(svg: str, *arguments: str) -> bytes:
+    command = ["node", str(SCRIPTS / "art.mjs"), *arguments]
     return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout

@@ -7,15 +7,15 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.archives import build_archives
-from tools.bundles import Assets, bundle_pyodide, bundle_script, bundle_stylesheet
-from tools.catalogue import compile_catalogue
+from tools.build.archives import build_archives
+from tools.build.bundles import Assets, bundle_pyodide, bundle_script, bundle_stylesheet
+from tools.build.catalogue import compile_catalogue
+from tools.build.manifest import add_manifest
+from tools.build.notices import notices
+from tools.build.page import fill_page, head, void_tag
+from tools.build.runtime import runtime
 from tools.files import digest, write_atomically
-from tools.manifest import add_manifest
-from tools.notices import notices
-from tools.page import fill_page, head, void_tag
 from tools.project import TEMPLATE, BuildError
-from tools.runtime import runtime
 
 WORKER = "sw.js"
 _RELEASE_SLOT = "@release@"

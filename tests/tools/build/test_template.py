@@ -3,9 +3,9 @@
 import pytest
 
 from huit.app.i18n import language, rank_index
-from tools.page import fill_page
+from tools.build.page import fill_page
+from tools.build.template import template_messages, translate_template
 from tools.project import BuildError
-from tools.template import template_messages, translate_template
 
 
 def king():

@@ -1,11 +1,10 @@
-// Usage: node art.mjs NODE_MODULES [WIDTH] < picture.svg
+// Usage: node art.mjs [WIDTH] < picture.svg
 // Writes the picture minified or, given a width, as premultiplied RGBA pixels.
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 
-const [nodeModules, width] = process.argv.slice(2);
-const require = createRequire(resolve(nodeModules, "art.cjs"));
+const [width] = process.argv.slice(2);
+const require = createRequire(import.meta.url); // Each run loads only the library that it uses.
 
 function minify(svg) {
   return require("svgo").optimize(svg).data;

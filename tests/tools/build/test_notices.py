@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tools import patches
-from tools.nodejs import SCRIPTS
-from tools.notices import notices
+from tools.build import patches
+from tools.build.nodejs import SCRIPTS
+from tools.build.notices import notices
 
 
 @pytest.mark.parametrize(
