@@ -1,7 +1,7 @@
 """Which modules the page's code imports, at its top or inside its functions."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import resolve_name
 
 from tools.project import BuildError
@@ -20,14 +20,11 @@ def library_imports(sources: Mapping[str, str]) -> list[str]:
     `from a import b` is listed as `a:b`, since only importing it tells whether `b` is a module.
     Their imports of each other are checked on the way.
     """
-    ours = {module_name(path): source for path, source in sources.items()}
+    trees = {path: _parse(path, source) for path, source in sources.items()}
+    ours = {module_name(path): set(_top_level_names(tree)) for path, tree in trees.items()}
     roots = {name.partition(".")[0] for name in ours}
     needed = set()
-    for path, source in sources.items():
-        try:
-            tree = ast.parse(source)
-        except SyntaxError as error:
-            raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+    for path, tree in trees.items():
         package = path.rpartition("/")[0].replace("/", ".")
         for relative, name in _imports(tree):
             module = resolve_name(relative, package)
@@ -41,17 +38,34 @@ def library_imports(sources: Mapping[str, str]) -> list[str]:
     return sorted(needed)
 
 
-def _provides(ours: Mapping[str, str], module: str, name: str) -> bool:
-    return module in ours and (f"{module}.{name}" in ours or name in ours[module])
+def _parse(path: str, source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError as error:
+        raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from error
+
+
+def _provides(ours: Mapping[str, set[str]], module: str, name: str) -> bool:
+    return module in ours and (not name or name in ours[module] or f"{module}.{name}" in ours)
+
+
+def _top_level_names(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
+            yield name
+        case ast.Name(name, ast.Store()):
+            yield name
+        case ast.alias(name, renamed):
+            yield renamed or name.partition(".")[0]
+        case ast.comprehension() | ast.AnnAssign(value=None):
+            pass  # Neither leaves a name in the module.
+        case _:
+            for child in _children_that_run(node):
+                yield from _top_level_names(child)
 
 
 def _imports(node: ast.AST) -> Iterator[tuple[str, str]]:
     """Each import as a module and the name taken from it, if any."""
-    match node:
-        case ast.If(test=ast.Name("TYPE_CHECKING")):
-            children: list[ast.AST] = [*node.orelse]
-        case _:
-            children = [*ast.iter_child_nodes(node)]
     match node:
         case ast.Import(aliases):
             yield from ((alias.name, "") for alias in aliases)
@@ -62,5 +76,12 @@ def _imports(node: ast.AST) -> Iterator[tuple[str, str]]:
             [ast.Constant(str(module))],
         ):
             yield module, ""
-    for child in children:
+    for child in _children_that_run(node):
         yield from _imports(child)
+
+
+def _children_that_run(node: ast.AST) -> Iterable[ast.AST]:
+    match node:
+        case ast.If(test=ast.Name("TYPE_CHECKING")):
+            return node.orelse
+    return ast.iter_child_nodes(node)

@@ -6,8 +6,8 @@ from tools.build.imports import library_imports
 from tools.project import BuildError
 
 
-def needs(source):
-    return library_imports({"game/__init__.py": "", "game/a.py": source, "game/b.py": "x = 1"})
+def needs(source, b="x = 1"):
+    return library_imports({"game/__init__.py": "", "game/a.py": source, "game/b.py": b})
 
 
 @pytest.mark.parametrize(
@@ -29,6 +29,39 @@ def test_imports_are_found_wherever_they_would_run(source, expected):
 def test_a_missing_module_of_the_game_is_named(source):
     with pytest.raises(BuildError, match=r"game/a\.py imports game\.c"):
         needs(source)
+
+
+@pytest.mark.parametrize(
+    "b",
+    [
+        "deal: int = 1",
+        "cut, deal = 1, 2",
+        "def deal(): pass",
+        "class deal: pass",
+        "from game import a as deal",
+        "try:\n    pass\nfinally:\n    deal = 1",
+    ],
+)
+def test_a_name_that_a_module_defines_can_be_imported(b):
+    assert needs("from game.b import deal", b) == []
+
+
+@pytest.mark.parametrize(
+    "b",
+    [
+        "redeal = 1",
+        "# deal",
+        "deal: int",
+        "def cut(deal):\n    deal = 1",
+        "class Pack:\n    def deal(self): pass",
+        "cards = [deal for deal in ()]",
+        "from game import a as cut\ncut.deal = 1",
+        "if TYPE_CHECKING:\n    from game import a as deal",
+    ],
+)
+def test_a_name_that_a_module_only_mentions_cannot(b):
+    with pytest.raises(BuildError, match=r"game/a\.py imports game\.b\.deal"):
+        needs("from game.b import deal", b)
 
 
 def test_a_syntax_error_is_placed():
