@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tools.build.catalogue import compile_catalogue
 from tools.build.imports import library_imports
-from tools.build.messages import page_sources
 from tools.build.nodejs import SCRIPTS, run_script
 from tools.build.runtime import library_sources, runtime
+from tools.build.sources import page_sources
 from tools.files import cached, digest, read_tree, scratch, zipped
 from tools.project import PACKAGE, SOURCES
 

@@ -2,11 +2,11 @@
 
 import ast
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
+from tools.build.sources import page_sources
 from tools.build.template import template_messages
-from tools.project import PACKAGE, ROOT, TEMPLATE
+from tools.project import ROOT, TEMPLATE
 
 
 class Message(NamedTuple):
@@ -24,15 +24,6 @@ _CALLS = {
     "ngettext": ("text", "plural"),
     "pgettext": ("context", "text"),
 }
-
-
-def page_sources() -> list[Path]:
-    """The modules that run in the page: the package without its command line."""
-    return sorted(
-        path
-        for path in PACKAGE.rglob("*.py")
-        if path.relative_to(PACKAGE).parts[0] not in ("cli", "__main__.py")
-    )
 
 
 def python_messages(source: str) -> Iterator[Message]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tools.build.imports import module_name
-from tools.build.messages import page_sources
+from tools.build.sources import page_sources
 from tools.project import SOURCES
 
 
