@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from huit.app.links import rules_token
+from huit.app.setup import Setup, begin
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, Rules, roles
 from huit.engine.rules_format import rules_to_data
@@ -89,7 +90,7 @@ def test_every_term_can_be_changed_then_played(game):
 
 @SMALL_PHONE
 def test_a_draft_outlives_accidents_and_is_refused_until_it_can_be_played(game):
-    page = game.open(deal=1, players=4).page
+    page = game.open(begin(Setup(4), 1)).page
     game.choose_from_menu("Rules")
     press(game, "Make my own rules")
     field(game, "7 to ace").check()
