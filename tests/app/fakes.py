@@ -15,6 +15,10 @@ class FakeStorage:
         self.room = room
         self.refused = refused
 
+    @property
+    def used(self):
+        return sum(map(len, self.texts.values()))
+
     def get(self, key):
         return self._open().get(key)
 
@@ -66,11 +70,20 @@ class Tab:
             self.storage.texts[PREFIX + "game"] = write_record(match)
         self.warnings, self.unreadable, self.ended, self.shown = [], [], [], []
         self.watched = True
-        self.store = Store(self.storage, lambda: self.warnings.append("unsaved"))
+        self.store = Store(
+            self.storage,
+            lambda: self.warnings.append("unsaved"),
+            lambda: self.warnings.append("saved"),
+        )
         self.settings = Settings(self.store)
         for key, value in settings.items():
             self.settings.override(key, value)
-        self.session = Session(self.store, self.unreadable.append, lambda *e: self.ended.append(e))
+        self.session = Session(
+            self.store,
+            self.unreadable.append,
+            lambda *e: self.ended.append(e),
+            self.warnings.append,
+        )
         self.timer = FakeTimer()
         self.flow = Flow(self.session, self.settings, self.timer, self)
         self.session.take_over()

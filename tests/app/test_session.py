@@ -11,6 +11,7 @@ from tests.app.fakes import FakeStorage, Tab
 from tests.positions import as_data, dealt, play
 
 MATCH = identified(dealt(["7D 8S 9H", "KD 3C 4C"], "5D", moves="7D KD"))
+OTHER = identified(dealt(["7D 2S", "KD 3C"], "5D"))
 NEWER = json.dumps(as_data(MATCH) | {"version": 2})
 NO_HUMAN = write_record(MATCH._replace(seats=("classic", "classic")))
 
@@ -54,7 +55,7 @@ def test_a_replaced_match_stays_in_place_when_there_is_no_room_for_a_copy():
 
 def test_taking_a_match_back_loses_neither_when_the_storage_is_full():
     tab = Tab(match=MATCH)
-    other = play(identified(dealt(["7D 2S", "KD 3C"], "5D")), "7D")
+    other = play(OTHER, "7D")
     name = tab.session.replace(other)
     tab.storage.room = 0
     tab.session.take_back(name)
@@ -67,6 +68,53 @@ def test_without_storage_the_game_goes_on_and_says_so_once(storage):
     tab.session.replace(MATCH)
     tab.session.update(play(MATCH, "8S:H"))
     assert (tab.moves, tab.warnings) == ("7D KD 8S:H", ["unsaved"])
+
+
+def test_saving_resumes_at_the_next_move_and_a_later_failure_is_told_again():
+    tab = Tab(match=MATCH)
+    tab.storage.room = tab.storage.used
+    tab.session.replace(OTHER)
+    tab.settings.update({"felt": "red"})
+    assert (read_record(tab.saved), tab.warnings) == (MATCH, ["unsaved"])
+    tab.storage.room = 10**6
+    tab.session.update(play(OTHER, "7D"))
+    assert (read_record(tab.saved), tab.warnings) == (play(OTHER, "7D"), ["unsaved", "saved"])
+    reloaded = Tab(FakeStorage(**{n: tab.store.get_shared(n) for n in tab.store.names("")}))
+    assert list(shelf.listed(reloaded.store).values()) == [MATCH]
+    assert reloaded.settings["felt"] == "red"
+    tab.storage.room = 0
+    tab.session.update(play(OTHER, "7D KD"))
+    assert tab.warnings == ["unsaved", "saved", "unsaved"]
+
+
+def test_a_swap_made_while_the_storage_was_full_is_completed_once_there_is_room():
+    tab = Tab(match=MATCH)
+    name = tab.session.replace(play(OTHER, "7D"))
+    tab.storage.room = 0
+    tab.session.take_back(name)
+    tab.storage.room = 10**6
+    tab.session.update(play(MATCH, "8S:H"))
+    reloaded = Tab(tab.storage)
+    assert reloaded.session.match == play(MATCH, "8S:H")
+    assert list(shelf.listed(reloaded.store).values()) == [play(OTHER, "7D")]
+
+
+def test_a_tab_that_has_lost_the_match_saves_nothing_that_was_waiting():
+    first = Tab(match=MATCH)
+    first.storage.room = 0
+    first.session.update(play(MATCH, "8S:H"))
+    first.storage.room = 10**6
+    Tab(first.storage).session.update(play(MATCH, "8S:C"))
+    first.settings.update({"felt": "red"})
+    assert read_record(first.saved) == play(MATCH, "8S:C")
+
+
+def test_an_untouched_deal_is_not_listed_among_the_matches_put_aside():
+    tab = Tab(match=OTHER)
+    tab.session.replace(MATCH, keep_any=True)
+    assert (shelf.listed(tab.store), shelf.is_empty(tab.store)) == ({}, True)
+    name = tab.session.replace(begin(Setup()))
+    assert (shelf.listed(tab.store), shelf.is_empty(tab.store)) == ({name: MATCH}, False)
 
 
 def test_the_tab_opened_last_has_the_match_until_the_other_takes_it_back():

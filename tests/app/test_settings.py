@@ -3,6 +3,7 @@ import json
 import pytest
 
 from huit.app.settings import CHOICES, MAX_NAME
+from huit.app.shelf import UNREADABLE
 from tests.app.fakes import FakeStorage, Tab
 
 
@@ -16,6 +17,21 @@ def test_settings_fall_back_one_by_one():
 def test_damaged_settings_give_the_defaults(text):
     settings = Tab(FakeStorage(settings=text)).settings
     assert all(settings[key] == values[0] for key, values in CHOICES.items())
+
+
+@pytest.mark.parametrize("text", ['{"version": 1, "felt": "bl', '{"version": 2, "felt": "teal"}'])
+def test_damaged_or_newer_settings_are_kept_before_a_change_is_saved(text):
+    tab = Tab(FakeStorage(settings=text))
+    tab.settings.update({"speed": "slow"})
+    assert [tab.store.get(name) for name in tab.store.names(UNREADABLE)] == [text]
+    assert Tab(tab.storage).settings["speed"] == "slow"
+
+
+def test_damaged_settings_stay_in_place_when_there_is_no_room_for_a_copy():
+    tab = Tab(FakeStorage(settings="x" * 500))
+    tab.storage.room = tab.storage.used + 100
+    tab.settings.update({"speed": "slow"})
+    assert (tab.settings["speed"], tab.store.get_shared("settings")) == ("slow", "x" * 500)
 
 
 def test_a_change_keeps_unknown_settings_and_those_of_another_tab():

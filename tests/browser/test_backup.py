@@ -21,6 +21,15 @@ _DROP = """texts => {
   return ["dragover", "drop"].map((kind) => document.getElementById("table").dispatchEvent(
     new DragEvent(kind, { dataTransfer, bubbles: true, cancelable: true })));
 }"""
+_FILL = """() => {
+  let filler = "";
+  for (let size = 1 << 23; size; size >>= 1) {
+    try {
+      localStorage.filler = filler + "x".repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+}"""
 
 
 def pick(game, content, told):
@@ -73,6 +82,29 @@ def test_a_match_counts_once_and_travels_with_its_backup(game, new_context):
     expect(figure(tablet, "matches")).to_have_text("1 of 1")
 
 
+def test_with_a_full_storage_nothing_is_imported_and_saving_resumes_once_there_is_room(game):
+    game.open(UNDER_WAY)
+    game.page.evaluate(_FILL)
+    before = stored(game)
+    pick(game, BACKUP.read_bytes(), "storage is full or turned off. Nothing has changed")
+    assert stored(game) == before
+    game.choose_from_menu("New match")
+    expect(game.hook("notice")).to_contain_text("cannot be saved")
+    assert game.match.id == "mine"
+
+    game.wait("your-turn")
+    game.page.evaluate("localStorage.removeItem('filler')")
+    # The deal is random: it may leave nothing but an eight, or the stock.
+    moves = [game.hook("hand").locator('button:not([aria-disabled="true"])'), game.hook("draw")]
+    next(control for control in moves if control.count()).first.press("Enter")
+    if game.state == "choose-suit":
+        game.hook("suit-picker").locator('[data-suit="C"]').click()
+    expect(game.hook("notice").get_by_text("cannot be saved")).to_be_hidden()
+    assert game.moves
+    assert game.match.id != "mine"
+    assert any('"id":"mine"' in text for key, text in stored(game).items() if "replaced" in key)
+
+
 def test_importing_never_loses_the_match(game):
     game.open(UNDER_WAY)
     before, mine = stored(game), game.saved_text
@@ -97,7 +129,11 @@ def test_importing_never_loses_the_match(game):
     expect(game.hook("notice")).to_contain_text("one file at a time")
     game.page.evaluate(_DROP, [write_match(won("dropped"))])
     game.expect_state("match-over")
-    game.page.get_by_role("button", name="Undo").click()
+    assert "dropped" not in "".join(v for k, v in stored(game).items() if "statistics" in k)
+    game.page.get_by_role("button", name="It is mine").click()
+    expect(game.hook("notice")).to_contain_text("now counts")
+    game.choose_from_menu("Matches put aside")
+    game.page.get_by_role("button", name="Resume").click()
     game.choose_from_menu("Statistics")
     expect(figure(game, "matches")).to_have_text("1 of 1")
     expect(figure(game, "abandoned")).to_have_text("0")

@@ -1,8 +1,9 @@
 """A device as the page wires it, with no browser."""
 
+import json
+
 from huit.app.backup import everything
-from huit.app.backup.arrival import welcome
-from huit.app.backup.file import Backup, read_file, write_backup
+from huit.app.backup.importing import import_file
 from huit.app.session import Session
 from huit.app.settings import Settings
 from huit.app.setup import Setup, begin
@@ -10,7 +11,7 @@ from huit.app.statistics import archive
 from huit.app.statistics.counting import count
 from huit.app.statistics.result import key_of
 from huit.app.statistics.summary import summarise
-from huit.app.storage import Store
+from huit.app.storage import PREFIX, Store
 from tests.app.fakes import FakeStorage
 from tests.positions import dealt, finished, play_until
 
@@ -33,6 +34,11 @@ def one_move_on(match):
     return play_until(match, lambda reached: len(reached.rounds[-1].moves) > made)
 
 
+def as_first_release(backup):
+    """The backup without the key that the first release did not write."""
+    return json.dumps({key: value for key, value in json.loads(backup).items() if key != "stored"})
+
+
 class Device:
     def __init__(self, storage=None):
         self.storage = storage or FakeStorage()
@@ -53,19 +59,15 @@ class Device:
         return self
 
     def export(self):
-        return write_backup(everything.gather(self.store, self.settings, self.session.main_match))
+        return everything.export(self.session, self.store, self.settings)
 
     def take(self, text):
-        """Import a file, by the steps of `huit.web.importing`."""
-        content = read_file(text)
-        is_backup = isinstance(content, Backup)
-        gains = everything.take_in(self.store, self.settings, content) if is_backup else None
-        match, kinship = welcome(content.match if is_backup else content, self.session.main_match)
-        if kinship in ("same", "later"):
-            self.session.update(match)
-        elif not (gains and gains.leaves_match(kinship)):
-            self.session.replace(match, keep_any=True)
-        return gains
+        return import_file(text, self.session, self.store, self.settings)
+
+    @property
+    def stored(self):
+        """What would outlive the visit, by name."""
+        return {key.removeprefix(PREFIX): text for key, text in self.storage.texts.items()}
 
     @property
     def summary(self):

@@ -38,7 +38,7 @@ def paths(value, path=()):
     [
         (["format"], "photo", "neither “huit-americain/game” nor “huit-americain/backup”"),
         (["version"], 2, "newer version"),
-        (["statistics", "version"], 2, "in “statistics”, it comes from a newer version"),
+        (["statistics", "version"], 3, "in “statistics”, it comes from a newer version"),
         (["match", "rounds", 0, "moves"], "ZZ", r"in “match”, round 1: move 1 \(ZZ\)"),
         (["match", "seats"], ["easy", "easy"], "can only be reviewed"),
         (["recent", 1, "rounds", 0, "starter"], "1", "in “recent 2”, round 1: “1” is not a card"),
@@ -46,7 +46,9 @@ def paths(value, path=()):
         (["daily", "days", 0], "2026-02-30 1 won 5 alone", "“2026-02-30 .*” is not a result"),
         (["statistics", "books", 0, "written"], 0, "in “statistics”"),
         (["statistics", "books", 0, "entries"], ["x"] * 20_001, "limit of 20000 results"),
-        (["recent", 0, "rounds", 0, "moves"], "draw " * 50_001, "limit of 50000 moves"),
+        (["stored"], {"tips": 1}, "in “stored”, “tips” must be text"),
+        (["match", "x"], json.loads("[" * 32 + "]" * 32), "in “match”, it is nested deeper"),
+        (["recent", 0, "rounds", 0, "moves"], "draw " * 500_001, "limit of 500000 moves"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -84,5 +86,5 @@ def test_a_backup_saved_another_way_reads_the_same(encoding):
 def test_an_enormous_record_is_refused_before_it_is_replayed():
     data = as_data(won("a"))
     data["rounds"] *= record.MAX_ROUNDS + 1
-    with pytest.raises(Refusal, match="“rounds” is longer than the limit of 1000 items"):
+    with pytest.raises(Refusal, match="“rounds” is longer than the limit of 10000 items"):
         read_file(json.dumps(data))

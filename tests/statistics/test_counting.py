@@ -10,7 +10,7 @@ from huit.app.statistics.counting import JOURNAL_LENGTH, count
 from huit.app.statistics.daily import DailyResult
 from huit.app.storage import PREFIX
 from huit.engine.record import write_record
-from tests.positions import finished, play_until
+from tests.positions import dealt, finished, play_until
 from tests.statistics.devices import Device, lost, one_move_on, single, won
 
 
@@ -34,12 +34,35 @@ def test_neither_an_untouched_deal_nor_practice_counts():
     assert phone.counts == (0, 0, 0)
 
 
-def test_a_loss_undone_and_won_is_one_helped_win():
-    phone = Device().play(lost("a"))
-    assert phone.counts == (0, 1, 0)
-    phone.session.update(tagged(won("a"), helped=True))
-    assert phone.summary.total[:4] == (1, 0, 0, 1)
+@pytest.mark.parametrize("is_entered", [True, False], ids=["ledger", "journal"])
+def test_the_first_end_of_a_match_is_final(is_entered):
+    phone = Device().play(won("a"))
+    if is_entered:
+        archive.up_to_date(phone.store)
+    phone.session.update(tagged(lost("a"), helped=True))
+    assert phone.summary.total[:4] == (1, 0, 0, 0)
     assert [match.winner for match in recent.matches(phone.store)] == [0]
+
+
+def test_streaks_follow_the_order_in_which_matches_ended():
+    begun_first = won("a", started="2024-01-01")
+    phone = Device().play(lost("b", started="2024-01-02"), won("c", started="2024-01-03"))
+    assert phone.play(begun_first).summary.streaks == (2, 2)
+
+
+def test_a_table_of_mixed_levels_has_its_own_row_and_alone_needs_version_2():
+    def versions():
+        waiting = json.loads(phone.store.get(journal.KEY))
+        return waiting["version"], json.loads(phone.export())["statistics"]["version"]
+
+    match = dealt(["7D", "KS", "QS"], "5D", moves="7D", target=None, level="expert")
+    phone = Device().play(match)
+    assert versions() == (1, 1)
+    phone.play(match._replace(seats=("human", "easy", "expert")))
+    assert versions() == (2, 2)
+    phone.reload()
+    by_level = phone.summary.by(lambda table: table.level)
+    assert {level: tally.won for level, tally in by_level.items()} == {"expert": 1, "mixed": 1}
 
 
 def test_abandoning_an_earlier_copy_leaves_the_finished_record():
@@ -90,7 +113,7 @@ def test_results_wait_in_the_journal_while_the_storage_is_too_full_for_the_ledge
 
 @pytest.mark.parametrize("name", [archive.KEY, journal.KEY, daily.KEY])
 @pytest.mark.parametrize(
-    "harm", [lambda text: text[:-9], lambda text: text.replace('n":1', 'n":2')]
+    "harm", [lambda text: text[:-9], lambda text: text.replace('n":1', 'n":9')]
 )
 def test_what_is_damaged_or_newer_is_kept_untouched(name, harm):
     phone = Device().play(won("a"))

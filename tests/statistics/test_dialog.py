@@ -6,6 +6,8 @@ import pytest
 
 from huit.app.i18n import set_language
 from huit.app.markup import to_html, to_text
+from huit.app.panels.scoreboard import scoreboard
+from huit.app.panels.shelf import shelf
 from huit.app.panels.statistics.dialog import statistics
 from huit.app.panels.statistics.figures import decimal, percentage
 from huit.app.setup import Setup, begin
@@ -46,6 +48,27 @@ def test_the_dialog_in_french():
     for wanted in ("Abandons1", "Facile", "3 joueurs", "Mau-Mau", "1er mars", "Hier", "n° 4217"):
         assert wanted in text
     assert to_html(content).count("panels.statistics.review") == 3
+
+
+def test_a_table_of_mixed_levels_is_shown_as_such_everywhere():
+    match = dealt(["7D", "KS", "QS"], "5D", moves="7D", target=None)
+    match = match._replace(seats=("human", "easy", "expert"))
+    aside = shelf({"replaced/1": match}, [], dt.date(2024, 3, 9))
+    for content in (dialog(Device().play(match)), scoreboard(match, "ABC"), aside):
+        text = to_text(content).lower()
+        assert "mixed" in text
+        assert "expert" not in text
+
+
+@pytest.mark.parametrize(
+    ("tags", "kind"),
+    [({}, "Partie"), ({"challenge": {}}, "Défi"), ({"daily": "2024-03-01"}, "Donne du jour")],
+)
+def test_a_match_put_aside_shows_its_kind_date_length_and_level(tags, kind):
+    match = begin(Setup(target=200, level="easy"))._replace(started="2024-03-01T12:00", extra=tags)
+    set_language("fr")
+    text = " ".join(to_text(shelf({"replaced/1": match}, [], dt.date(2024, 3, 9))).split())
+    assert f"{kind} · 1er mars 200 points · niveau facile" in text
 
 
 def test_eights_go_to_places_and_follow_the_deck():

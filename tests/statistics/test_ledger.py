@@ -48,7 +48,7 @@ def test_an_old_backup_adds_nothing_after_folding():
     phone = Device().play(won("a"), lost("b"), one_move_on(single(1)), single(2))
     old = phone.export()
     phone.play(*(won(f"later {number}") for number in range(5)))
-    assert phone.take(old).matches == 0
+    assert phone.take(old).verdict == "nothing-new"
     assert phone.counts == (6, 1, 1)
 
 

@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 
 from huit.app import shelf
 from huit.app.backup.file import write_match
+from huit.app.setup import is_guest
 from huit.app.statistics import counting, ledger
 from huit.app.statistics.result import result_of
 from huit.app.statistics.tally import add_up, tally_of
@@ -26,6 +27,8 @@ class WatchedDevice(Device):
 
     def on_ended(self, slot, match):
         super().on_ended(slot, match)
+        if is_guest(match):
+            return
         result = result_of(match, now=0)
         if result.is_finished and not (match.id in self.known and self.known[match.id].is_finished):
             self.first_finishes[match.id] += 1

@@ -6,8 +6,9 @@ None is ever dropped: its cards, once seen, could then be dealt again as a first
 from datetime import date
 
 from huit.app import daily, shelf
+from huit.app.kinship import supersedes
 from huit.app.session import Session
-from huit.app.setup import is_under_way
+from huit.app.setup import is_touched, is_under_way
 from huit.app.storage import Store
 from huit.engine.match import Match
 from huit.engine.record import write_record
@@ -41,12 +42,26 @@ def play(session: Session, store: Store, day: date) -> None:
     attempt = unfinished(session, store, day) or daily.new_attempt(store, day)
     saved = session.saved("daily")
     if saved and saved.winner is None and (left := daily.day_of(saved)) and left != day:
-        is_safe = store.set(_name(left), write_record(saved))
-        if not is_safe:
-            store.protect("daily")
+        store.set(_name(left), write_record(saved))
+        store.protect("daily", until=_name(left))
     session.open_side("daily", attempt)
-    if store.is_saved("daily"):  # or else the copy that waited is the only lasting one
-        store.set(_name(day), None)
+    if store.get(_name(day)) is not None:
+        shelf.drop(store, _name(day), kept_as="daily")
+        store.retry()
+
+
+def take_in(session: Session, store: Store, attempt: Match, name: str) -> None:
+    """Keep another device's attempt, stored there under that name, unless ours has as much."""
+    if not (day := daily.day_of(attempt)):
+        return
+    saved, ours = session.saved("daily"), latest(session, store, day)
+    if ours:
+        if supersedes(attempt, ours) or (is_touched(attempt) and not is_touched(ours)):
+            store.set("daily" if ours == saved else _name(day), write_record(attempt))
+    elif name == "daily" and not saved:
+        store.set("daily", write_record(attempt))
+    elif attempt.winner is None:
+        store.set(_name(day), write_record(attempt))
 
 
 def _name(day: date) -> str:

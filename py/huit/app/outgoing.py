@@ -6,6 +6,7 @@ from huit.app import daily, daily_attempts
 from huit.app.challenge import Challenge, challenge_from
 from huit.app.result import match_result
 from huit.app.session import Session
+from huit.app.setup import is_guest
 from huit.app.storage import Store
 
 
@@ -13,7 +14,8 @@ def of_the_table(session: Session, store: Store) -> Challenge | None:
     if session.slot == "daily" and (day := daily.day_of(session.match)):
         return of_the_day(session, store, day)
     match = session.main_match if session.slot == "practice" else session.match
-    return challenge_from(match, None if match.winner is None else match_result(match))
+    has_result = match.winner is not None and not is_guest(match)
+    return challenge_from(match, match_result(match) if has_result else None)
 
 
 def of_the_day(session: Session, store: Store, day: date) -> Challenge | None:

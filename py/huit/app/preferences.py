@@ -1,15 +1,13 @@
-"""The table and rules that the person last chose. Neither a link nor a file sets them."""
+"""The table and rules that the person last chose. Neither a link nor a record sets them."""
 
-import json
 from typing import Any
 
-from huit.app import shelf
+from huit.app import documents
 from huit.app.links import read_setup, write_setup
 from huit.app.setup import Setup, seats_dealt, setup_of
 from huit.app.storage import Store
 from huit.engine import document
 from huit.engine.match import Match
-from huit.engine.refusal import Refusal
 
 KEY = "preferences"
 FORMAT = "huit-americain/preferences"
@@ -24,7 +22,7 @@ def choose(store: Store, **changes: Any) -> Setup:
     """Change some fields of the preferred setup, and return it."""
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
-    store.set(KEY, json.dumps({"format": FORMAT, "version": VERSION, **write_setup(setup)}))
+    documents.save(store, KEY, {"format": FORMAT, "version": VERSION, **write_setup(setup)})
     return setup
 
 
@@ -34,13 +32,16 @@ def adopt(store: Store, match: Match) -> None:
         choose(store, **setup_of(match)._asdict())
 
 
+def merge(store: Store, others: document.Data) -> None:
+    """Take another device's document in place of this one's."""
+    if (setup := _from_data(others)) != _load(store):
+        choose(store, **setup._asdict())
+
+
 def _load(store: Store) -> Setup | None:
-    if (text := store.get(KEY)) is None:
-        return None
-    try:
-        data = document.read_document(text)
-        document.check_format(data, FORMAT, VERSION)
-        return read_setup({key: str(value) for key, value in data.items()})
-    except Refusal:
-        shelf.keep_unreadable(store, KEY, text)
-        return None
+    return documents.load(store, KEY, _from_data)
+
+
+def _from_data(data: document.Data) -> Setup:
+    document.check_format(data, FORMAT, VERSION)
+    return read_setup({key: str(value) for key, value in data.items()})

@@ -1,10 +1,9 @@
 """A rule set being edited. It is stored at every change, so no accident loses it."""
 
-import json
 from itertools import count
 from typing import Any, NamedTuple
 
-from huit.app import rulebook, shelf
+from huit.app import documents, rulebook
 from huit.app.i18n import _
 from huit.app.storage import Store
 from huit.engine import document
@@ -72,29 +71,28 @@ def finish(store: Store, draft: Draft) -> tuple[Rules, bool]:
     """Turn a playable draft into a saved set. Returns it, and whether it outlives this visit."""
     rules = draft.rules._replace(name=draft.terms.name or _unused_name(store))
     is_safe = rulebook.save(store, rules, draft.replaces)
-    if not is_safe:
-        store.protect(KEY)  # the stored draft is all that the next visit will find of this work
+    # Until the set is saved, the stored draft is all that the next visit would find of this work.
+    store.protect(KEY, until=rulebook.key_of(store, rules))
     keep(store, None)
     return rules, is_safe
 
 
 def kept(store: Store) -> Draft | None:
-    if (text := store.get(KEY)) is None:
-        return None
-    try:
-        data = document.read_document(text)
-        document.check_format(data, FORMAT, VERSION)
-        terms = read_terms(document.as_object(document.field(data, "terms")))
-        return Draft(terms, read_rules(data["replaces"]) if data.get("replaces") else None)
-    except Refusal:
-        shelf.keep_unreadable(store, KEY, text)
-        store.set(KEY, None)
-        return None
+    return documents.load(store, KEY, _from_data)
 
 
 def keep(store: Store, draft: Draft | None) -> None:
     """Store the draft, or drop it with None."""
-    store.set(KEY, json.dumps(_to_data(draft)) if draft else None)
+    if draft:
+        documents.save(store, KEY, _to_data(draft))
+    else:
+        store.set(KEY, None)
+
+
+def _from_data(data: document.Data) -> Draft:
+    document.check_format(data, FORMAT, VERSION)
+    terms = read_terms(document.as_object(document.field(data, "terms")))
+    return Draft(terms, read_rules(data["replaces"]) if data.get("replaces") else None)
 
 
 def _to_data(draft: Draft) -> dict[str, object]:

@@ -30,6 +30,11 @@ def saved_sets(store: Store) -> list[Rules]:
     return list(entries(store).values())
 
 
+def key_of(store: Store, rules: Rules) -> str:
+    """The key of a set that is saved."""
+    return next(key for key, saved in entries(store).items() if saved == rules)
+
+
 def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> bool:
     """Save a set, once. False if it will not outlive this visit.
 
@@ -40,6 +45,7 @@ def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> bool:
     key = keys.get(rules) or old or next(store.free_names(PREFIX))
     is_safe = _write(store, key, rules)
     if old and old != key:
+        store.protect(old, until=key)
         store.set(old, None)
     return is_safe
 

@@ -1,11 +1,8 @@
 """The marks of the challenges that this device sent, so that it knows its own links."""
 
-import json
-
-from huit.app import shelf
+from huit.app import documents
 from huit.app.storage import Store
 from huit.engine import document
-from huit.engine.refusal import Refusal
 
 KEY = "sent-challenges"
 FORMAT = "huit-americain/sent-challenges"
@@ -14,24 +11,28 @@ MOST_KEPT = 100
 
 
 def was_sent(store: Store, mark: str) -> bool:
-    return mark in (_load(store) or ())
+    return mark in _load(store)
 
 
 def remember(store: Store, mark: str) -> None:
-    marks = _load(store)
-    if marks is None:
-        shelf.keep_unreadable(store, KEY, store.get(KEY) or "")
-    latest = [*(other for other in marks or () if other != mark), mark][-MOST_KEPT:]
-    store.set(KEY, json.dumps({"format": FORMAT, "version": VERSION, "marks": latest}))
+    _save(store, [*(other for other in _load(store) if other != mark), mark])
 
 
-def _load(store: Store) -> list[str] | None:
-    """None if what is stored is damaged, or newer."""
-    if (text := store.get(KEY)) is None:
-        return []
-    try:
-        data = document.read_document(text)
-        document.check_format(data, FORMAT, VERSION)
-        return document.strings(data, "marks")
-    except Refusal:
-        return None
+def merge(store: Store, others: document.Data) -> None:
+    """Take in another device's document, as older than this one's."""
+    ours = _load(store)
+    if new := [mark for mark in _from_data(others) if mark not in ours]:
+        _save(store, new + ours)
+
+
+def _save(store: Store, marks: list[str]) -> None:
+    documents.save(store, KEY, {"format": FORMAT, "version": VERSION, "marks": marks[-MOST_KEPT:]})
+
+
+def _load(store: Store) -> list[str]:
+    return documents.load(store, KEY, _from_data) or []
+
+
+def _from_data(data: document.Data) -> list[str]:
+    document.check_format(data, FORMAT, VERSION)
+    return document.strings(data, "marks")

@@ -1,32 +1,29 @@
 """The match on the table. Every change to it is saved here, before anything is shown."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
 
-from huit.app import preferences, shelf
-from huit.app.setup import begin, identified, is_playable, is_under_way, random_id
+from huit.app import documents, preferences, shelf
+from huit.app.documents import Unreadable
+from huit.app.kinship import contains, is_same_match, supersedes
+from huit.app.length import Length, length_of, savable
+from huit.app.setup import begin, identified, is_under_way, playable, random_id
 from huit.app.storage import Store
+from huit.engine.document import Data
 from huit.engine.match import Match
-from huit.engine.record import read_record, write_record
-from huit.engine.refusal import Refusal
+from huit.engine.record import match_from_data, write_record
 
 # "game" is the person's match. The others are played beside it, and leave it alone.
 Slot: TypeAlias = Literal["game", "daily", "practice"]
 _SIDE_SLOTS: tuple[Slot, ...] = ("daily", "practice")
 
 OWNER = "owner"  # the tab that may save
-_PLAYING = "playing"  # the side slot on the table, if any
+PLAYING = "playing"  # the side slot on the table, if any
 
 
 class Displaced(Exception):
     """Another tab has taken the match."""
-
-
-class Unreadable(NamedTuple):
-    """A save that could not be opened, and the name under which it is kept."""
-
-    name: str
-    cause: Refusal
 
 
 class Session:
@@ -35,11 +32,17 @@ class Session:
         store: Store,
         on_unreadable: Callable[[Unreadable], None],
         on_ended: Callable[[Slot, Match], None],
+        on_length: Callable[[Length], None] = lambda _length: None,
     ) -> None:
-        """`on_ended` hears of each match that is finished, or replaced while under way."""
+        """`on_ended` hears of each match that is finished, or replaced while under way.
+
+        `on_length` hears when the match on the table nears or passes the limits of a record.
+        """
         self._store = store
         self._on_unreadable = on_unreadable
         self._on_ended = on_ended
+        self._on_length = on_length
+        self._length: Length = "ordinary"
         self._tab = random_id()
         self._matches: dict[Slot, Match] = {}
         self._rival: str | None = None
@@ -57,7 +60,8 @@ class Session:
 
     @property
     def is_owner(self) -> bool:
-        return self._store.get_shared(OWNER) in (None, self._tab, self._rival)
+        rival = None if self._store.is_saved(OWNER) else self._rival
+        return self._store.get_shared(OWNER) in (None, self._tab, rival)
 
     def take_over(self) -> None:
         """Claim the saved match from any other tab, and open it."""
@@ -74,7 +78,7 @@ class Session:
         self._filler = None if match else self.main_match
         if unsaved and unsaved != match and is_under_way(unsaved):
             shelf.keep_replaced(self._store, unsaved)
-        playing = self._store.get(_PLAYING)
+        playing = self._store.get(PLAYING)
         for slot in _SIDE_SLOTS:
             if slot == playing and (side := self.saved(slot)):
                 self.open_side(slot, side)
@@ -84,39 +88,55 @@ class Session:
 
     def saved(self, slot: Slot) -> Match | None:
         """The match stored in a slot. One that cannot be played is put aside, and reported."""
-        text = self._store.get(slot)
-        if text is None:
-            return None
-        try:
-            match = read_record(text)
-        except Refusal as refusal:
-            cause = refusal
-        else:
-            if is_playable(match):
-                return identified(match)
-            cause = Refusal("it can only be reviewed, as seat 0 is not its one human player")
-        copy = shelf.keep_unreadable(self._store, slot, text)
-        self._store.set(slot, None)
-        self._on_unreadable(Unreadable(copy, cause))
-        return None
+        return documents.load(self._store, slot, _read_playable, self._on_unreadable)
 
     def update(self, match: Match) -> None:
-        """Save a later state of the match on the table."""
+        """Save a later state of the match on the table, and whatever could not be saved before."""
         self._check_owner()
         self._matches[self.slot] = match
-        self._store.set(self.slot, write_record(match))
+        self._save(self.slot)
         if match.winner is not None:
             self._on_ended(self.slot, match)
+            shelf.drop_copies(self._store, match, kept_as=self.slot)
+        self._store.retry()
+        if (length := length_of(match)) != self._length:
+            self._length = length
+            self._on_length(length)
 
-    def replace(self, match: Match, *, keep_any: bool = False) -> str | None:
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[list[str]]:
+        """As the store's, and the table too is put back if the changes cannot be saved."""
+        self._check_owner()
+        before = dict(self._matches), self.slot
+        try:
+            with self._store.all_or_nothing() as changed:
+                yield changed
+        except Exception:
+            self._matches, self.slot = before
+            raise
+
+    def replace(
+        self, match: Match, *, keep_any: bool = False, keep_all: bool = False
+    ) -> str | None:
         """Make this the person's match. Returns the name of the one put aside, if under way.
 
         `keep_any` keeps the old one even with nothing at stake: for links and files, which
-        replace it without asking.
+        replace it without asking. `keep_all` pushes no other match off the shelf.
         """
-        name = self._swap(match, keep_any=keep_any)
-        shelf.make_room(self._store)
-        return name
+        self.leave_side()
+        old, new, name = self.main_match, identified(match), None
+        is_kept = is_under_way(old) or (keep_any and old is not self._filler)
+        if is_kept and not (contains(new, old) or supersedes(new, old)):
+            name = shelf.keep_replaced(self._store, old)
+            self._store.protect("game", until=name)
+        if is_under_way(old) and not is_same_match(new, old):
+            self._on_ended("game", old)
+        self.update(new)
+        shelf.drop_copies(self._store, new, kept_as="game")
+        if name and not keep_all:
+            shelf.make_room(self._store)
+        self._store.retry()
+        return name if is_under_way(old) else None
 
     def take_back(self, name: str) -> bool:
         """Swap the person's match for one that was put aside. False if that one is gone."""
@@ -124,46 +144,35 @@ class Session:
         match = shelf.replaced_match(self._store, name)
         if match is None:
             return False
-        self._swap(match, keep_any=False)
-        if self._store.get_shared("game") == self._store.get(name):
-            # The save was protected for this very match, which may now write over itself.
-            self._store.release("game")
-            self.update(self.match)
-        if self._store.is_saved("game"):  # or else its old name holds the only lasting copy
-            self._store.set(name, None)
-        shelf.make_room(self._store)
+        self.replace(match, keep_all=True)  # it leaves the place that the other takes
+        shelf.drop(self._store, name, kept_as="game")
         return True
 
     def open_side(self, slot: Slot, match: Match) -> None:
         self._check_owner()
         self.slot = slot
-        self._store.set(_PLAYING, slot)
+        self._store.set(PLAYING, slot)
         self.update(match)
 
     def leave_side(self) -> None:
         self._check_owner()
         self.slot = "game"
-        self._store.set(_PLAYING, None)
+        self._store.set(PLAYING, None)
 
     def save_again(self) -> None:
         """Put back what this tab holds, after the storage was cleared."""
         self._store.set(OWNER, self._tab)
-        for slot, match in self._matches.items():
-            self._store.set(slot, write_record(match))
+        for slot in self._matches:
+            self._save(slot)
         preferences.adopt(self._store, self.main_match)
 
-    def _swap(self, match: Match, *, keep_any: bool) -> str | None:
-        self.leave_side()
-        old, name = self.main_match, None
-        if is_under_way(old) or (keep_any and old is not self._filler):
-            name, is_safe = shelf.keep_replaced(self._store, old)
-            if not is_safe:
-                self._store.protect("game")
-        if is_under_way(old):
-            self._on_ended("game", old)
-        self.update(identified(match))
-        return name if is_under_way(old) else None
+    def _save(self, slot: Slot) -> None:
+        self._store.set(slot, write_record(savable(self._matches[slot])))
 
     def _check_owner(self) -> None:
         if not self.is_owner:
             raise Displaced
+
+
+def _read_playable(data: Data) -> Match:
+    return identified(playable(match_from_data(data)))

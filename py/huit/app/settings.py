@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 
+from huit.app import documents
 from huit.app.storage import Store
-from huit.engine.document import read_document
+from huit.engine.document import Data, check_version, read_document
 from huit.engine.refusal import Refusal
 
 KEY = "settings"
@@ -60,19 +61,54 @@ class Settings:
             except Refusal:
                 self._saved = {}
 
+    def forget_unsaved(self) -> None:
+        """Go back to what the store holds, after it has dropped some changes."""
+        self._saved = {}
+        self.reload()
+
     def saved(self) -> dict[str, object]:
-        return {"version": VERSION, **self._saved}
+        return {**self._saved, "version": VERSION}
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Save the valid ones among these values."""
+        valid = {key: _valid(key, value) for key, value in changes.items()}
+        chosen = {key: value for key, value in valid.items() if value is not None}
         self.reload()
-        for key, value in changes.items():
-            if (valid := _valid(key, value)) is not None:
-                self._saved[key] = valid
-                self._for_this_visit.pop(key, None)
-        self._store.set(KEY, json.dumps(self.saved()))
+        self._save(self._saved | chosen)
+        for key in chosen:
+            self._for_this_visit.pop(key, None)
+
+    def merge(self, others: Data, *, replaces: bool) -> None:
+        """Take in a backup's, unknown ones too: in place of these, or only where none is set."""
+        usable = {
+            key: value
+            for key, value in others.items()
+            if key != "version"
+            and (key not in (*CHOICES, *NAMES) or _valid(key, value) is not None)
+        }
+        self.reload()
+        merged = self._saved | usable if replaces else usable | self._saved
+        if merged != self._saved:
+            self._save(merged)
+
+    def put_aside_if_unreadable(self) -> None:
+        """Keep a copy of a damaged or newer text, and go on with what could be read of it."""
+        self.reload()
+        documents.load(self._store, KEY, _check_version, lambda _copy: self._write())
 
     def override(self, key: str, value: str | None) -> None:
         """Use a value from the address until the person chooses another, without saving it."""
         if valid := _valid(key, value):
             self._for_this_visit[key] = valid
+
+    def _save(self, values: dict[str, object]) -> None:
+        documents.load(self._store, KEY, _check_version)
+        self._saved = values
+        self._write()
+
+    def _write(self) -> None:
+        self._store.set(KEY, json.dumps(self.saved()))
+
+
+def _check_version(data: Data) -> int:
+    return check_version({"version": VERSION, **data}, VERSION)

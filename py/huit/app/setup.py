@@ -2,15 +2,19 @@
 
 import os
 import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
 from huit.engine.presets import CLASSIC
+from huit.engine.refusal import Refusal
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.shuffle import MAX_DEAL
 
 PERSON = 0  # the person's seat
 TARGETS = (DEFAULT_TARGET, None, 50, 200, 500)
+GUEST = "guest"  # in the record
+
+TableLevel: TypeAlias = Player | Literal["mixed"]
 
 
 class Setup(NamedTuple):
@@ -32,6 +36,12 @@ def seats_dealt(rules: Rules, wanted: int) -> int:
     """The table size wanted, or else the largest that these rules can deal."""
     possible = (n for n in TABLE_SIZES if n <= wanted and not rules.table_obstacle(n))
     return max(possible, default=wanted)
+
+
+def level_of(match: Match) -> TableLevel:
+    """That of the opponents, if they all have the same."""
+    first, *others = match.seats[PERSON + 1 :]
+    return first if all(other == first for other in others) else "mixed"
 
 
 def begin(setup: Setup, deal: int | None = None) -> Match:
@@ -62,8 +72,23 @@ def is_playable(match: Match) -> bool:
     return match.seats[PERSON] == "human" and match.seats.count("human") == 1
 
 
+def playable(match: Match) -> Match:
+    if not is_playable(match):
+        raise Refusal("it can only be reviewed, as seat 0 is not its one human player")
+    return match
+
+
+def is_touched(match: Match) -> bool:
+    return bool(match.rounds[0].moves)
+
+
 def is_under_way(match: Match) -> bool:
-    return match.winner is None and bool(match.rounds[0].moves)
+    return match.winner is None and is_touched(match)
+
+
+def is_guest(match: Match) -> bool:
+    """Whether it came finished from a file, and the person has not said that it is theirs."""
+    return match.extra.get(GUEST) is True
 
 
 def is_helped(match: Match) -> bool:

@@ -7,6 +7,7 @@ from huit.app import daily, daily_attempts, shelf
 from huit.app.links import Deal, is_same_game
 from huit.app.result import Result, match_result
 from huit.app.session import Session
+from huit.app.setup import is_guest
 from huit.app.statistics import recent
 from huit.app.storage import Store
 from huit.engine.match import Match
@@ -22,7 +23,7 @@ def look_for(deal: Deal, session: Session, store: Store) -> Whereabouts:
     attempt = daily_attempts.unfinished(session, store, day) if day else None
     first = daily.first_result(store, day) if day else None
     matches = [session.main_match, *_stored(store, deal.number)]
-    matches = [match for match in matches if is_same_game(match, deal)]
+    matches = [match for match in matches if is_same_game(match, deal) and not is_guest(match)]
     finished = [match for match in matches if match.winner is not None]
     ended = {match.id for match in finished}
     return Whereabouts(

@@ -28,13 +28,16 @@ def check_size(size: int) -> None:
         raise Refusal("it is larger than the limit of {limit} MB", limit=MAX_MEGABYTES)
 
 
-def read_document(content: bytes | str) -> Data:
-    """The JSON object that a file or a stored text holds."""
+def read_document(content: bytes | str, *, wrapping: int = 0) -> Data:
+    """The JSON object that a file or a stored text holds.
+
+    `wrapping` is the levels of nesting that it may add around other documents.
+    """
     check_size(len(content))
     text = content.lstrip("\ufeff") if isinstance(content, str) else decode(content)
     if not text.strip():
         raise Refusal("it is empty")
-    _check_depth(text)
+    check_depth(text, wrapping)
     try:
         data = json.loads(text, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
@@ -76,14 +79,14 @@ def decode(content: bytes) -> str:
         raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252") from error
 
 
-def _check_depth(text: str) -> None:
+def check_depth(text: str, wrapping: int = 0) -> None:
     """Done before parsing: deep nesting would overflow the page's small stack."""
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return
     depth = 0
     for bracket in re.sub(_NOT_BRACKETS, "", text, flags=re.DOTALL):
         depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH + wrapping:
             raise Refusal("it is nested deeper than the limit of {limit} levels", limit=MAX_DEPTH)
         if depth < 0:
             return  # the parser stops here too, and says where
@@ -105,6 +108,10 @@ def check_format(data: Data, name: str, newest: int) -> int:
     """Check the `format` and `version` keys, and return the version."""
     if format_of(data) != name:
         raise Refusal("its “format” is not “{name}”", name=name)
+    return check_version(data, newest)
+
+
+def check_version(data: Data, newest: int) -> int:
     version = integer(data, "version", 1, 2**53)
     if version > newest:
         raise NewerVersion(

@@ -15,9 +15,10 @@ from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 FORMAT = "huit-americain/game"
 VERSION = 1
 MAX_TARGET = 100_000
-# Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves.
-MAX_ROUNDS = 1_000
-MAX_MOVES = 50_000
+# Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves,
+# and 150,000 moves under house rules that make it hard to go out.
+MAX_ROUNDS = 10_000
+MAX_MOVES = 500_000
 
 _MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
 _ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
@@ -77,14 +78,20 @@ def match_from_data(data: Data) -> Match:
     rounds = document.array(data, "rounds")
     if not rounds:
         raise Refusal("it holds no round")
+    logs: list[RoundLog] = []
+    scores = [0] * len(match.seats)
+    may_end_here = False
     for number, entry in enumerate(rounds, start=1):
         try:
-            check_next_round(match)
-            log = _read_round(match, document.as_object(entry))
+            if may_end_here:  # the check adds up every round, so it is not made at each one
+                check_next_round(match._replace(rounds=tuple(logs)))
+            logs.append(_read_round(match, len(logs), document.as_object(entry)))
         except Refusal as cause:
             raise Refusal("round {round}: {cause}", round=number, cause=cause) from cause
-        match = match._replace(rounds=(*match.rounds, log))
-    return match
+        if outcome := logs[-1].state.outcome:
+            scores[outcome.winner] += outcome.points
+        may_end_here = not outcome or max(scores) >= (match.target or 0)
+    return match._replace(rounds=tuple(logs))
 
 
 def check_length(data: Data, key: str) -> None:
@@ -130,7 +137,7 @@ def _read_player(text: str) -> Player:
     )
 
 
-def _read_round(match: Match, data: Data) -> RoundLog:
+def _read_round(match: Match, round_index: int, data: Data) -> RoundLog:
     written = document.strings(data, "reshuffles") if "reshuffles" in data else []
     stocks = tuple(map(parse_cards, written))
 
@@ -141,7 +148,7 @@ def _read_round(match: Match, data: Data) -> RoundLog:
             raise Refusal("reshuffle {number} is not the cards of the pile", number=index + 1)
         return stocks[index]
 
-    log = open_log(match.rules, _read_layout(match, data))
+    log = open_log(match.rules, _read_layout(match, round_index, data))
     for number, word in enumerate(split_moves(document.string(data, "moves")), start=1):
         try:
             log = log.after(parse_move(word), recorded_stock)
@@ -153,7 +160,7 @@ def _read_round(match: Match, data: Data) -> RoundLog:
     return log._replace(reshuffles=stocks, extra=_unknown(data, _ROUND_KEYS))
 
 
-def _read_layout(match: Match, data: Data) -> Layout:
+def _read_layout(match: Match, round_index: int, data: Data) -> Layout:
     rules, players = match.rules, len(match.seats)
     layout = Layout(
         dealer=document.integer(data, "dealer", 0, players - 1),
@@ -161,7 +168,7 @@ def _read_layout(match: Match, data: Data) -> Layout:
         starter=parse_card(document.string(data, "starter")),
         stock=parse_cards(document.string(data, "stock")),
     )
-    if layout.dealer != (dealer := dealer_of(len(match.rounds), players)):
+    if layout.dealer != (dealer := dealer_of(round_index, players)):
         raise Refusal("the dealer must be seat {seat}", seat=dealer)
     size = rules.hand_size(players)
     if [len(hand) for hand in layout.hands] != [size] * players:

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from huit.app.backup import everything
-from huit.app.backup.arrival import Kinship, welcome
-from huit.app.backup.file import Backup, read_file
+from huit.app.backup import importing
 from huit.app.i18n import _, explain
-from huit.app.panels.backup import report
-from huit.app.setup import is_playable
+from huit.app.panels.backup import choices, news, refusal_text
 from huit.engine import document
-from huit.engine.match import Match
 from huit.engine.refusal import Refusal
-from huit.web import appearance, dialogs, dom, matches, notice
+from huit.web import appearance, dialogs, dom, notice
 from huit.web.page import Page
 
 _TOPIC = "import"
@@ -37,67 +33,47 @@ def _open(page: Page, reading: Any) -> None:
     elif page.flow.phase == "elsewhere" or not page.session.is_owner:
         _say(_("The match is open in another tab. Choose “Play here”, then import the file again."))
     else:
+        content = reading.result().to_bytes()
         try:
-            content = read_file(reading.result().to_bytes())
-            if isinstance(content, Backup):
-                _take_backup(page, content)
-            else:
-                _take_match(page, content)
+            imported = importing.import_file(content, page.session, page.store, page.settings)
         except Refusal as refusal:
             _refuse(refusal)
+        else:
+            _show(page, imported)
 
 
-def _take_match(page: Page, match: Match) -> None:
-    if not is_playable(match):
+def claim(page: Page, control: dom.Element) -> None:
+    try:
+        importing.claim(control.value, page.session)
+    except Refusal as refusal:
+        _say(_("This match cannot be counted: {cause}.").format(cause=explain(refusal)))
+    else:
+        notice.dismiss("replaced")
+        _say(_("The match now counts in your statistics."))
+        page.open()
+
+
+def _show(page: Page, imported: importing.Imported) -> None:
+    if imported.verdict == "review":
         from huit.web.panels.review import open_match
 
-        news = _("This match can only be reviewed. Your own is unchanged.")
-        _say(news)
-        open_match(page, match)
-        dialogs.tell(news)
-        return
-    match, kinship = welcome(match, page.session.main_match)
-    special = {
-        "same": _("This match is already on the table. Nothing has changed."),
-        "earlier": _("An earlier point of your match has been imported."),
-    }
-    _seat(page, match, special.get(kinship, _("The match has been imported.")), kinship)
-
-
-def _take_backup(page: Page, backup: Backup) -> None:
-    gains = everything.take_in(page.store, page.settings, backup)
-    appearance.apply(page.settings)
-    match, kinship = welcome(backup.match, page.session.main_match)
-    if gains.leaves_match(kinship):
-        kept = _("Its match has been played further since, so yours stays on the table.")
-        _say(f"{report(gains)} {kept}")
-        page.open()
+        _say(news(imported))
+        open_match(page, imported.match)
+        dialogs.tell(news(imported))
+    elif imported.verdict == "nothing-new":
+        _say(news(imported))
     else:
-        _seat(page, match, report(gains), kinship)
-
-
-def _seat(page: Page, match: Match, news: str, kinship: Kinship) -> None:
-    _clear()
-    if kinship in ("same", "later"):  # the person's match goes on: nothing is replaced
-        page.session.leave_side()
-        page.session.update(match)
+        appearance.apply(page.settings)
+        notice.dismiss(_TOPIC, "replaced")  # what an earlier import said would now mislead
+        buttons = choices(imported)
+        notice.show("replaced" if buttons else _TOPIC, news(imported), *buttons)
         page.open()
-    elif matches.replace(page, match, news, keep_any=True):
-        return
-    _say(news)
 
 
 def _refuse(refusal: Refusal) -> None:
-    text = _("This file cannot be imported: {cause}. Nothing has changed.")
-    _say(text.format(cause=explain(refusal)))
+    _say(refusal_text(refusal))
 
 
 def _say(text: str) -> None:
     dialogs.close_all()
     notice.show(_TOPIC, text)
-
-
-def _clear() -> None:
-    """Make way for the news. What an earlier import said would now mislead."""
-    dialogs.close_all()
-    notice.dismiss(_TOPIC, "replaced")

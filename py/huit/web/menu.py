@@ -1,9 +1,9 @@
 """The menu's own actions."""
 
+from huit.app import shelf
 from huit.app.panels.menu import menu
 from huit.app.replay import before_last_decision
 from huit.app.setup import setup_of
-from huit.app.shelf import REPLACED, UNREADABLE
 from huit.web import appearance, dom, focus, install
 from huit.web.page import Page
 
@@ -14,7 +14,7 @@ def refresh(page: Page, _control: dom.Element) -> None:
         setup_of(match),
         can_undo=before_last_decision(match) is not None,
         can_review=bool(match.outcomes),
-        has_shelf=bool(page.store.names(REPLACED) or page.store.names(UNREADABLE)),
+        has_shelf=not shelf.is_empty(page.store),
         misses_links=install.is_apple_app(),
     )
     dom.fill("menu-items", items)

@@ -31,9 +31,9 @@ class _Undrawn(NamedTuple):
 
 class Page:
     def __init__(self) -> None:
-        self.store = Store(LocalStorage(), saving.warn_unsaved)
+        self.store = Store(LocalStorage(), saving.warn_unsaved, saving.withdraw_warning)
         self.settings = Settings(self.store)
-        self.session = Session(self.store, saving.warn_unreadable, self._count)
+        self.session = Session(self.store, saving.warn_unreadable, self._count, saving.warn_long)
         self.flow = Flow(self.session, self.settings, dom.Timer(), self)
         self.table = Table(self.session, self.settings)
         self.commentary = Commentary(self.store, self.session, self.settings)

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 import js
 
+from huit.app.documents import Unreadable
 from huit.app.i18n import _, explain
-from huit.app.session import Unreadable
+from huit.app.length import Length
 from huit.app.widgets import button
 from huit.web import dialogs, dom, notice
 
@@ -21,6 +22,24 @@ def warn_unsaved() -> None:
             "You can play on, but the match will be lost when the page closes."
         ),
     )
+
+
+def withdraw_warning() -> None:
+    notice.dismiss("storage")
+
+
+def warn_long(length: Length) -> None:
+    texts = {
+        "near-limit": _("This match will soon be too long to be saved any further."),
+        "past-limit": _(
+            "This match is too long to be saved any further. "
+            "You can play on, but its latest rounds will be lost when the page closes."
+        ),
+    }
+    if length in texts:
+        notice.show("length", texts[length])
+    else:
+        notice.dismiss("length")
 
 
 def warn_unreadable(save: Unreadable) -> None:

@@ -1,42 +1,37 @@
-"""How a match from a file stands to the person's own."""
+"""Where a match from a file goes, so that it exists once and no copy of it goes back in time."""
 
-from typing import Literal, TypeAlias
-
-from huit.app.setup import is_helped, tagged
+from huit.app import shelf
+from huit.app.kinship import is_same_match, supersedes
+from huit.app.session import Session
+from huit.app.setup import identified, is_helped, tagged
 from huit.app.statistics.result import id_of
+from huit.app.storage import Store
 from huit.engine.match import Match
-from huit.engine.moves import Move
-from huit.engine.shuffle import Layout
-
-# "earlier" and "later" are copies of the same match, on the same line of play.
-Kinship: TypeAlias = Literal["same", "earlier", "later", "other"]
 
 
-def welcome(arriving: Match, present: Match) -> tuple[Match, Kinship]:
-    """The arriving match as it should be saved, and what it is to the present one."""
+def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
+    """The match as it should be saved, and the device's copy of it, on the table or the shelf."""
     arriving = arriving._replace(id=id_of(arriving))
-    if _identity(arriving) != _identity(present):
-        return arriving, "other"
+    if is_same_match(arriving, session.main_match):
+        ours: Match | None = session.main_match
+    else:
+        ours = next(reversed(shelf.copies_of(store, arriving).values()), None)
+    if ours is None:
+        return identified(arriving), None
     arriving = arriving._replace(
-        deal=present.deal if arriving.deal is None else arriving.deal,
-        started=arriving.started or present.started,
-        extra={**present.extra, **arriving.extra},
+        deal=ours.deal if arriving.deal is None else arriving.deal,
+        started=arriving.started or ours.started,
+        extra={**ours.extra, **arriving.extra},
     )
-    if is_helped(present):
-        arriving = tagged(arriving, helped=True)
-    theirs, ours = _course(arriving), _course(present)
-    if theirs[: len(ours)] != ours:
-        return arriving, "earlier" if ours[: len(theirs)] == theirs else "other"
-    return arriving, "same" if arriving == present else "later"
+    return tagged(arriving, helped=True) if is_helped(ours) else arriving, ours
 
 
-def _identity(match: Match) -> tuple[object, ...]:
-    return match.id, match.rules, match.seats, match.target
-
-
-def _course(match: Match) -> list[Layout | Move]:
-    """Each deal and each move, in order."""
-    course: list[Layout | Move] = []
-    for log in match.rounds:
-        course += [log.layout, *log.moves]
-    return course
+def catch_up(arriving: Match, session: Session, store: Store) -> bool:
+    """Bring the device's copy up to this one, where it lies. False if the device has none."""
+    match, ours = welcome(arriving, session, store)
+    if ours and supersedes(match, ours):
+        if ours is session.main_match:
+            session.replace(match)
+        else:
+            shelf.keep_replaced(store, match)
+    return ours is not None

@@ -1,10 +1,11 @@
 """What a file holds: a match, or a backup of everything. It is checked whole, or refused."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from huit.app.setup import is_playable
+from huit.app.length import savable
+from huit.app.setup import playable
 from huit.app.statistics import daily
 from huit.app.statistics.ledger import Ledger
 from huit.app.statistics.ledger_format import ledger_from_data, ledger_to_data
@@ -18,8 +19,10 @@ from huit.engine.rules_format import rules_from_data, rules_to_data
 FORMAT = "huit-americain/backup"
 VERSION = 1
 
-MAX_RULE_SETS = 1_000
+MAX_RULE_SETS = 50_000  # more than a browser's storage can hold
 MAX_RECENT = 100
+
+_WRAPPING = 2  # the levels of nesting around a recent record
 
 _Part = TypeVar("_Part")
 
@@ -31,10 +34,11 @@ class Backup(NamedTuple):
     ledger: Ledger
     days: daily.Days
     recent: list[Match]
+    stored: Mapping[str, str] | None = None  # every other text, by name; the first backups had none
 
 
 def write_match(match: Match) -> str:
-    return _write(record.match_to_data(match))
+    return _write(record.match_to_data(savable(match)))
 
 
 def write_backup(backup: Backup) -> str:
@@ -48,13 +52,15 @@ def write_backup(backup: Backup) -> str:
             "statistics": ledger_to_data(backup.ledger),
             "daily": daily.to_data(backup.days),
             "recent": [record.match_to_data(match) for match in backup.recent],
+            "stored": backup.stored,
         }
     )
 
 
 def read_file(content: bytes | str) -> Match | Backup:
-    data = document.read_document(content)
+    data = document.read_document(content, wrapping=_WRAPPING)
     if document.format_of(data) == record.FORMAT:
+        document.check_depth(json.dumps(data))
         return record.match_from_data(data)
     if document.format_of(data) != FORMAT:
         raise Refusal(
@@ -68,17 +74,25 @@ def read_file(content: bytes | str) -> Match | Backup:
         ledger=_part(data, "statistics", ledger_from_data),
         days=_part(data, "daily", daily.from_data),
         recent=_read_recent(data),
+        stored=None if data.get("stored") is None else _part(data, "stored", _read_texts),
     )
 
 
 def _write(data: Data) -> str:
-    return json.dumps(data, indent=2) + "\n"
+    """Indented, unless that makes it too large to be read back."""
+    text = json.dumps(data, indent=2) + "\n"
+    if len(text) > document.MAX_BYTES:
+        text = json.dumps(data, separators=(",", ":"))
+    document.check_size(len(text))
+    return text
 
 
 def _read_playable(data: Data) -> Match:
-    if not is_playable(match := record.match_from_data(data)):
-        raise Refusal("it can only be reviewed, as seat 0 is not its one human player")
-    return match
+    return playable(record.match_from_data(data))
+
+
+def _read_texts(data: Data) -> dict[str, str]:
+    return {name: document.string(data, name) for name in data}
 
 
 def _read_recent(data: Data) -> list[Match]:
@@ -100,6 +114,7 @@ def _parts(data: Data, key: str, most: int, read: Callable[[Data], _Part]) -> li
 
 def _read_at(place: str, value: object, read: Callable[[Data], _Part]) -> _Part:
     try:
+        document.check_depth(json.dumps(value))  # it will be stored, and read, unwrapped
         return read(document.as_object(value))
     except Refusal as cause:
         raise Refusal("in “{place}”, {cause}", place=place, cause=cause) from cause

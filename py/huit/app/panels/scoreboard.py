@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from huit.app.i18n import _
 from huit.app.markup import Child, Node, h, icon, unseen
+from huit.app.setup import level_of
 from huit.app.table.seat import way_to_target
 from huit.app.words.names import isolated, level_name, points_text, rules_name, target_name
 from huit.engine.match import Match
@@ -11,7 +12,7 @@ from huit.engine.round import Outcome
 
 
 def scoreboard(match: Match, names: Sequence[str]) -> Child:
-    facts = [target_name(match.target), rules_name(match.rules), level_name(match.seats[-1])]
+    facts = [target_name(match.target), rules_name(match.rules), level_name(level_of(match))]
     labels = [_("Match"), _("Rules"), _("Level")]
     return [
         h("ul.standings", [_standing(match, seat, name) for seat, name in enumerate(names)]),

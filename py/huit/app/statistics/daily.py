@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
+from huit.app import documents
 from huit.app.setup import PERSON, is_helped
 from huit.app.statistics import stored
 from huit.app.storage import Store
@@ -67,15 +68,15 @@ def note(store: Store, match: Match) -> None:
     if date not in days:
         helped = is_helped(match)
         result = DailyResult(match.winner == PERSON, match.scores[match.winner], helped)
-        stored.save(store, KEY, to_data({**days, date: Attempt(int(time.time()), result)}))
+        documents.save(store, KEY, to_data({**days, date: Attempt(int(time.time()), result)}))
 
 
 def merge(store: Store, others: Days) -> None:
     """Take in another device's days. Where both played a date, the earlier attempt stands."""
-    days = dict(load(store))
-    for date, attempt in others.items():
-        days[date] = min(attempt, days.get(date, attempt))
-    stored.save(store, KEY, to_data(days))
+    ours = load(store)
+    earliest = {date: min(attempt, ours.get(date, attempt)) for date, attempt in others.items()}
+    if (days := {**ours, **earliest}) != ours:
+        documents.save(store, KEY, to_data(days))
 
 
 def load(store: Store) -> Days:

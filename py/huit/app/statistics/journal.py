@@ -1,14 +1,14 @@
 """Results waiting to enter the ledger, so that ending a match stays quick after years of play."""
 
+from huit.app import documents
 from huit.app.statistics import stored
-from huit.app.statistics.result import Result, read_result, write_result
+from huit.app.statistics.result import VERSION, Result, read_result, version_for, write_result
 from huit.app.storage import Store
 from huit.engine import document
 from huit.engine.document import Data
 
 KEY = "statistics/journal"
 FORMAT = "huit-americain/journal"
-VERSION = 1
 
 
 def load(store: Store) -> list[Result]:
@@ -16,13 +16,14 @@ def load(store: Store) -> list[Result]:
 
 
 def append(store: Store, result: Result) -> int:
-    """Add a result, unless it is the last word on its match already. Returns how many wait."""
+    """Add a result, unless its match has the last word already. Returns how many wait."""
     results = load(store)
     earlier = [other for other in results if other.key == result.key]
-    if not earlier or not result.repeats(earlier[-1]):
+    if not earlier or result.may_follow(earlier[-1]):
         results.append(result)
         lines = [write_result(each) for each in results]
-        stored.save(store, KEY, {"format": FORMAT, "version": VERSION, "results": lines})
+        version = version_for(results)
+        documents.save(store, KEY, {"format": FORMAT, "version": version, "results": lines})
     return len(results)
 
 

@@ -54,9 +54,12 @@ class Ledger(NamedTuple):
 
     @property
     def results(self) -> list[Result]:
-        """Those that are not folded, in the order in which the matches began."""
+        """Those that are not folded, in the order in which the matches ended."""
         unsorted = [entry.result for book in self.books.values() for entry in book.entries]
-        return sorted(unsorted, key=lambda result: (result.started, result.counted))
+        return sorted(unsorted, key=lambda result: result.counted)
+
+    def has_counted(self, key: str) -> bool:
+        return key in self.folded_keys or any(result.key == key for result in self.results)
 
     def has_finished(self, key: str) -> bool:
         is_whole = any(result.key == key and result.is_finished for result in self.results)
@@ -67,7 +70,7 @@ def add(ledger: Ledger, device: str, results: Iterable[Result]) -> Ledger:
     books = dict(ledger.books)
     known = {result.key: result for result in ledger.results}
     for result in results:
-        if result.key in known and result.repeats(known[result.key]):
+        if result.key in known and not result.may_follow(known[result.key]):
             continue
         known[result.key] = result
         name = BookName(device, result.is_finished)

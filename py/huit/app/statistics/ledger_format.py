@@ -3,20 +3,29 @@
 import re
 from typing import cast
 
+from huit.app.setup import TableLevel
 from huit.app.statistics.ledger import Book, BookName, Entry, Ledger
-from huit.app.statistics.result import KEY_LENGTH, TABLE_PATTERN, Table, read_result, write_result
+from huit.app.statistics.result import (
+    KEY_LENGTH,
+    TABLE_PATTERN,
+    VERSION,
+    Table,
+    read_result,
+    version_for,
+    write_result,
+)
 from huit.app.statistics.tally import Tally
 from huit.engine import document
 from huit.engine.document import Data
-from huit.engine.match import Player
 from huit.engine.refusal import Refusal, excerpt
 
 FORMAT = "huit-americain/statistics"
-VERSION = 1
 
 MAX_BOOKS = 2_000
 MAX_LINES = 20_000  # in all the books together
 
+_OWN_BOOKS = 2
+_OWN_LINES = 3_000  # more than a device's own books ever hold
 _MAX_NUMBER = 2**53
 _TOTAL = re.compile(rf"{TABLE_PATTERN}((?: \d{{1,15}}){{{len(Tally._fields)}}})", re.ASCII)
 _NUMBER = re.compile(r"\s*(\d{1,15})\s", re.ASCII)
@@ -25,9 +34,10 @@ _KEYS = re.compile(r"[\w+/]*", re.ASCII)
 
 
 def ledger_to_data(ledger: Ledger) -> dict[str, object]:
+    tables = (table for book in ledger.books.values() for table in book.totals)
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version_for(ledger.results, tables),
         "best_streak": ledger.best_streak,
         "books": [_book_to_data(name, book) for name, book in ledger.books.items()],
         "folded_keys": "".join(ledger.folded_keys),
@@ -43,6 +53,14 @@ def _book_to_data(name: BookName, book: Book) -> Data:
         "totals": [" ".join(map(str, (*table, *tally))) for table, tally in book.totals.items()],
         "entries": [f"{number} {write_result(result)}" for number, result in book.entries],
     }
+
+
+def check_room(merged: Ledger) -> None:
+    """Refuse a merged ledger that could not be read back, now or after any more play."""
+    ledger_from_data(ledger_to_data(merged))
+    lines = sum(len(book.totals) + len(book.entries) for book in merged.books.values())
+    if lines > MAX_LINES - _OWN_LINES or len(merged.books) > MAX_BOOKS - _OWN_BOOKS:
+        raise Refusal("its statistics are too large to be added to yours")
 
 
 def ledger_from_data(data: Data) -> Ledger:
@@ -96,7 +114,7 @@ def _read_total(line: str) -> tuple[Table, Tally]:
         level, players, rules, counts = found.groups()
         tally = Tally(*map(int, counts.split()))
         if tally.rounds_won <= tally.rounds:
-            return Table(cast("Player", level), int(players), rules), tally
+            return Table(cast("TableLevel", level), int(players), rules), tally
     raise Refusal("“{text}” is not a result", text=excerpt(line))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from huit.app.kinship import contains
 from huit.app.statistics.result import KEY_LENGTH, Result, key_of, result_of
 from huit.app.storage import Store
 from huit.engine import document
@@ -26,13 +27,33 @@ class Glance(NamedTuple):
 
 
 def keep(store: Store, match: Match, result: Result) -> None:
-    """Keep a record in place of any other of its match, unless only that one is finished."""
-    text, twins = write_record(match), _names_of(store, result.key)
-    if len(text) > MAX_CHARACTERS // 2:
+    """Keep a record in place of any other of its match, unless that one has ended otherwise."""
+    twins = _twins(store, result.key)
+    if all(twin.winner is None or contains(match, twin) for twin in twins):
+        _write(store, match, result)
+
+
+def merge(store: Store, others: Iterable[Match], results: Iterable[Result]) -> None:
+    """Take in another device's records, where only they are those of the results that stand."""
+    standing = {result.key: result for result in results}
+    for match in others:
+        result = standing.get(key_of(match))
+        if result and _gives(match, result):
+            twins = _twins(store, result.key)
+            if not any(_gives(twin, result) for twin in twins):
+                _write(store, match, result)
+
+
+def _gives(match: Match, result: Result) -> bool:
+    # The table is left out: a mixed one used to be counted under its last seat's level.
+    return result_of(match, result.counted)._replace(table=result.table).repeats(result)
+
+
+def _write(store: Store, match: Match, result: Result) -> None:
+    text, names = write_record(match), _names_of(store, result.key)
+    if len(text) > MAX_CHARACTERS // 2 or text in map(store.get, names):
         return
-    for name in twins:
-        if store.get(name) == text or (not result.is_finished and _is_finished(store, name)):
-            return
+    for name in names:
         store.set(name, None)
     moment = f"{PREFIX}{result.started:010}-"  # names sort by date, then by arrival
     ties = [name.split("-")[1] for name in store.names(moment)]
@@ -41,24 +62,20 @@ def keep(store: Store, match: Match, result: Result) -> None:
     _make_room(store)
 
 
-def merge(store: Store, others: Iterable[Match], results: Iterable[Result]) -> None:
-    """Take in another device's records, where they are those of the results that stand."""
-    standing = {result.key: result for result in results}
-    for match in others:
-        result = standing.get(key_of(match))
-        if result and result_of(match, result.counted).repeats(result):
-            keep(store, match, result)
-
-
 def glances(store: Store, results: Iterable[Result]) -> list[Glance]:
     """Those of these results whose records are kept, newest first."""
     names = {name[-KEY_LENGTH:]: name for name in store.names(PREFIX)}
-    found = [_glance(store, names[result.key], result) for result in results if result.key in names]
+    kept = sorted((r for r in results if r.key in names), key=lambda result: result.started)
+    found = [_glance(store, names[result.key], result) for result in kept]
     return [glance for glance in reversed(found) if glance]
 
 
 def matches(store: Store) -> list[Match]:
-    return [match for name in store.names(PREFIX) if (match := match_named(store, name))]
+    return list(by_name(store).values())
+
+
+def by_name(store: Store) -> dict[str, Match]:
+    return {name: match for name in store.names(PREFIX) if (match := match_named(store, name))}
 
 
 def match_named(store: Store, name: str) -> Match | None:
@@ -86,9 +103,8 @@ def _names_of(store: Store, key: str) -> list[str]:
     return [name for name in store.names(PREFIX) if name.endswith(key)]
 
 
-def _is_finished(store: Store, name: str) -> bool:
-    match = match_named(store, name)
-    return match is not None and match.winner is not None
+def _twins(store: Store, key: str) -> list[Match]:
+    return [match for name in _names_of(store, key) if (match := match_named(store, name))]
 
 
 def _make_room(store: Store) -> None:

@@ -4,11 +4,12 @@ import binascii
 import datetime as dt
 import hashlib
 import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from huit.app.setup import PERSON, is_helped
+from huit.app.setup import PERSON, TableLevel, is_helped, level_of
 from huit.engine.cards import rank_of
-from huit.engine.match import LEVELS, Match, Player
+from huit.engine.match import LEVELS, Match
 from huit.engine.presets import preset_name
 from huit.engine.record import write_record
 from huit.engine.refusal import Refusal, excerpt
@@ -20,16 +21,23 @@ CUSTOM = "custom"
 # The parts into which an expected eight is cut: each deck, of 32, 52 or 54, gives a whole number.
 PARTS = 2808
 
-TABLE_PATTERN = rf"({'|'.join(LEVELS)}) ([234]) ([a-z]{{1,20}})"
+TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
+
+# Of the documents that hold results. Version 1 has no mixed table, and no count of five digits.
+VERSION = 2
+_FIRST_LEVELS = ("easy", "classic", "expert")
+_FIRST_MAX_COUNT = 9_999
+
+TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z]{{1,20}})"
 _LINE = re.compile(
     rf"([\w+/]{{{KEY_LENGTH}}}) (\d{{1,10}}) (\d{{1,10}}) {TABLE_PATTERN} (won|lost|abandoned) "
-    r"([01]) (\d{1,4}) (\d{1,4}) (\d{1,9})((?: \d{1,4}){2,4})",
+    r"([01]) (\d{1,9}) (\d{1,9}) (\d{1,12})((?: \d{1,9}){2,4})",
     re.ASCII,
 )
 
 
 class Table(NamedTuple):
-    level: Player
+    level: TableLevel
     players: int
     rules: str  # a preset's name, or CUSTOM
 
@@ -51,12 +59,18 @@ class Result(NamedTuple):
         return self.ending != "abandoned"
 
     @property
-    def finality(self) -> tuple[bool, int, bool, int]:
+    def finality(self) -> tuple[bool, int, int]:
         """Of two results of one match, the greater is the one that stands.
 
-        Help comes before the clock, since only an undo can give a finished match another end.
+        The first end is final: any other was played on an old copy, with the cards known.
         """
-        return self.is_finished, 0 if self.is_finished else self.rounds, self.helped, self.counted
+        if self.is_finished:
+            return True, 0, -self.counted
+        return False, self.rounds, self.counted
+
+    def may_follow(self, earlier: "Result") -> bool:
+        """Whether it is worth noting after that result of the same match."""
+        return self.finality > earlier.finality and not self.repeats(earlier)
 
     def repeats(self, other: "Result") -> bool:
         return self._replace(started=other.started, counted=other.counted) == other
@@ -69,9 +83,9 @@ def result_of(match: Match, now: int) -> Result:
     endings: dict[int | None, Ending] = {None: "abandoned", PERSON: "won"}
     return Result(
         key=key_of(match),
-        started=_start_of(match, now),
+        started=start_of(match, now),
         counted=now,
-        table=Table(match.seats[-1], players, preset_name(rules) or CUSTOM),
+        table=Table(level_of(match), players, preset_name(rules) or CUSTOM),
         ending=endings.get(match.winner, "lost"),
         helped=is_helped(match),
         rounds=len(dealt),
@@ -93,6 +107,16 @@ def key_of(match: Match) -> str:
     return binascii.b2a_base64(_digest(id_of(match)))[:KEY_LENGTH].decode()
 
 
+def version_for(results: Iterable[Result], tables: Iterable[Table] = ()) -> int:
+    """The oldest version that can hold these, so that older releases read all that they can."""
+    levels = {table.level for table in tables}
+    for result in results:
+        levels.add(result.table.level)
+        if max(result.rounds, *result.eights) > _FIRST_MAX_COUNT:
+            return VERSION
+    return 1 if levels.issubset(_FIRST_LEVELS) else VERSION
+
+
 def write_result(result: Result) -> str:
     key, started, counted, table, ending, helped, *counts, eights = result
     return " ".join(
@@ -109,7 +133,7 @@ def read_result(line: str) -> Result:
                 key,
                 int(started),
                 int(counted),
-                Table(cast("Player", level), int(players), rules),
+                Table(cast("TableLevel", level), int(players), rules),
                 cast("Ending", ending),
                 helped == "1",
                 rounds,
@@ -124,7 +148,7 @@ def _digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
 
 
-def _start_of(match: Match, now: int) -> int:
+def start_of(match: Match, now: int) -> int:
     """When the match began, or now if its record gives no date that can be believed."""
     try:
         started = int(dt.datetime.fromisoformat((match.started or "").strip()).timestamp())

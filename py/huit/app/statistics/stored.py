@@ -1,13 +1,11 @@
-"""The statistics' documents in storage. One that cannot be read is put aside, never overwritten."""
+"""Reads the statistics' documents, and leaves word for the dialog of one that was put aside."""
 
-import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from huit.app import shelf
+from huit.app import documents
 from huit.app.storage import Store
-from huit.engine.document import Data, read_document
-from huit.engine.refusal import Refusal
+from huit.engine.document import Data
 
 SET_ASIDE = "statistics/set-aside"  # holds the name of the last copy that was put aside
 
@@ -15,17 +13,4 @@ _Value = TypeVar("_Value")
 
 
 def load(store: Store, name: str, read: Callable[[Data], _Value]) -> _Value | None:
-    text = store.get(name)
-    if text is None:
-        return None
-    try:
-        return read(read_document(text))
-    except Refusal:
-        store.set(SET_ASIDE, shelf.keep_unreadable(store, name, text))
-        store.set(name, None)
-        return None
-
-
-def save(store: Store, name: str, data: Data) -> bool:
-    """False if the document only reached memory."""
-    return store.set(name, json.dumps(data, separators=(",", ":")))
+    return documents.load(store, name, read, lambda copy: store.set(SET_ASIDE, copy.name))

@@ -6,8 +6,8 @@ from huit.app.cardface import suit_symbol
 from huit.app.i18n import _, ngettext, pgettext
 from huit.app.markup import Child, Node, h, unseen, weave
 from huit.app.settings import Settings
+from huit.app.setup import TableLevel
 from huit.engine.cards import JOKER, Card, Rank, Suit, rank_of, suit_of
-from huit.engine.match import Player
 from huit.engine.presets import preset_name
 from huit.engine.rules import Rules
 
@@ -34,7 +34,7 @@ def isolated(name: str) -> Node:
     return h("bdi", name)
 
 
-def level_name(player: Player) -> str:
+def level_name(player: TableLevel) -> str:
     match player:
         case "easy":
             return _("Easy")
@@ -42,6 +42,8 @@ def level_name(player: Player) -> str:
             return pgettext("level", "Classic")
         case "expert":
             return _("Expert")
+        case "mixed":
+            return _("Mixed")
     return _("Human")
 
 

@@ -1,8 +1,9 @@
 """The backup dialog: files out, and the picker for files in."""
 
 from huit.app.backup import everything, file
-from huit.app.i18n import _
+from huit.app.i18n import _, explain
 from huit.app.panels.backup import backup_form
+from huit.engine.refusal import Refusal
 from huit.web import days, dialogs, dom, files, importing
 from huit.web.page import Page
 
@@ -12,8 +13,12 @@ def show(_page: Page, _control: dom.Element) -> None:
 
 
 def export_all(page: Page, _control: dom.Element) -> None:
-    backup = everything.gather(page.store, page.settings, page.session.main_match)
-    _offer(_("huit-americain-backup-{date}.json"), file.write_backup(backup))
+    try:
+        text = everything.export(page.session, page.store, page.settings)
+    except Refusal as refusal:
+        dialogs.tell(_("The backup cannot be written: {cause}.").format(cause=explain(refusal)))
+    else:
+        _offer(_("huit-americain-backup-{date}.json"), text)
 
 
 def export_match(page: Page, _control: dom.Element) -> None:
