@@ -106,7 +106,7 @@ def test_reopening_a_link_resumes_its_match_wherever_it_is(tab, link):
     other = new_match(tab)
     assert receive(tab, link).put_aside
     assert tab.session.match == begun
-    assert other in shelf.replaced_matches(tab.store).values()
+    assert list(shelf.listed(tab.store).values()) == [other]
 
     new_match(tab)
     count(tab.store, "game", begun)
@@ -175,6 +175,12 @@ def test_what_goes_back_is_an_answer_and_reads_as_one(tab, link):
     assert answer_to(link, mine)._replace(mark=answer.mark) == answer
     assert results.boast(answer).startswith("My answer")
     assert results.dare(answer).startswith("Your friend has answered")
+
+
+def test_someone_elses_match_on_the_table_is_not_the_persons_result():
+    tab = Tab(match=tagged(finished(begin(SETUP, 12)), guest=True))
+    receive(tab, CHALLENGE)
+    assert tab.session.match.rounds == begin(SETUP, 12).rounds
 
 
 def test_an_answer_is_not_answered_in_turn():

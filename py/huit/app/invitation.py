@@ -8,7 +8,7 @@ from huit.app.challenge import Challenge, has_joined, joined
 from huit.app.links import Deal, is_same_game
 from huit.app.result import Result
 from huit.app.session import Session
-from huit.app.setup import begin, is_under_way
+from huit.app.setup import begin, is_guest, is_under_way
 from huit.app.storage import Store
 from huit.app.whereabouts import look_for
 from huit.engine.match import Match
@@ -40,7 +40,8 @@ def receive(challenge: Challenge, session: Session, store: Store, today: date) -
         return _resume(unfinished, deal, session, store)
     if sent_challenges.was_sent(store, challenge.mark):
         return SentFromHere()
-    if session.slot != "practice" and shown.winner is not None and is_same_game(shown, deal):
+    is_own = session.slot != "practice" and not is_guest(shown)
+    if is_own and shown.winner is not None and is_same_game(shown, deal):
         seated = Seated()
     elif mine or (challenge.is_answer and not unfinished):
         return Settled(mine)
