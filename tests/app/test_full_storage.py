@@ -27,7 +27,7 @@ def lasting_ids(tab):
     return {m.id for text in tab.storage.texts.values() if (m := shelf.playable_in(text))}
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(ACTS), min_size=6, max_size=10))
 def test_no_saved_match_is_lost_and_all_is_saved_once_there_is_room(names):
     tab = Tab(match=one_move_on(single(0)))

@@ -50,7 +50,7 @@ def well_used(name="phone", first_day=1):
 def contents(device):
     """All that is stored, less what names the device or its tab."""
     texts = {name: text for name, text in device.stored.items() if name not in DEVICE_ONLY}
-    return texts | {archive.KEY: json.loads(texts[archive.KEY]) | {"device": None}}
+    return texts | {archive.KEY: archive.peek(device.store)}
 
 
 def test_a_new_device_gets_all_that_is_stored():

@@ -74,8 +74,8 @@ def drop_copies(store: Store, match: Match, *, kept_as: str) -> None:
 
 
 def drop(store: Store, name: str, *, kept_as: str) -> None:
-    if store.is_saved(name):  # it is the only lasting copy, until the other is saved
-        store.protect(name, until=kept_as)
+    """Remove a copy, which stays the lasting one until the other is saved."""
+    store.protect(name, until=kept_as)
     store.set(name, None)
 
 

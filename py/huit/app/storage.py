@@ -67,9 +67,15 @@ class Store:
         return name not in self._unsaved
 
     def protect(self, name: str, *, until: str) -> None:
-        """Leave a saved text as it is until the change to `until`, which replaces it, is saved."""
-        if not self.is_saved(until):
-            self._awaited.setdefault(name, until)
+        """What `name` held has moved to `until`: leave its saved text alone until that is saved.
+
+        Any name that was waiting for `name` follows the move too.
+        """
+        waits = {name: name, **self._awaited}
+        moved = {held: until if other == name else other for held, other in waits.items()}
+        self._awaited = {
+            held: other for held, other in moved.items() if held != other and other in self._unsaved
+        }
 
     def retry(self) -> None:
         """Save what is waiting. Only for the tab that owns the match: another's may be stale."""

@@ -20,7 +20,7 @@ from huit.engine.refusal import Refusal
 
 DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE)  # which tab saves, and what it is showing
 _NAMED_PARTS = ("game", settings.KEY, archive.KEY, journal.KEY, daily.KEY)
-_RECORDS = (shelf.REPLACED, daily_attempts.PREFIX, "daily", "practice")
+_RECORD = re.compile(rf"daily|practice|({shelf.REPLACED}|{daily_attempts.PREFIX}).+")
 _MERGERS = {sent_challenges.KEY: sent_challenges.merge, preferences.KEY: preferences.merge}
 _NUMBERED = re.compile(r"(.+/)\d{6}", re.ASCII)
 
@@ -36,7 +36,7 @@ def merge(texts: Mapping[str, str], session: Session, store: Store) -> None:
     for name, text in sorted(texts.items()):
         if name in (*DEVICE_ONLY, *_NAMED_PARTS, seen.KEY):
             continue
-        if name.startswith(_RECORDS) and (match := shelf.playable_in(text)):
+        if _RECORD.fullmatch(name) and (match := shelf.playable_in(text)):
             _merge_record(name, match, session, store)
         elif family := _NUMBERED.fullmatch(name):
             numbered.setdefault(family[1], []).append(text)
