@@ -42,6 +42,16 @@ class Game:
         self.wait()
         return self
 
+    def open_without_python(self, **parameters):
+        """Open the page and hold back the interpreter. Returns its route, to continue or abort."""
+        held = []
+        self.page.route("**/*.wasm", lambda route: held.append(route), times=1)  # noqa: PLW0108
+        with self.page.expect_request("**/*.wasm"):
+            self.page.goto(f"{self.site}?{urlencode({'speed': 'instant', **parameters})}")
+        while not held:  # Playwright hands a route over only during one of our calls.
+            self.page.evaluate("0")
+        return held[0]
+
     def reload(self):
         self.page.reload()
         return self.wait()

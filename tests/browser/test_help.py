@@ -10,17 +10,14 @@ from tests.browser.rule_pages import assert_comfortable
 
 def test_the_classic_help_can_be_read_while_python_loads(game):
     page = game.page
-    held = []
-    page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108 (no built-in will do)
-    with page.expect_request("**/*.wasm"):
-        page.goto(game.site + "?lang=fr", wait_until="domcontentloaded")
+    interpreter = game.open_without_python(lang="fr")
     page.click("#help-button")
     expect(page.get_by_role("heading", name="Comment jouer")).to_be_visible()
     expect(page.get_by_role("heading", name="How to play")).to_be_hidden()
     expect(page.get_by_role("img", name="8 de trèfle")).to_be_visible()
     assert game.state == "loading"
 
-    held[0].continue_()
+    interpreter.continue_()
     game.wait()
     expect(page.get_by_role("heading", name="Comment jouer")).to_be_visible()
 

@@ -2,32 +2,17 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from huit.app.setup import Setup, begin
 from huit.engine.record import write_record
+from tests.browser.driver import Game
 
 
-@pytest.fixture
-def let_python_start(host):
-    """Holds the interpreter back until it is called."""
-    gate = threading.Event()
-
-    def hold(path, reply):
-        if path.endswith(".wasm"):
-            gate.wait()
-        return reply
-
-    host.tamper = hold
-    yield gate.set
-    gate.set()
-
-
-def test_the_table_and_the_help_are_there_before_python(game, let_python_start):
-    game.page.goto(f"{game.site}?deal=1&speed=instant")
+def test_the_table_and_the_help_are_there_before_python(game):
+    interpreter = game.open_without_python(deal=1)
     expect(game.hook("stock")).to_be_visible()
     expect(game.page.locator("#loading-progress")).to_be_visible()
     game.page.click("#help-button")
@@ -37,62 +22,60 @@ def test_the_table_and_the_help_are_there_before_python(game, let_python_start):
     expect(game.page.get_by_role("dialog")).to_have_count(0)
     game.page.get_by_role("button", name="Help").click()
     assert game.state == "loading"
-    let_python_start()
+    interpreter.continue_()
     game.wait("your-turn")
     expect(game.page.locator("#help")).to_be_visible()
 
 
 @pytest.mark.parametrize(("size", "players"), [("small", 2), ("sideways", 3), ("desktop", 4)])
-def test_nothing_jumps_when_python_starts(game, let_python_start, size, players):
+def test_nothing_jumps_when_python_starts(game, size, players):
     def boxes():
         return [game.hook(name).bounding_box() for name in ("stock", "discard", "suit", "draw")]
 
     game.resize(size)
-    game.page.goto(f"{game.site}?deal=1&players={players}&speed=instant")
+    interpreter = game.open_without_python(deal=1, players=players)
     game.page.evaluate("() => document.fonts.ready.then(() => {})")
     before = boxes()
-    let_python_start()
+    interpreter.continue_()
     game.wait("your-turn")
     assert boxes() == before
 
 
-@pytest.mark.usefixtures("let_python_start")
 @pytest.mark.parametrize(
     ("locale", "saved", "address", "expected"),
     [
-        ("fr-CA", None, "", "fr"),
-        ("de-DE", None, "", "en"),
-        ("fr-FR", '{"language": "en"}', "", "en"),
-        ("en-GB", '{"language": "en"}', "?lang=fr", "fr"),
-        ("fr-FR", '{"language": "auto"}', "?lang=xx", "fr"),
-        ("fr-FR", '{"langu', "", "fr"),
+        ("fr-CA", None, {}, "fr"),
+        ("de-DE", None, {}, "en"),
+        ("fr-FR", '{"language": "en"}', {}, "en"),
+        ("en-GB", '{"language": "en"}', {"lang": "fr"}, "fr"),
+        ("fr-FR", '{"language": "auto"}', {"lang": "xx"}, "fr"),
+        ("fr-FR", '{"langu', {}, "fr"),
     ],
 )
 def test_the_language_is_chosen_before_python(new_context, site, locale, saved, address, expected):
     page = new_context(locale=locale).new_page()
     if saved:
         page.add_init_script(f"localStorage['huit-americain/settings'] = {json.dumps(saved)}")
-    page.goto(site + address)
+    Game(page, site).open_without_python(**address)
     players, help_label = {"fr": ("Joueurs", "Aide"), "en": ("Players", "Help")}[expected]
     assert page.get_attribute("html", "lang") == expected
     assert page.text_content("label[for=players]") == players
     assert page.get_attribute("#help-button", "aria-label") == help_label
 
 
-@pytest.mark.usefixtures("let_python_start")
 def test_the_saved_look_and_seats_are_applied_before_python(game):
     settings = json.dumps({"theme": "dark", "felt": 3})
     game.store(settings=settings, game=write_record(begin(Setup(players=3), 1)))
-    game.page.goto(game.site)
+    game.open_without_python()
     look = game.page.evaluate("() => ({...document.documentElement.dataset})")
     assert (look["theme"], look["players"], look.get("felt")) == ("dark", "3", None)
-    game.page.goto(f"{game.site}?deal=5")
+    game.open_without_python(deal=5)
     assert game.page.get_attribute("html", "data-players") == "2"
 
 
 @pytest.mark.expects_errors
 def test_the_policy_allows_no_inline_script_no_eval_and_no_other_origin(game):
-    game.open(deal=1)
+    game.open_without_python()
     policy = game.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
     assert set(re.findall(r"(?<!;) ([^ ;]+)", policy)) <= {
         "'self'",

@@ -85,12 +85,9 @@ def test_the_computers_turn(game):
 
 @pytest.mark.expects_errors
 def test_loading_and_failing_to_load(game):
-    held = []
-    game.page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
-    with game.page.expect_request("**/*.wasm"):
-        game.page.goto(game.site, wait_until="domcontentloaded")
+    interpreter = game.open_without_python()
     assert (violations(game.page), game.state) == ([], "loading")
-    held[0].abort()
+    interpreter.abort()
     game.wait("error")
     assert violations(game.page) == []
 

@@ -62,12 +62,9 @@ def test_cards_have_full_names(game):
 
 
 def test_the_help_opened_while_loading_stays_and_nothing_is_said_behind_it(game):
-    held = []
-    game.page.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
-    with game.page.expect_request("**/*.wasm"):
-        game.page.goto(f"{game.site}?deal=4217&speed=instant", wait_until="domcontentloaded")
+    interpreter = game.open_without_python(deal=4217)
     game.page.locator("#help-button").click()
-    held[0].continue_()
+    interpreter.continue_()
     game.wait("your-turn")
     expect(game.page.locator("#help")).to_be_visible()
     assert game.spoken == []
