@@ -22,8 +22,8 @@ _STAY_OFFLINE = [
 ]
 
 
-def launch_options(chromium: BrowserType) -> dict[str, Any]:
-    return {"executable_path": _executable(chromium), "args": _STAY_OFFLINE}
+def launch_options(chromium: BrowserType, *flags: str) -> dict[str, Any]:
+    return {"executable_path": _executable(chromium), "args": [*_STAY_OFFLINE, *flags]}
 
 
 def _executable(chromium: BrowserType) -> str:

@@ -23,6 +23,20 @@ expect.set_options(timeout=PATIENCE_MS)
 # Without a worker, a test does not pay for storing the site, nor see the notice that says so.
 CONTEXT_DEFAULTS = {"service_workers": "block", "locale": "en-GB"}
 
+# Each test opens a new window and a new interpreter, and lives for a few seconds. Chromium would
+# spend a quarter of that on the window's address bar, and on optimising the interpreter.
+DISABLED_FEATURES = [
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, so it repeats what keeps Chromium steady and offline.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+]
+SHORT_LIVED = [
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
+    "--js-flags=--wasm-tiering-budget=2000000000",
+]
+
 
 @pytest.fixture(scope="session")
 def site_files():
@@ -40,7 +54,7 @@ def site(site_files):
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, browser_type):
     try:
-        return {**browser_type_launch_args, **launch_options(browser_type)}
+        return {**browser_type_launch_args, **launch_options(browser_type, *SHORT_LIVED)}
     except BuildError as error:
         pytest.exit(str(error), returncode=1)
 
