@@ -35,12 +35,13 @@ def serve(args: argparse.Namespace) -> int:
 
 
 def test(args: argparse.Namespace) -> int:
+    selection = ["--ignore=tests/browser", "-m", "not packaging"] if args.quick else []
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check", "--quiet"],
         ["mypy"],
         ["lint-imports", "--no-logo"],
-        ["pytest", "--numprocesses=2", "--dist=worksteal"],
+        ["pytest", "--numprocesses=2", "--dist=worksteal", *selection],
     ]
     failed = []
     for tool, *arguments in checks:
@@ -88,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=serve)
 
     command = commands.add_parser("test", help="run the linters, the type checker and every test")
+    command.add_argument("--quick", action="store_true", help="no browser and no packaging")
     command.set_defaults(run=test, needs="test")
 
     command = commands.add_parser("bench", help="measure every figure that the manual quotes")

@@ -7,6 +7,8 @@ import sys
 from tools.project import ROOT, WORK
 
 _SOURCES = ["py", "requirements", "static"]
+# A machine that differs in all that could leak into a build.
+ELSEWHERE = {"TZ": "Pacific/Auckland", "LC_ALL": "C", "PYTHONHASHSEED": "7"}
 
 
 def copy_checkout(folder):
@@ -20,14 +22,13 @@ def copy_checkout(folder):
     return folder
 
 
-def lend_tools(folder, *, with_cache=True):
-    """Spare a copy the installing and, with the cache, the slow steps of its build."""
+def lend_tools(folder):
+    """Spare a copy the installing and the slow steps of its build."""
     for name in (".venv", "node_modules"):
         (folder / name).symlink_to(ROOT / name)
-    if with_cache:
-        (WORK / "cache").mkdir(parents=True, exist_ok=True)
-        (folder / ".build").mkdir()
-        (folder / ".build" / "cache").symlink_to(WORK / "cache")
+    (WORK / "cache").mkdir(parents=True, exist_ok=True)
+    (folder / ".build").mkdir()
+    (folder / ".build" / "cache").symlink_to(WORK / "cache")
     return folder
 
 

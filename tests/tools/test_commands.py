@@ -1,13 +1,17 @@
 """`python3 build.py`, run on copies of the project."""
 
+import io
 import os
 import zipfile
+import zlib
 
 import pytest
 
-from tests.tools.checkout import append, build, copy_checkout, lend_tools
+from tests.tools.checkout import ELSEWHERE, append, build, copy_checkout, lend_tools
 from tools.build.notices import notices
 from tools.files import read_tree
+
+pytestmark = pytest.mark.packaging
 
 
 @pytest.fixture
@@ -21,11 +25,10 @@ def built(checkout, **options):
     return read_tree(checkout / "dist")
 
 
-def test_a_build_from_nothing_in_another_place_gives_the_same_bytes(checkout, tmp_path):
-    other = lend_tools(copy_checkout(tmp_path / "un autre dossier"), with_cache=False)
-    elsewhere = {**os.environ, "TZ": "Pacific/Auckland", "LC_ALL": "C", "PYTHONHASHSEED": "7"}
-    first, second = built(checkout), built(other, env=elsewhere)
-    assert [name for name in first | second if first.get(name) != second.get(name)] == []
+def test_a_build_in_another_place_gives_the_same_zip(checkout, tmp_path):
+    """With the cache. test_packaging.py compares a build from nothing."""
+    other = lend_tools(copy_checkout(tmp_path / "un autre dossier"))
+    assert built(checkout) == built(other, env=os.environ | ELSEWHERE)
     assert (checkout / "dist.zip").read_bytes() == (other / "dist.zip").read_bytes()
 
 
@@ -38,6 +41,18 @@ def test_the_zip_holds_the_site_and_a_rebuild_leaves_nothing_stale(checkout):
     with zipfile.ZipFile(checkout / "dist.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == after
     assert after["notices.txt"].decode() == notices()
+
+
+def test_every_package_of_the_wheel_goes_to_the_page(checkout):
+    project = checkout / "pyproject.toml"
+    listed = project.read_text(encoding="utf-8").replace('"py/huit"', '"py/huit", "py/extra"')
+    project.write_text(listed, encoding="utf-8")
+    (checkout / "py/extra").mkdir()
+    (checkout / "py/extra/__init__.py").touch()
+    [game] = (file for name, file in built(checkout).items() if name.startswith("assets/game-"))
+    names = zipfile.ZipFile(io.BytesIO(zlib.decompress(game))).namelist()
+    assert {"extra/__init__.pyc", "huit/__init__.pyc"} <= set(names)
+    assert "huit/__main__.pyc" not in names
 
 
 @pytest.mark.parametrize("module", ["tkinter", "huit.cli.arena", "huit.app.nowhere"])

@@ -10,9 +10,11 @@ from contextlib import contextmanager
 import pytest
 
 from tests.browser.driver import Game
-from tests.tools.checkout import copy_checkout, lend_tools, run
+from tests.tools.checkout import ELSEWHERE, copy_checkout, lend_tools, run
+from tools.files import read_tree
 
 BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
+ARENA = ["arena", "--seats", "expert,classic", "--match", "single", "--matches", "2", "--seed", "1"]
 
 
 def succeed(*command, **options):
@@ -36,16 +38,13 @@ def serving(*command, **options):
             server.kill()
 
 
-def check_installation(requirement, folder, page):
-    """Install into a new environment, and use it away from the checkout, with no Node.js."""
-    programs = folder / "environment" / "bin"
-    succeed(sys.executable, "-m", "venv", programs.parent)
-    succeed(programs / "pip", "install", requirement, env=without_checkout(os.environ["PATH"]))
-    options = {"cwd": programs.parent, "env": without_checkout(str(programs))}
-    arena = ["arena", "--seats", "expert,classic", "--match", "single", "--matches", "2"]
-    assert "expert" in succeed("huit", *arena, "--seed", "1", **options)
-    with serving("huit", **options) as address:
-        assert Game(page, address).open(deal=1, lang="fr").play_round() == "round-over"
+def install(requirement, folder, **variables):
+    """Install into a new environment, and return how to use it: elsewhere, with no Node.js."""
+    environment = folder / "environment"
+    succeed(sys.executable, "-m", "venv", "--without-pip", environment)
+    pip = [sys.executable, "-m", "pip", "--python", environment]
+    succeed(*pip, "install", requirement, env=without_checkout(os.environ["PATH"]) | variables)
+    return {"cwd": environment, "env": without_checkout(str(environment / "bin"))}
 
 
 def without_checkout(path):
@@ -60,14 +59,22 @@ def checkout(tmp_path):
 def test_the_wheel_serves_the_game_and_runs_the_arena(checkout, tmp_path, page):
     succeed(*BUILD_WHEEL, cwd=lend_tools(checkout), env=without_checkout(os.environ["PATH"]))
     [wheel] = checkout.glob("dist/*.whl")
-    check_installation(wheel, tmp_path, page)
+    options = install(wheel, tmp_path)
+    assert "expert" in succeed("huit", *ARENA, **options)
+    with serving("huit", **options) as address:
+        assert Game(page, address).open(deal=1, lang="fr").play_round() == "round-over"
 
 
-def test_a_git_url_installs_with_nothing_prepared(checkout, tmp_path, page):
+def test_a_git_url_builds_the_same_site_from_nothing(checkout, tmp_path, site_files):
     git = ["git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Everything"]):
         succeed(*git, *command)
-    check_installation(f"git+{checkout.as_uri()}", tmp_path, page)
+    clones = tmp_path / "un autre dossier"
+    clones.mkdir()
+    options = install(f"git+{checkout.as_uri()}", tmp_path, TMPDIR=str(clones), **ELSEWHERE)
+    assert "expert" in succeed("huit", *ARENA, **options)
+    [site] = map(read_tree, options["cwd"].glob("lib/*/site-packages/huit/site"))
+    assert [name for name in site | site_files if site.get(name) != site_files.get(name)] == []
 
 
 def test_building_a_wheel_without_node_says_so_in_one_line(checkout, tmp_path):
