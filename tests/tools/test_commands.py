@@ -34,7 +34,7 @@ def test_a_build_in_another_place_gives_the_same_zip(checkout, tmp_path):
 
 def test_the_zip_holds_the_site_and_a_rebuild_leaves_nothing_stale(checkout):
     before = built(checkout)
-    append(checkout / "py/huit/web/main.py", "\nCHANGED = True\n")
+    append(checkout / "py/huit/__init__.py", "\nCHANGED = True\n")
     after = built(checkout)
     stale = sorted(name.partition("-")[0] for name in before.keys() - after.keys())
     assert stale == ["assets/boot", "assets/game"]
@@ -55,9 +55,9 @@ def test_every_package_of_the_wheel_goes_to_the_page(checkout):
     assert "huit/__main__.pyc" not in names
 
 
-@pytest.mark.parametrize("module", ["tkinter", "huit.cli.arena", "huit.app.nowhere"])
+@pytest.mark.parametrize("module", ["tkinter", "huit.cli.arena", "huit.nowhere"])
 def test_the_build_fails_on_a_lazy_import_that_the_page_could_not_make(checkout, module):
-    append(checkout / "py/huit/web/main.py", f"\ndef later():\n    import {module}\n")
+    append(checkout / "py/huit/__init__.py", f"\ndef later():\n    import {module}\n")
     result = build(checkout)
     assert result.returncode == 1
     assert module in result.stderr

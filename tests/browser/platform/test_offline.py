@@ -23,13 +23,19 @@ LOOK_FOR_UPDATE = """async () => {
     }
     return worker?.state ?? "redundant";
 }"""
+MARK_AS_NEXT = """
+import sys
+if sys.platform == "emscripten":
+    import js
+    js.document.documentElement.dataset.release = "next"
+"""
 
 
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """The site after a change to the game's code alone."""
     checkout = lend_tools(copy_checkout(tmp_path_factory.mktemp("next")))
-    append(checkout / "py/huit/web/main.py", '\ndom.root.dataset.release = "next"\n')
+    append(checkout / "py/huit/__init__.py", MARK_AS_NEXT)
     assert build(checkout).returncode == 0
     return read_tree(checkout / "dist")
 
