@@ -9,6 +9,7 @@ from huit.engine.presets import PRESETS
 
 # The hand's box and its largest card, on a small phone, a phone, one held sideways and a desktop.
 BOXES = [(304, 160, 82), (374, 247, 101), (828, 107, 132), (1248, 225, 132)]
+CRAMPED_BOXES = [(261, 143, 70), (304, 130, 82), (471, 94, 127)]
 ROUNDING = 1e-6
 
 
@@ -21,7 +22,11 @@ def test_the_hand_is_sorted_with_its_wilds_apart(order, expected):
     assert sorted_hand(hand, PRESETS["family"], order) == expected.split()
 
 
-@given(st.lists(st.booleans(), min_size=1, max_size=53), st.sampled_from(BOXES), st.integers(0, 4))
+@given(
+    st.lists(st.booleans(), min_size=1, max_size=53),
+    st.sampled_from(BOXES + CRAMPED_BOXES),
+    st.integers(0, 4),
+)
 def test_every_card_can_be_read_and_hit(playable, box, apart):
     width, height, largest = box
     layout = lay_out(playable, width, height, largest, min(apart, len(playable)))

@@ -1,6 +1,7 @@
 """The order of the person's cards, and where each lies so that all can be read and hit."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from huit.engine.cards import Card, Cards, rank_of
@@ -12,9 +13,11 @@ MINIMUM = 24  # the least that WCAG allows
 
 _INDEX_WIDTH = 0.36  # the share of a card that must show for its index to be read
 _INDEX_HEIGHT = 0.47
-_SMALLEST_CARD = 56
+_SMALLEST_CARDS = (56, 38)  # the second only to save the hand from scrolling
 _LIFT = 12  # kept free above the cards, for those that rise
 _MOST_ROWS = 4
+_MOST_TILT = 5  # degrees
+_HEIGHT_PER_DEGREE = 40  # a tilted card dips, so a low hand lies flatter
 _WORTH_A_ROW = 1.3  # how much larger the cards must get before the hand wraps
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
@@ -62,21 +65,23 @@ def lay_out(
     row_step = max(tall * _INDEX_HEIGHT, min(room, tall * 0.62))
     used = tall + row_step * (rows - 1)
     top = _LIFT + max((height - _LIFT - used) / 2, 0)
+    most_tilt = min(height / _HEIGHT_PER_DEGREE, _MOST_TILT) if rows == 1 else 0
     places: list[Place] = []
     for row in range(rows):
         # Lower rows are never shorter, so that no card shows a part that is not its own target.
         start, end = count * row // rows, count * (row + 1) // rows
         gap_before = count - apart - start if apart else 0
         shown = tall if row == rows - 1 else row_step
-        for x, strip, tilt in _spread(playable[start:end], card, width, gap_before):
-            places.append(Place(x, top + row * row_step, strip, shown, tilt if rows == 1 else 0))
+        for x, strip, tilt in _spread(playable[start:end], card, width, gap_before, most_tilt):
+            places.append(Place(x, top + row * row_step, strip, shown, tilt))
     return HandLayout(card, max(height, top + used), places)
 
 
 def _choose_shape(count: int, width: float, height: float, largest: float) -> tuple[int, float]:
     """The rows and the card width. They ignore what is playable, to hold still between turns."""
-    smallest = min(_SMALLEST_CARD, largest, max(height / ASPECT, MINIMUM))
-    for strip in (COMFORTABLE, 34, 29, MINIMUM):
+    ceiling = min(largest, max(height / ASPECT, MINIMUM))
+    floors = [min(smallest, ceiling) for smallest in _SMALLEST_CARDS]
+    for smallest, strip in product(floors, (COMFORTABLE, 34, 29, MINIMUM)):
         best: tuple[int, float] | None = None
         for rows in range(1, min(count, _MOST_ROWS) + 1):
             covered = -(-count // rows) - 1
@@ -91,12 +96,12 @@ def _choose_shape(count: int, width: float, height: float, largest: float) -> tu
                 best = (rows, card)
         if best:
             return best
-    per_row = max(int((width - smallest) // MINIMUM) + 1, 1)
-    return -(-count // per_row), smallest
+    per_row = max(int((width - floors[-1]) // MINIMUM) + 1, 1)
+    return -(-count // per_row), floors[-1]
 
 
 def _spread(
-    playable: Sequence[bool], card: float, width: float, gap_before: int
+    playable: Sequence[bool], card: float, width: float, gap_before: int, most_tilt: float
 ) -> list[tuple[float, float, float]]:
     """For each card of a row: its left edge, its uncovered width and its tilt."""
     covered = playable[:-1]
@@ -105,7 +110,7 @@ def _spread(
         strips[gap_before - 1] += min(width - card - sum(strips), card * 0.3)
     x = (width - card - sum(strips)) / 2
     # A tilted card reaches past its box, so the fan flattens as it nears the edges.
-    outer_tilt = min(len(covered) * 0.9, 5, 1.2 + x / 5)
+    outer_tilt = min(len(covered) * 0.9, most_tilt, 1.2 + x / 5)
     row = []
     for index, strip in enumerate([*strips, card]):
         lean = 2 * index / len(covered) - 1 if covered else 0

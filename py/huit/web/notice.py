@@ -22,7 +22,7 @@ def show(topic: str, text: Child, *buttons: Node, quiet: bool = False) -> None:
         "button.tool", icon("close"), data_action="notice.close", value=topic, aria_label=_("Close")
     )
     body = h("div.notice-text", h("p", text), buttons)
-    _entries[topic] = h("div.notice-entry", body, close, data_topic=topic)
+    _entries[topic] = h("div.notice-entry", body, close, data_topic=topic, data_quiet=quiet or None)
     _quiet_topics.discard(topic)
     if quiet:
         _quiet_topics.add(topic)

@@ -1,0 +1,19 @@
+"""Looks for parts of the table that overlap or are cut, on one screen after another."""
+
+from pathlib import Path
+
+CRAMPED = [(568, 320), (568, 268), (320, 454), (277, 492)]
+ROOMY = [(320, 568), (390, 844), (667, 375), (844, 390), (820, 1180), (1440, 900)]
+
+_FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+
+def faults(page, allowed=(), screens=(*CRAMPED, *ROOMY)):
+    """What is wrong, for each screen on which something is."""
+    found = {}
+    page.mouse.move(0, 0)  # a card under the pointer rises
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        if wrong := [fault for fault in page.evaluate(_FAULTS) if fault not in allowed]:
+            found[f"{width}x{height}"] = wrong
+    return found

@@ -1,0 +1,97 @@
+"""The states that crowd the table most. A scene stops at each of its own, and yields its name."""
+
+from datetime import date
+
+from playwright.sync_api import expect
+
+from huit.app import challenge, daily
+from huit.app.result import Result, with_result
+from huit.app.setup import Setup, begin, tagged
+from huit.engine.presets import CLASSIC
+from huit.engine.record import write_record
+from huit.engine.rules import Role, roles
+from tests.positions import dealt, finished
+
+FRIEND = Result(128, 104, helped=True)
+
+
+def whole_round(game, players, language):
+    effects = {"8": Role(wild=True), "T": Role(action="again"), "A": Role(action="reverse")}
+    rules = CLASSIC._replace(call=True, roles=roles(effects))
+    hands = ["TD TS TC TH 8D", "3S 4S 6S QS KS", "3C 4C 6C QC KC", "3H 4H 6H QH KH"]
+    game.open(dealt(hands[:players], "5D", rules=rules, target=500), lang=language)
+    expect(game.page.locator("#aside")).to_be_visible()
+    yield "first tip"
+    for card in ("TD", "TS", "TC"):
+        game.card(card).click()
+        expect(game.card(card)).to_have_count(0)
+    expect(game.hook("call")).to_be_visible()
+    yield "call"
+    game.hook("hint").click()
+    expect(game.hook("advice")).to_be_visible()
+    yield "hint"
+    game.card("8D").click()
+    game.wait("choose-suit")
+    yield "suit picker"
+    game.page.keyboard.press("Escape")
+    game.wait("your-turn")
+    assert game.play_round() == "round-over"
+    yield "round over"
+
+
+def long_hand(game, players, language):
+    """The last seat makes the person take 20 cards, then attacks again with a wild."""
+    effects = {
+        "2": Role(action="attack", attack=20),
+        "8": Role(wild=True, action="attack", attack=12, stacks=True),
+        "A": Role(action="reverse"),
+    }
+    between = [("4D", "6D"), ("7D", "9D")][: players - 2]
+    others = [f"{one} {two} {one[0]}C {one[0]}H {one[0]}S {two[0]}S" for one, two in between]
+    hands = ["3D 8H 3S 3C 3H KS", *others, "2D 8S QC QH QS KC"]
+    first, second = (" ".join(cards[lap] for cards in between) for lap in (0, 1))
+    moves = f"3D {first} 2D take {second} 8S:D"
+    rules = CLASSIC._replace(roles=roles(effects))
+    game.open(dealt(hands, "5D", rules=rules, moves=moves, target=None), lang=language)
+    assert len(game.hand) == 25
+    expect(game.hook("take")).to_be_visible()
+    yield "attack"
+
+
+def long_hand_shown(game, players, language):
+    rules = CLASSIC._replace(roles=roles({"2": Role(action="attack", attack=12)}))
+    hands = ["2D 3D", "3S 4S", "4D 4C", "6D 6C"][:players]
+    moves = " ".join(["2D take", *(hand[:2] for hand in hands[2:]), "3D"])
+    game.open(dealt(hands, "5D", rules=rules, moves=moves, target=500), lang=language)
+    expect(game.hook("seat-1").locator("[data-card]")).to_have_count(14)
+    yield "long hand shown"
+
+
+def challenge_begun(game, players, language):
+    game.open(with_result(begin(Setup(players, None), 12), challenge.KEY, FRIEND), lang=language)
+    expect(game.hook("to-beat")).to_be_visible()
+    yield "score to beat"
+
+
+def match_over(game, players, language):
+    game.open(finished(begin(Setup(players, 100), 12)), lang=language)
+    yield "match over"
+
+
+def challenge_over(game, players, language):
+    game.open(
+        with_result(finished(begin(Setup(players, 100), 12)), challenge.KEY, FRIEND), lang=language
+    )
+    expect(game.hook("comparison")).to_be_visible()
+    yield "challenge"
+
+
+def daily_over(game, _players, language):
+    """Played again, against a friend: the comparison with the most results."""
+    day = date(2027, 3, 1)
+    match = tagged(begin(daily.SETUP, daily.deal_of(day)), daily=day.isoformat(), replay=True)
+    game.store(daily=write_record(with_result(finished(match), challenge.KEY, FRIEND)))
+    game.store(playing="daily")
+    game.open(finished(begin(daily.SETUP, 1)), lang=language)
+    expect(game.hook("comparison").locator("strong")).to_have_count(4)
+    yield "daily deal"

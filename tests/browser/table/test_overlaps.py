@@ -1,0 +1,67 @@
+"""Nothing on the table overlaps or is cut, on any screen, with notices or without."""
+
+import json
+
+import pytest
+
+from tests.browser.geometry import faults
+from tests.browser.table import scenes
+
+# The markup of a notice, put in place by hand: real ones come and go with the state of the game.
+SHOW_NOTICES = """notices => {
+    const strip = document.querySelector("[data-testid=notice]");
+    strip.hidden = !notices.length;
+    strip.innerHTML = notices.map(([text, answer]) => `
+        <div class="notice-entry" ${answer ? "" : "data-quiet"}>
+            <div class="notice-text">
+                <p>${text}</p>${answer ? `<button class="button">${answer}</button>` : ""}
+            </div>
+            <button class="tool"><svg class="icon"><use href="#icon-close"/></svg></button>
+        </div>`).join("");
+}"""
+QUIET = ("Le jeu est prêt à fonctionner hors ligne.", None)
+REPORT = (
+    "La sauvegarde a été importée. 12 parties s’ajoutent aux statistiques. "
+    "2 jeux de règles rejoignent vos règles maison."
+)
+LONG = (REPORT, "Annuler")
+NOTICES = {"none": [], "quiet": [QUIET], "long": [LONG], "two": [LONG, QUIET]}
+
+# Where a long notice leaves too little room, these give way by scrolling.
+MAY_SCROLL = {
+    scenes.long_hand: ["hand scrolls"],
+    scenes.long_hand_shown: ["table scrolls"],
+    scenes.challenge_begun: ["notice scrolls"],
+}
+
+CASES = [
+    *[
+        (scene, players, language)
+        for scene in (scenes.whole_round, scenes.long_hand, scenes.challenge_over)
+        for players, language in [(4, "fr"), (3, "en"), (2, "fr")]
+    ],
+    (scenes.whole_round, 4, "en"),
+    (scenes.long_hand_shown, 4, "fr"),
+    (scenes.challenge_begun, 4, "fr"),
+    (scenes.match_over, 4, "fr"),
+    (scenes.daily_over, 2, "fr"),
+]
+
+
+@pytest.mark.parametrize(("scene", "players", "language"), CASES)
+def test_nothing_overlaps_or_is_cut(game, scene, players, language):
+    found = {}
+    for state in scene(game, players, language):
+        for name, notices in NOTICES.items():
+            game.page.evaluate(SHOW_NOTICES, notices)
+            allowed = MAY_SCROLL.get(scene, []) if LONG in notices else []
+            if wrong := faults(game.page, allowed):
+                found[state, name] = wrong
+        game.page.evaluate(SHOW_NOTICES, [])
+    assert found == {}
+
+
+def test_the_left_handed_table(game):
+    game.store(settings=json.dumps({"handed": "left"}))
+    found = {state: faults(game.page) for state in scenes.whole_round(game, 4, "fr")}
+    assert {state: wrong for state, wrong in found.items() if wrong} == {}
