@@ -3,7 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from huit.app.i18n import set_language
+from huit.kit.language import set_language
+from tests.tab import Tab
 from tools.build.catalogue import compile_catalogue
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
@@ -25,3 +26,8 @@ def _compiled_catalogue():
 @pytest.fixture(autouse=True)
 def _english():
     set_language("en")
+
+
+@pytest.fixture
+def tab():
+    return Tab(speed="instant")

@@ -11,6 +11,7 @@ from huit.engine.round import legal_moves
 from huit.engine.rules import Rules, roles
 from huit.engine.shuffle import Layout
 from huit.engine.view import view_of
+from huit.play.setup import Setup, begin
 from huit.players import classic
 
 
@@ -50,6 +51,24 @@ def finished(match):
     return play_until(match, lambda reached: reached.winner is not None)
 
 
+def single(deal):
+    return begin(Setup(target=None), deal)
+
+
+def won(name, **fields):
+    return dealt(["7D", "KS"], "5D", moves="7D", target=None)._replace(id=name, **fields)
+
+
+def lost(name, **fields):
+    match = dealt(["7D 3C", "7S 2S"], "5D", "4H 5H 6H", target=None)
+    return finished(match)._replace(id=name, **fields)
+
+
+def one_move_on(match):
+    made = len(match.rounds[-1].moves)
+    return play_until(match, lambda reached: len(reached.rounds[-1].moves) > made)
+
+
 def first_position(is_wanted, players=4):
     """The first classic position, over deal numbers in order, that is wanted on seat 0's turn."""
 
@@ -72,6 +91,13 @@ def blocked_match():
         return match
 
     return next(match for match in map(stalled, range(50)) if match.state.outcome.blocked)
+
+
+def match_at(state):
+    """A match whose round stands as given, though no moves lead there."""
+    seats = ("human", *["classic"] * (len(state.hands) - 1))
+    match = new_match(state.rules, seats, 100, 1)
+    return match._replace(rounds=(match.rounds[0]._replace(state=state),))
 
 
 def as_data(match):

@@ -100,7 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("screenshots", help="retake the README's and the manifest's")
     command.set_defaults(run=screenshots, needs="test")
 
-    command = commands.add_parser("messages", help="list the messages that have no French")
+    command = commands.add_parser("messages", help="list what is left to translate")
     command.set_defaults(run=messages)
     return parser
 

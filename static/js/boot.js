@@ -2,7 +2,7 @@
 // A classic script, not a module, so that it also runs from file: and can say why that fails.
 
 import { applyAppearance } from "./appearance.js";
-import { showFailure } from "./failure.js";
+import { showCrash, showFailure } from "./failure.js";
 import { chooseLanguage, translate, translateWhileParsing } from "./language.js";
 import { offline } from "./offline.js";
 import { startPython } from "./python.js";
@@ -15,7 +15,7 @@ document.documentElement.dataset.booted = ""; // See static/boot.css.
 translateWhileParsing(chooseLanguage(address, settings));
 applyAppearance(address, settings);
 
-// Dialogs open and close while Python is still loading, or has failed to. A <form method="dialog">
+// The help opens and closes while Python is still loading, or has failed to. A <form method="dialog">
 // would not do for closing: Firefox 115 holds it to the policy's form-action.
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest?.("[data-opens]");
@@ -25,4 +25,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // `python` resolves to Pyodide, for the benchmarks and for whoever opens the console.
-window.huitBoot = { translate, offline, python: startPython().catch(showFailure) };
+window.huitBoot = { translate, offline, showCrash, python: startPython().catch(showFailure) };

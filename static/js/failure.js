@@ -31,10 +31,10 @@ export async function showFailure(error) {
   document.body.dataset.state = "error";
 }
 
-/** The interpreter has died. Nothing that it drew answers any more, and it cannot say so itself. */
-export async function showFatalError(error) {
+/** The game has failed, or its interpreter has died: nothing that it drew answers any more. */
+export async function showCrash(detail) {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-  for (const part of document.querySelectorAll("#toolbar, #table, #elsewhere")) part.inert = true;
-  await showFailure(new Failure("crash", error.message));
+  for (const part of document.querySelectorAll("#toolbar, #notice, #table, #elsewhere")) part.inert = true;
+  await showFailure(new Failure("crash", detail));
   document.getElementById("failure-retry").focus();
 }

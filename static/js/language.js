@@ -1,20 +1,21 @@
-// The page comes in French, with both languages in data- attributes (see py/tools/build/template.py).
+// The page carries every language in data- attributes (see py/tools/build/template.py).
+/* global LANGUAGES, FALLBACK_LANGUAGE -- from py/tools/build/site.py */
 
 import { parsed } from "./parsed.js";
 
-const LANGUAGES = ["fr", "en"];
 const ATTRIBUTES = { label: "aria-label", content: "content" };
 
 export function chooseLanguage(address, settings) {
   const browser = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   const wishes = [address.get("lang"), settings.language, ...browser];
-  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? "en";
+  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? FALLBACK_LANGUAGE;
 }
 
 export function translate(language) {
   document.documentElement.lang = language;
-  for (const element of document.querySelectorAll("[data-fr][data-en]")) {
-    const text = element.dataset[language];
+  for (const part of document.querySelectorAll("[data-only]")) part.hidden = part.lang !== language;
+  for (const element of document.querySelectorAll(`[data-text-${language}]`)) {
+    const text = element.getAttribute(`data-text-${language}`);
     if (element.textContent !== text) element.textContent = text;
   }
   for (const [kind, attribute] of Object.entries(ATTRIBUTES)) {
@@ -25,7 +26,7 @@ export function translate(language) {
   }
 }
 
-/** A browser may paint half a page. An observer runs first, so French never flashes by. */
+/** A browser may paint half a page. An observer runs first, so no other language flashes by. */
 export function translateWhileParsing(language) {
   translate(language);
   const observer = new MutationObserver(() => translate(language));

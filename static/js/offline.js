@@ -1,4 +1,4 @@
-// The page's side of the service worker and of installation. huit.web.install does the talking.
+// The page's side of the service worker and of installation. huit.shell.installation speaks.
 
 import { handOver } from "./cache.js";
 

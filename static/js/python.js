@@ -1,8 +1,8 @@
-// Starts Pyodide and hands the page over to huit.web.main.
+// Starts Pyodide and hands the page over to huit.shell.browser.page.
 /* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/build/site.py */
 
 import { Downloads } from "./downloads.js";
-import { Failure, showFatalError } from "./failure.js";
+import { Failure, showCrash } from "./failure.js";
 import { parsed } from "./parsed.js";
 
 const GAME_PATH = "/game.zip";
@@ -24,7 +24,7 @@ export async function startPython() {
   );
   const pyodide = await load(runtime, wasm, library, game);
   await parsed;
-  pyodide.pyimport("huit.web.main").start();
+  pyodide.pyimport("huit.shell.browser.page").start();
   stopOnFatalError(pyodide);
   return pyodide;
 }
@@ -36,7 +36,7 @@ export async function startPython() {
 function stopOnFatalError({ _api, _module }) {
   _api.on_fatal = (error) => {
     _module.callPyObject = _module.callPyObjectMaybePromising = () => {};
-    showFatalError(error);
+    showCrash(error.message);
   };
 }
 

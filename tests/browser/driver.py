@@ -12,7 +12,26 @@ from huit.players import classic
 SAVE = "huit-americain/game"
 AT_REST = ("your-turn", "choose-suit", "round-over", "match-over")
 
+# The entries of the menu that lead to another dialog, and its name.
+MENU = {
+    "Rules": "rules",
+    "Deal of the day": "daily",
+    "Challenge a friend": "challenge",
+    "Scoreboard": "scores",
+    "History": "history",
+    "Review the round": "review",
+    "Statistics": "statistics",
+    "Backup": "backup",
+    "Settings": "settings",
+    "About": "about",
+}
+
 SIZES = {"small": (320, 568), "phone": (390, 844), "sideways": (844, 390), "desktop": (1440, 900)}
+
+# Asked at every frame, where `Game.wait` soon asks only twice a second.
+_HAS_MOVED_ON = """([key, before]) =>
+    localStorage.getItem(key) !== before && document.body.dataset.state !== "waiting"
+"""
 
 
 class Game:
@@ -55,6 +74,12 @@ class Game:
     def reload(self):
         self.page.reload()
         return self.wait()
+
+    def crash(self):
+        """Make the game's own code fail, with "boom", as it opens the menu."""
+        self.page.evaluate("() => { panel.showModal = () => { throw Error('boom') } }")
+        self.press(self.hook("menu"))
+        self.expect_state("error")
 
     def resize(self, size):
         width, height = SIZES[size]
@@ -108,9 +133,16 @@ class Game:
     def press(self, control):
         control.tap() if self.by_touch else control.click()
 
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    def expect_dialog(self, name):
+        expect(self.dialog).to_have_attribute("data-panel", name)
+
     def choose_from_menu(self, label):
-        self.press(self.page.locator("#menu-button"))
-        self.press(self.page.locator("#menu").get_by_role("button", name=label))
+        self.press(self.hook("menu"))
+        self.press(self.dialog.get_by_role("button", name=label))
 
     def make(self, move):
         """Make one of the engine's moves with the page's controls."""
@@ -127,9 +159,7 @@ class Game:
         while (state := self.wait()) == "your-turn":
             before = self.page.evaluate("key => localStorage.getItem(key)", key)
             self.make(classic.choose(view_of(read_record(before), 0)))
-            self.page.wait_for_function(
-                "([key, before]) => localStorage.getItem(key) !== before", arg=[key, before]
-            )
+            self.page.wait_for_function(_HAS_MOVED_ON, arg=[key, before])
         return state
 
     def play_match(self):

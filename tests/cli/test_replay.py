@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from huit.app.setup import Setup, begin
 from huit.cli.main import main
 from huit.engine.document import MAX_BYTES
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
+from huit.play.setup import Setup, begin
 from tests.positions import dealt, finished
 
 RECORD = write_record(dealt(["8S 7D", "3H 4H"], "5D", "KH", moves="8S:H 3H draw KH 4H"))

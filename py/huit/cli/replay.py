@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from huit.app.backup.file import Backup, read_file
-from huit.app.statistics.summary import summarise
 from huit.cli.terminal import show, warn_of_terms
 from huit.engine.document import decode, record_lines
 from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
 from huit.engine.record import read_record, unknown_terms_of
 from huit.engine.refusal import Refusal
+from huit.features.backup.file import Backup, read_file
+from huit.features.statistics.summary import summarise
 
 _WIDTH = 80
 _MAX_MEGABYTES = 256  # of the arena's records, each of which has the page's limits

@@ -7,7 +7,7 @@ from huit.engine.cards import Cards, rank_of, suit_of
 from huit.engine.events import Event, EventKind, Events
 from huit.engine.illegal import why_illegal
 from huit.engine.moves import Move
-from huit.engine.round import Outcome, Round, legal_moves
+from huit.engine.round import Outcome, Round, blocked_ranking, legal_moves
 from huit.engine.rules import CALL_PENALTY
 
 # Given a reshuffle's index and the cards to shuffle, returns the new stock.
@@ -92,14 +92,9 @@ def _pass(state: Round, events: list[Event]) -> Round:
     events.append(Event("pass", state.turn))
     passes = 0 if state.drawn else state.passes + 1
     state = state._replace(passes=passes, drawn=0, turn=state.seat_after(state.turn))
-    players = len(state.hands)
-    if passes < players:
+    if passes < len(state.hands):
         return state
-    from_dealers_left = [(state.dealer + step) % players for step in range(1, players + 1)]
-    winner = min(
-        from_dealers_left,
-        key=lambda seat: (state.rules.total(state.hands[seat]), len(state.hands[seat])),
-    )
+    _points, _cards, winner = blocked_ranking(state)[0]
     return _finish(state, winner, events, blocked=True)
 
 

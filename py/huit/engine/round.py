@@ -8,6 +8,7 @@ from huit.engine.rules import MAX_RESHUFFLES, Rules
 from huit.engine.shuffle import Layout
 
 Obstacle: TypeAlias = Literal["mismatch", "attack", "last-card", "wild-on-wild"]
+TieBreak: TypeAlias = Literal["points", "cards", "order"]
 
 
 class Outcome(NamedTuple):
@@ -93,3 +94,17 @@ def _ways_to_play(state: Round, card: Card) -> list[Move]:
     suits = SUITS if left and state.rules.role(card).wild else (None,)
     calls = (True, False) if left == 1 and state.rules.call else (False,)
     return [Move("play", card, suit, call) for suit in suits for call in calls]
+
+
+def blocked_ranking(state: Round) -> list[tuple[int, int, int]]:
+    """Each hand's points, cards and seat, from the one that wins a blocked round to the last."""
+    players = len(state.hands)
+    from_dealers_left = [(state.dealer + step) % players for step in range(1, players + 1)]
+    hands = [(state.rules.total(state.hands[s]), len(state.hands[s]), s) for s in from_dealers_left]
+    return sorted(hands, key=lambda hand: hand[:2])
+
+
+def tie_break(state: Round) -> TieBreak:
+    """What sets the winner of a blocked round apart."""
+    (points, cards, _seat), second, *_others = blocked_ranking(state)
+    return "points" if points < second[0] else "cards" if cards < second[1] else "order"

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from huit.app.pace import PACES
 from huit.engine.record import read_record
 from huit.engine.round import legal_moves
+from huit.play.pace import PACES
 from tools.bench.stage import Stage, open_stage, percentile, report, slow_down
 
 # At the instant speed there is no pause, so the time between two saves is all work.

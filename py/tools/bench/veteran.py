@@ -4,18 +4,19 @@ import datetime as dt
 import json
 from typing import NamedTuple
 
-from huit.app.setup import Setup, begin, tagged
-from huit.app.statistics import archive
-from huit.app.statistics.counting import count
-from huit.app.statistics.ledger import Ledger, add
-from huit.app.statistics.result import key_of, result_of
-from huit.app.statistics.summary import summarise
-from huit.app.storage import PREFIX, Store
 from huit.cli.tournament import play_to_the_end
-from huit.engine.match import LEVELS
+from huit.engine.match import LEVELS, Match
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import TABLE_SIZES
+from huit.features.daily.results import note
+from huit.features.statistics import archive
+from huit.features.statistics.counting import count
+from huit.features.statistics.ledger import Ledger, add
+from huit.features.statistics.result import key_of, result_of
+from huit.features.statistics.summary import summarise
+from huit.kit.storage import PREFIX, Store
+from huit.play.setup import Setup, begin, tagged
 from tools.bench.stage import Stage, open_stage, report
 
 _FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
@@ -40,7 +41,7 @@ _TIME_MOVES = """async () => {
 _TIME_DIALOG = """() => {
   document.getElementById("menu-button").click();
   const start = performance.now();
-  document.querySelector("[data-action='panels.statistics.show']").click();
+  document.querySelector("#panel [href='#icon-stats']").closest("button").click();
   return performance.now() - start;
 }"""
 
@@ -61,7 +62,7 @@ class _Visit(NamedTuple):
 
 def run(full: bool) -> None:
     fresh = {PREFIX + "game": write_record(begin(Setup(target=500), 1))}
-    history, counted = _history()
+    history, counted = long_history()
     with open_stage() as stage:
         pairs = [
             (_visit(stage, fresh), _visit(stage, fresh | history)) for _ in range(15 if full else 7)
@@ -89,15 +90,18 @@ def _fastest(visits: tuple[_Visit, ...]) -> _Visit:
     return _Visit(min(starts), [min(same) for same in zip(*moves, strict=True)], min(dialogs))
 
 
-def _history() -> tuple[dict[str, str], int]:
+def _played_out(match: Match) -> Match:
+    """A computer stands in for the person."""
+    stand_ins = match.seats[-1:] * len(match.seats)
+    return play_to_the_end(match._replace(seats=stand_ins))._replace(seats=match.seats)
+
+
+def long_history() -> tuple[dict[str, str], int]:
     """The storage, and the finished matches that it counts. A few real ones lend their results."""
     memory = _Memory()
-    store = Store(memory, lambda: None)  # type: ignore[arg-type]  # `keys` is a view, not a list
+    store = Store(memory, lambda: None)
     setups = [Setup(n, 100, rules=rules) for n in TABLE_SIZES for rules in PRESETS.values()]
-    played = [
-        play_to_the_end(match._replace(seats=match.seats[-1:] * len(match.seats)))
-        for match in map(begin, setups, range(len(setups)))
-    ]
+    played = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
     samples = [result_of(match, now=0) for match in played]
     results = []
     for serial in range(_FINISHED + _ABANDONED - len(played)):
@@ -112,9 +116,9 @@ def _history() -> tuple[dict[str, str], int]:
         results.append(result)
     archive.up_to_date(store, add(Ledger(), "earlier", results))
     for match in played:
-        count(store, "game", match)
+        count(store, match)
     for day in range(_DAYS):
         date = dt.date(2024, 1, 1) + dt.timedelta(day)
-        count(store, "daily", tagged(played[0], daily=date.isoformat()))
+        note(store, tagged(played[0], daily=date.isoformat()))
     texts = dict(memory)
     return texts, summarise(archive.up_to_date(store)).total.finished

@@ -27,8 +27,9 @@ def build_archives() -> tuple[bytes, bytes]:
 
     key = digest(library.parent.name, json.dumps(sources))
     game = read_tree(cached("game", key, compile_game))
-    game["huit/locale/fr.mo"] = compile_catalogue()
-    game |= {_archive_name(path): path.read_bytes() for path in _player_data()}
+    game |= {
+        _archive_name(path): path.read_bytes() for path in compile_catalogue() + _player_data()
+    }
     return library.with_suffix(".bin").read_bytes(), _pack(game)
 
 

@@ -3,9 +3,10 @@
 import json
 from pathlib import PurePosixPath
 
+from huit.locale import FIRST
 from tools.build.bundles import Assets, drawn_art
-from tools.build.page import void_tag
-from tools.project import STATIC
+from tools.build.page import translations, void_tag
+from tools.project import MANIFEST, STATIC
 
 
 def add_manifest(assets: Assets, extras: Assets) -> list[str]:
@@ -18,12 +19,15 @@ def add_manifest(assets: Assets, extras: Assets) -> list[str]:
     def icon(name: str, group: Assets) -> str:
         return group.add(name, (icons / name).read_bytes())
 
-    manifest = json.loads((STATIC / "manifest.json").read_text(encoding="utf-8"))
+    manifest = json.loads(MANIFEST.read_bytes()) | {"lang": FIRST}
+    # One manifest serves every visitor.
+    manifest["description"] = " ".join(translations(manifest["description"]).values())
     for entry in manifest["icons"]:
         # Chromium fetches the small icon on every visit, to see whether it may offer to install.
         group = assets if entry["sizes"] == "192x192" else extras
         entry["src"] = PurePosixPath(icon(entry["src"], group)).name
     for entry in manifest["screenshots"]:
+        entry["label"] = translations(entry["label"])[FIRST]
         picture = (STATIC / entry["src"]).read_bytes()
         entry["src"] = PurePosixPath(extras.add(entry["src"], picture)).name
     address = assets.add("app.webmanifest", json.dumps(manifest, ensure_ascii=False).encode())

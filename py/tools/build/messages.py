@@ -1,12 +1,14 @@
-"""Find the English messages of the game, in its Python source and in index.html."""
+"""Find the messages of the game, in its Python source, index.html and the manifest."""
 
 import ast
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tools.build.sources import page_sources
 from tools.build.template import template_messages
-from tools.project import ROOT, TEMPLATE
+from tools.project import MANIFEST, ROOT, TEMPLATE
 
 
 class Message(NamedTuple):
@@ -15,6 +17,7 @@ class Message(NamedTuple):
     context: str | None = None
 
 
+_LAYERS = ("engine", "kit", "play", "table", "shell")
 # What the leading arguments of each call are.
 _CALLS = {
     "_": ("text",),
@@ -41,12 +44,27 @@ def python_messages(source: str) -> Iterator[Message]:
             yield Message(**literals)
 
 
-def used_messages() -> dict[Message, str]:
-    """Every message, with the first file that uses it."""
-    used: dict[Message, str] = {}
-    for text in template_messages(TEMPLATE.read_text(encoding="utf-8")):
-        used.setdefault(Message(text), TEMPLATE.name)
-    for path in page_sources():
-        for message in python_messages(path.read_text(encoding="utf-8")):
-            used.setdefault(message, path.relative_to(ROOT).as_posix())
+def used_messages() -> dict[Message, list[str]]:
+    """Every message, with the files that use it."""
+    manifest = json.loads(MANIFEST.read_bytes())
+    captions = [manifest["description"], *(shot["label"] for shot in manifest["screenshots"])]
+    found = {path: python_messages(path.read_text(encoding="utf-8")) for path in page_sources()}
+    found[TEMPLATE] = map(Message, template_messages(TEMPLATE.read_text(encoding="utf-8")))
+    found[MANIFEST] = map(Message, captions)
+    used: dict[Message, list[str]] = {}
+    for path, messages in found.items():
+        for message in dict.fromkeys(messages):
+            used.setdefault(message, []).append(path.relative_to(ROOT).as_posix())
     return used
+
+
+def home(users: Iterable[str]) -> str:
+    """The .po file for a message that these files use: that of the lowest layer among them.
+
+    A feature's file holds only what nothing else uses, so that it can go with the feature.
+    """
+    folders = (re.match(r"py/huit/(?:features/)?(\w+)/", user) for user in users)
+    parts = {folder[1] if folder else "shell" for folder in folders}
+    if len(parts) == 1:
+        return f"{parts.pop()}.po"
+    return next((f"{layer}.po" for layer in _LAYERS if layer in parts), "kit.po")

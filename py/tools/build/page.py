@@ -2,11 +2,13 @@
 
 import importlib
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from huit.app import i18n
-from huit.app.markup import escape, h, to_html
+from dom import h, to_html
+from dom.html import escape
+from huit.kit import language as i18n
+from huit.locale import FIRST, LANGUAGES
 from tools.build.template import translate_template
 from tools.project import STATIC, BuildError
 
@@ -19,6 +21,7 @@ POLICY = {
     "form-action": "'none'",
 }
 
+_T = TypeVar("_T")
 _COMMENT = re.compile(r"<!--\s*(.*?)\s*-->", re.DOTALL)
 
 
@@ -57,8 +60,8 @@ def fill_page(template: str, head: str) -> str:
                 raise BuildError(f"index.html: unknown slot {comment[0]}")
         return ""
 
-    with _speaking("fr"):
-        return _COMMENT.sub(slot, translate_template(template, i18n._))
+    page = translate_template(template.replace("<html", f'<html lang="{FIRST}"'), translations)
+    return _COMMENT.sub(slot, page)
 
 
 def _render(dotted_name: str) -> str:
@@ -67,18 +70,22 @@ def _render(dotted_name: str) -> str:
         function = getattr(importlib.import_module(module), name)
     except (ImportError, AttributeError) as error:
         raise BuildError(f"index.html: cannot render {dotted_name}: {error}") from error
-    versions = []
-    for language in i18n.LANGUAGES:
-        with _speaking(language):
-            versions.append(h("div", function(), data_only=language, lang=language))
-    return to_html(versions)
+    return to_html(
+        [
+            h("div", version, data={"only": code}, lang=code, hidden=code != FIRST)
+            for code, version in _in_each_language(function).items()
+        ]
+    )
 
 
-@contextmanager
-def _speaking(language: i18n.Language) -> Iterator[None]:
-    before = i18n.language()
-    i18n.set_language(language)
-    try:
-        yield
-    finally:
-        i18n.set_language(before)
+def translations(message: str) -> dict[str, str]:
+    return _in_each_language(lambda: i18n._(message))
+
+
+def _in_each_language(say: Callable[[], _T]) -> dict[str, _T]:
+    before, said = i18n.language(), {}
+    for code in LANGUAGES:
+        i18n.set_language(code)
+        said[code] = say()
+    i18n.set_language(before)
+    return said

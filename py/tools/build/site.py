@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from huit.locale import LANGUAGES, SOURCE
 from tools.build.archives import build_archives
 from tools.build.bundles import Assets, bundle_pyodide, bundle_script, bundle_stylesheet
 from tools.build.catalogue import compile_catalogue
@@ -68,6 +69,7 @@ def _add_boot_script(assets: Assets, library: bytes, game: bytes) -> str:
     }
     lock = json.loads((runtime() / "pyodide-lock.json").read_bytes())
     constants = {"DOWNLOADS": downloads, "PYODIDE_BUILD": lock["info"]}
+    constants |= {"LANGUAGES": list(LANGUAGES), "FALLBACK_LANGUAGE": SOURCE}
     return assets.add("boot.js", bundle_script("boot.js", constants))
 
 

@@ -1,15 +1,15 @@
 """The translated parts of index.html.
 
-`<p data-t>English</p>` marks an element that holds only text. `data-t-label` and `data-t-content`
-give the English of `aria-label` and `content`. Each comes out in French, and carries both languages
-for the boot script to choose from.
+`<p data-t>Words</p>` marks an element that holds only text. `data-t-label` and `data-t-content`
+give the text of `aria-label` and `content`. Each comes out in the first language, and carries them
+all for the boot script to choose from.
 """
 
 import html
 import re
 from collections.abc import Callable
 
-from huit.app.markup import escape
+from dom.html import escape
 from tools.project import BuildError
 
 _ATTRIBUTES = r"""(?:\s+[\w:-]+(?:="[^"]*")?)*"""
@@ -22,20 +22,21 @@ _LEFT_OVER = re.compile(r"<\w[^<>]*\sdata-t(?:-[\w-]+)?[\s=>][^<]{0,40}")
 _TARGETS = {"label": "aria-label", "content": "content"}
 
 
-def translate_template(template: str, to_french: Callable[[str], str]) -> str:
-    def both(match: re.Match[str]) -> tuple[str, str]:
-        english = re.sub(r"[ \t\r\n]+", " ", html.unescape(match["text"])).strip()
-        return escape(to_french(english)), escape(english)
+def translate_template(template: str, translate: Callable[[str], dict[str, str]]) -> str:
+    """`translate` gives a message by language."""
+
+    def versions(match: re.Match[str], kind: str) -> tuple[str, str]:
+        said = translate(re.sub(r"[ \t\r\n]+", " ", html.unescape(match["text"])).strip())
+        carried = "".join(f' data-{kind}-{code}="{escape(text)}"' for code, text in said.items())
+        return escape(next(iter(said.values()))), carried
 
     def text(match: re.Match[str]) -> str:
-        french, english = both(match)
-        tag, others = match["tag"], match["before"] + match["after"]
-        return f'<{tag}{others} data-fr="{french}" data-en="{english}">{french}</{tag}>'
+        first, carried = versions(match, "text")
+        return f"<{match['tag']}{match['before']}{match['after']}{carried}>{first}</{match['tag']}>"
 
     def attribute(match: re.Match[str]) -> str:
-        french, english = both(match)
-        kind = match["kind"]
-        return f'{_TARGETS[kind]}="{french}" data-{kind}-fr="{french}" data-{kind}-en="{english}"'
+        first, carried = versions(match, match["kind"])
+        return f'{_TARGETS[match["kind"]]}="{first}"{carried}'
 
     page = _ATTRIBUTE.sub(attribute, _TEXT.sub(text, template))
     if missed := _LEFT_OVER.search(page):
@@ -47,9 +48,9 @@ def translate_template(template: str, to_french: Callable[[str], str]) -> str:
 def template_messages(template: str) -> list[str]:
     found: list[str] = []
 
-    def note(english: str) -> str:
-        found.append(english)
-        return english
+    def note(message: str) -> dict[str, str]:
+        found.append(message)
+        return {"": message}
 
     translate_template(template, note)
     return found

@@ -3,11 +3,10 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from huit.app.settings import CHOICES
+from huit.kit.settings import CHOICES
 from tests.browser.axe import violations
-from tests.browser.driver import Game
+from tests.browser.driver import MENU, Game
 from tests.positions import dealt
 
 LOOKS = {
@@ -58,21 +57,18 @@ def test_every_dialog(game, size, settings, forced):
     game.play_round()
     page.locator("#menu-button").click()
     found["menu"] = violations(page)
-    entries = page.locator('#menu [data-opens], #menu [data-action^="panels."]')
-    for index in range(entries.count()):
-        name = entries.nth(index).inner_text()
-        entries.nth(index).click()
-        expect(page.locator("dialog[open]:not(#menu)")).to_have_count(1)
+    for label, name in (MENU | {"Matches put aside": "shelf"}).items():
+        game.dialog.get_by_role("button", name=label).click()
+        game.expect_dialog(name)
         found[name] = violations(page)
         page.keyboard.press("Escape")
         page.locator("#menu-button").click()
     page.keyboard.press("Escape")
     for name, opener, key in (("help", "#help-button", "Enter"), ("keys", "#table", "?")):
         page.locator(opener).press(key)
-        expect(page.locator("dialog[open]")).to_have_count(1)
+        game.expect_dialog(name)
         found[name] = violations(page)
         page.keyboard.press("Escape")
-    assert len(found) >= 13
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

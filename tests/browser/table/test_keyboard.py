@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from huit.engine.cards import SUITS
 from huit.engine.view import view_of
 from huit.players import classic
+from tests.browser.driver import MENU
 from tests.positions import dealt
 
 HANDS = ["AS 7D 8S TC QH 2C 9C", "3H 4H KD 5C 6C JS 2S"]
@@ -82,14 +83,10 @@ def test_the_focus_comes_back_from_dialogs_and_from_a_cancelled_eight(game):
 
 def test_every_entry_of_the_menu_opens_and_closes_by_keyboard(game):
     page = game.open(dealt(["7D", "8S"], "5D", moves="7D")).page
-    page.locator("#menu-button").press("Enter")
-    dialogs = page.locator('#menu [data-opens], #menu [data-action^="panels."]').all_inner_texts()
-    page.keyboard.press("Escape")
-    assert len(dialogs) >= 9
-    for name in dialogs:
+    for label, name in MENU.items():
         page.locator("#menu-button").press("Enter")
-        page.locator("#menu .menu-item", has_text=name.split("\n")[0]).first.press("Enter")
-        expect(page.locator("dialog[open]:not(#menu)")).to_have_count(1)
+        game.dialog.get_by_role("button", name=label).press("Enter")
+        game.expect_dialog(name)
         assert page.evaluate("!!document.activeElement.closest('dialog[open]')"), name
         page.keyboard.press("Escape")
         expect(page.locator("dialog[open]")).to_have_count(0)
@@ -112,3 +109,47 @@ def test_letters_do_nothing_away_from_the_table_and_a_held_key_plays_once(game):
         keyboard.down("Enter")
     keyboard.up("Enter")
     assert game.moves == ["draw"]
+
+
+def test_letters_go_by_their_place_on_a_cyrillic_keyboard(game):
+    game.open(dealt(["9S TS", "KD 3D"], "5D", "2H 3H 4H"))
+    browser = game.page.context.new_cdp_session(game.page)
+    for key, code in (("\u0432", "KeyD"), ("\u042c", "KeyM")):  # the second is a capital
+        for kind in ("keyDown", "keyUp"):
+            browser.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+    assert game.moves == ["draw"]
+    assert game.spoken[-1].startswith("Your hand, 3 cards")
+
+
+def test_after_a_control_off_the_table_the_keys_reach_the_hand(game):
+    page = game.open(dealt(HANDS, "5D", moves="7D KD", target=None)).page
+
+    def pick(label, value):
+        page.get_by_label(label, exact=True).focus()
+        page.get_by_label(label, exact=True).select_option(value)
+
+    def play_again():
+        game.play_match()
+        game.hook("play-again").click()
+
+    controls = {
+        "undo": lambda: game.choose_from_menu("Undo my move"),
+        "play again": play_again,
+        "players": lambda: pick("Players", "3"),
+        "match": lambda: pick("Match", "200"),
+        "toolbar": game.hook("new-match").click,
+        "menu": lambda: game.choose_from_menu("New match"),
+        "mute": game.hook("mute").click,
+    }
+    for name, use in controls.items():
+        use()
+        game.wait("your-turn")
+        match = game.match.id
+        expect(game.hook("hand").locator(":focus"), name).to_have_count(1)
+        page.keyboard.press("Home")
+        page.keyboard.press("ArrowLeft")
+        assert focused(game) == game.hand[-1], name
+        page.keyboard.press("Enter")
+        page.keyboard.press("Escape")  # the deal is random: that card may have been an eight
+        game.wait()
+        assert game.match.id == match, name

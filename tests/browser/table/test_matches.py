@@ -28,10 +28,11 @@ def test_a_match_by_mouse(game, players):
 
 
 @pytest.mark.browser_context_args(**PHONE)
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_match_by_touch(game, players):
+@pytest.mark.parametrize(("players", "deal"), [(2, 41), (3, 45), (4, 34)])
+def test_a_match_by_touch(game, players, deal):
+    """These deals make short matches of several rounds: each touch is followed by a rest."""
     game.by_touch = True
-    check_against_cpython(game, game.open(deal=12, players=players).play_match(), CLASSIC, 12)
+    check_against_cpython(game, game.open(deal=deal, players=players).play_match(), CLASSIC, deal)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ SHOW_NOTICES = """notices => {
     const strip = document.querySelector("[data-testid=notice]");
     strip.hidden = !notices.length;
     strip.innerHTML = notices.map(([text, answer]) => `
-        <div class="notice-entry" ${answer ? "" : "data-quiet"}>
+        <div class="notice-entry" ${answer ? "" : "data-quiet data-topic=offline"}>
             <div class="notice-text">
                 <p>${text}</p>${answer ? `<button class="button">${answer}</button>` : ""}
             </div>

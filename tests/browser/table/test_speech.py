@@ -66,7 +66,7 @@ def test_the_help_opened_while_loading_stays_and_nothing_is_said_behind_it(game)
     game.page.locator("#help-button").click()
     interpreter.continue_()
     game.wait("your-turn")
-    expect(game.page.locator("#help")).to_be_visible()
+    game.expect_dialog("help")
     assert game.spoken == []
     game.page.keyboard.press("Escape")
     expect(game.hook("speech")).to_contain_text("North deals")

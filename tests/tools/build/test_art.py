@@ -17,7 +17,7 @@ def art():
 
 
 def test_the_pictures_are_those_of_the_style_sheet_and_stay_light(art):
-    sheet = (STATIC / "css" / "cards.css").read_text(encoding="utf-8")
+    sheet = (STATIC / "css/kit/cards.css").read_text(encoding="utf-8")
     pictures = list((art / "courts").iterdir())
     assert {path.name for path in pictures} == set(re.findall(r"courts/(\w+\.svg)", sheet))
     assert sum(len(gzip.compress(path.read_bytes())) for path in pictures) < 120_000

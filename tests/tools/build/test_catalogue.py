@@ -1,12 +1,13 @@
-"""The French catalogue is complete, and its compiler does what translators rely on."""
+"""The catalogues are complete, and their compiler does what translators rely on."""
 
 import gettext
 import io
 
 import pytest
 
-from tools.build.catalogue import compile_translations, problems, read_translations
-from tools.build.messages import Message, python_messages, used_messages
+from huit.locale import LANGUAGES, Language
+from tools.build.catalogue import compile_translations, problems, read_translations, report
+from tools.build.messages import Message, home, python_messages
 from tools.project import BuildError
 
 CARDS = """
@@ -31,13 +32,23 @@ def read(tmp_path):
     return read_topics
 
 
-def load(translations):
-    return gettext.GNUTranslations(io.BytesIO(compile_translations(translations)))
+def load(translations, code="fr"):
+    return gettext.GNUTranslations(io.BytesIO(compile_translations(code, translations)))
 
 
-def test_every_message_has_its_french_and_every_entry_is_used():
-    found = problems(used_messages(), read_translations())
-    assert not found, "\n" + "\n".join(found)
+def test_every_message_is_translated_and_every_entry_is_used():
+    assert report() == 0
+
+
+def test_a_language_has_as_many_plural_forms_as_it_needs(read, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "pl", Language("Polski", "pl-PL"))
+    used = {Message("{n} card", "{n} cards"): ["index.html"]}
+    assert 'msgstr[2] ""' in problems("pl", used, {})[0]
+    assert problems("pl", used, read(shell=CARDS)) == ["# pl/shell.po: needs 3 forms: '{n} card'"]
+    three = read(shell=CARDS + 'msgstr[2] "{n} kart !"')
+    assert problems("pl", used, three) == []
+    forms = [load(three, "pl").ngettext("{n} card", "{n} cards", n) for n in (1, 22, 25)]
+    assert forms == ["{n} carte", "{n} cartes", "{n} kart !"]
 
 
 def test_zero_is_singular_in_french(read):
@@ -63,14 +74,34 @@ def test_one_topic_may_not_disagree_with_itself(read):
         read(help=entry("Draw", "Piocher") + entry("Draw", "Tirer"))
 
 
-def test_missing_unused_and_ill_fitting_entries_are_reported(read):
-    used = dict.fromkeys([Message("Empty"), Message("Hello {name}")], "a.py")
-    topic = entry("Empty", "") + entry("Hello {name}", "Salut {nom}") + entry("Old", "Vieux")
-    assert problems(used, read(topic=topic)) == [
-        '#: a.py\nmsgid "Empty"\nmsgstr ""\n',
-        "# topic.po: the placeholders differ: 'Hello {name}'",
-        "# topic.po: unused: 'Old'",
+def test_missing_unused_misplaced_and_ill_fitting_entries_are_reported(read):
+    used = {Message(text): ["py/huit/kit/a.py"] for text in ("Empty", "Hello {name}", "Astray")}
+    kit = entry("Empty", "") + entry("Hello {name}", "Salut {nom}") + entry("Old", "Vieux")
+    assert problems("fr", used, read(kit=kit, table=entry("Astray", "Perdu"))) == [
+        '# fr/kit.po\n#: py/huit/kit/a.py\nmsgid "Empty"\nmsgstr ""\n',
+        "# fr/kit.po: the placeholders or the brackets differ: 'Hello {name}'",
+        "# fr/kit.po: unused: 'Old'",
+        "# fr/table.po: belongs in kit.po: 'Astray'",
     ]
+
+
+@pytest.mark.parametrize("french", ["l’as", "l’[as", "[l’][as]", "l’]as["])
+def test_a_name_keeps_its_one_pair_of_brackets(read, french):
+    used = {Message("the [ace]"): ["index.html"]}
+    assert "brackets differ" in problems("fr", used, read(shell=entry("the [ace]", french)))[0]
+
+
+@pytest.mark.parametrize(
+    ("users", "file"),
+    [
+        ("features/daily features/daily/dialog", "daily.po"),
+        ("shell features/daily table", "table.po"),
+        ("features/daily shell", "shell.po"),
+        ("features/daily features/review", "kit.po"),
+    ],
+)
+def test_a_feature_keeps_only_the_messages_that_are_its_own(users, file):
+    assert home(f"py/huit/{folder}/a.py" for folder in users.split()) == file
 
 
 def test_messages_are_found_in_every_kind_of_call():

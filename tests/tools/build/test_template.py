@@ -2,7 +2,8 @@
 
 import pytest
 
-from huit.app.i18n import language, rank_index
+from huit.kit.language import language
+from huit.kit.names import rank_index
 from tools.build.page import fill_page
 from tools.build.template import template_messages, translate_template
 from tools.project import BuildError
@@ -12,17 +13,19 @@ def king():
     return rank_index("K")
 
 
-def test_text_comes_out_in_french_with_both_languages():
-    page = translate_template('<p id="a" data-t hidden>\n  Fish &amp;\n  "chips"</p>', str.upper)
-    french, english = "FISH &amp; &quot;CHIPS&quot;", "Fish &amp; &quot;chips&quot;"
-    assert page == f'<p id="a" hidden data-fr="{french}" data-en="{english}">{french}</p>'
+def shout(message):
+    return {"up": message.upper(), "as": message}
 
 
-def test_a_label_comes_out_in_french_with_both_languages():
-    page = translate_template('<button data-t-label="Close"></button>', str.upper)
-    assert (
-        page == '<button aria-label="CLOSE" data-label-fr="CLOSE" data-label-en="Close"></button>'
-    )
+def test_text_comes_out_in_the_first_language_and_carries_them_all():
+    page = translate_template('<p id="a" data-t hidden>\n  Fish &amp;\n  "chips"</p>', shout)
+    loud, plain = "FISH &amp; &quot;CHIPS&quot;", "Fish &amp; &quot;chips&quot;"
+    assert page == f'<p id="a" hidden data-text-up="{loud}" data-text-as="{plain}">{loud}</p>'
+
+
+def test_so_does_a_label():
+    page = translate_template('<a data-t-label="Close"></a>', shout)
+    assert page == '<a aria-label="CLOSE" data-label-up="CLOSE" data-label-as="Close"></a>'
 
 
 def test_other_data_attributes_are_not_messages():
@@ -40,7 +43,8 @@ def test_slots_are_filled_and_other_comments_dropped():
     page = fill_page(
         f"<!-- build:head --><!-- a note --><!-- build:render {__name__}.king -->", "H"
     )
-    assert page == 'H<div data-only="fr" lang="fr">R</div><div data-only="en" lang="en">K</div>'
+    assert page.startswith('H<div lang="fr" data-only="fr">R</div>')
+    assert '<div lang="en" hidden="" data-only="en">K</div>' in page
     assert language() == "en"
 
 

@@ -54,7 +54,7 @@ def trim_library(wanted: list[str]) -> None:
                 with suppress(ImportError):  # Those of other systems.
                     importlib.import_module(lazy)
     for path in filter(None, map(source_of, list(sys.modules))):
-        _write_bytecode(path, stock.get_data(path), optimize=2)  # Without docstrings.
+        _write_bytecode(path, stock.get_data(path))
 
 
 def _lazy_imports(source: bytes) -> Iterator[str]:
@@ -71,11 +71,24 @@ def compile_game(job: dict[str, Any]) -> None:
     """Runs on the trimmed library, which proves that it starts and has what the game imports."""
     import_all(job["wanted"])
     for path, source in job["sources"].items():
-        _write_bytecode(path, source.encode(), optimize=0)
+        _write_bytecode(path, _without_types(ast.parse(source)))
 
 
-def _write_bytecode(path: str, source: bytes, optimize: int) -> None:
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+def _without_types(tree: ast.Module) -> ast.Module:
+    """Python compiles each function's annotations into a second function, which nobody calls."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef():
+                node.returns = None
+            case ast.arg():
+                node.annotation = None
+            case ast.AnnAssign():  # It may declare a field, so it stays.
+                node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+    return tree
+
+
+def _write_bytecode(path: str, source: bytes | ast.Module) -> None:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)  # No docstrings.
     # The header of PEP 552 that says: do not look for a source to compare with.
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     os.makedirs(f"/job/{path.rpartition('/')[0]}", exist_ok=True)

@@ -1,0 +1,37 @@
+"""Where a match from a file goes, so that it exists once and no copy of it goes back in time."""
+
+from huit.engine.match import Match
+from huit.features.statistics.result import id_of
+from huit.kit.storage import Store
+from huit.play import shelf
+from huit.play.kinship import is_same_match, supersedes
+from huit.play.session import Session
+from huit.play.setup import identified, is_helped, tagged
+
+
+def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
+    """The match as it should be saved, and the device's copy of it, on the table or the shelf."""
+    arriving = arriving._replace(id=id_of(arriving))
+    if is_same_match(arriving, session.main_match):
+        ours: Match | None = session.main_match
+    else:
+        ours = next(reversed(shelf.copies_of(store, arriving).values()), None)
+    if ours is None:
+        return identified(arriving), None
+    arriving = arriving._replace(
+        deal=ours.deal if arriving.deal is None else arriving.deal,
+        started=arriving.started or ours.started,
+        extra={**ours.extra, **arriving.extra},
+    )
+    return tagged(arriving, helped=True) if is_helped(ours) else arriving, ours
+
+
+def catch_up(arriving: Match, session: Session, store: Store) -> bool:
+    """Bring the device's copy up to this one, where it lies. False if the device has none."""
+    match, ours = welcome(arriving, session, store)
+    if ours and supersedes(match, ours):
+        if ours is session.main_match:
+            session.replace(match)
+        else:
+            shelf.keep_replaced(store, match)
+    return ours is not None

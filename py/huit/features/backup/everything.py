@@ -1,0 +1,96 @@
+"""From all that the device holds to a backup, and back."""
+
+from typing import NamedTuple
+
+from huit.features.backup import arrival, other_texts, seen
+from huit.features.backup.file import Backup, write_backup
+from huit.features.daily import results as daily
+from huit.features.rulebook import saved as rulebook
+from huit.features.statistics import archive, recent
+from huit.features.statistics.ledger import Ledger, merge
+from huit.features.statistics.result import key_of
+from huit.features.statistics.summary import summarise
+from huit.kit.settings import Settings
+from huit.kit.storage import Store
+from huit.play import preferences
+from huit.play.kinship import supersedes
+from huit.play.length import savable
+from huit.play.session import Session
+from huit.play.setup import is_helped, is_touched, is_under_way, setup_of
+
+
+class Gains(NamedTuple):
+    """What a backup brought that the device did not have."""
+
+    matches: int
+    rule_sets: int
+    is_match_seated: bool  # or else the table was left alone
+    put_aside: str | None  # the name of the match under way that it replaced
+
+
+def export(session: Session, store: Store, settings: Settings) -> str:
+    """The text of a backup. Raises `Refusal` rather than write one that would not be read."""
+    settings.put_aside_if_unreadable()
+    backup = Backup(
+        match=savable(session.main_match),
+        settings=settings.saved(),
+        rule_sets=rulebook.saved_sets(store),
+        ledger=archive.up_to_date(store),
+        days=daily.load(store),
+        recent=recent.matches(store),
+        stored=other_texts.gather(store),  # last, as reading the others may put one aside
+    )
+    marks = seen.remember(store, backup)
+    return write_backup(backup._replace(stored={**(backup.stored or {}), seen.KEY: marks}))
+
+
+def take_in(backup: Backup, session: Session, store: Store, settings: Settings) -> Gains:
+    """Merge a backup. One that was seen before only restores what the device has since lost."""
+    before = ledger = archive.peek(store)
+    if has_results := merge(before, backup.ledger) != before:
+        ledger = archive.up_to_date(store, backup.ledger)
+    is_old = seen.is_seen(store, backup) or (
+        backup.stored is None and not has_results and _is_behind(backup, session, store, before)
+    )
+    recent.merge(store, backup.recent, ledger.results)
+    daily.merge(store, backup.days)
+    settings.merge(backup.settings, replaces=not is_old)
+    rule_sets = rulebook.merge(store, backup.rule_sets)
+    is_seated, put_aside = _seat(backup, session, store, before, is_old=is_old)
+    if not is_old:
+        other_texts.merge(backup.stored or {}, session, store)
+        if backup.stored is None:  # its match is the only trace of the table that was preferred
+            preferences.choose(store, **setup_of(backup.match)._asdict())
+        for match in backup.recent:
+            arrival.catch_up(match, session, store)
+        seen.remember(store, backup)
+    matches = max(summarise(ledger).total.matches - summarise(before).total.matches, 0)
+    return Gains(matches, rule_sets, is_seated, put_aside)
+
+
+def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -> bool:
+    """A backup from before they were noted as seen is known by its match, undone since or not."""
+    match, ours = arrival.welcome(backup.match, session, store)
+    if ours is None:
+        # An untouched deal leaves no trace, but all the results that came with it are known.
+        return ledger.has_counted(key_of(match)) if is_touched(match) else bool(backup.ledger.books)
+    return not supersedes(match, ours) or (is_helped(ours) and not is_helped(backup.match))
+
+
+def _seat(
+    backup: Backup, session: Session, store: Store, before: Ledger, *, is_old: bool
+) -> tuple[bool, str | None]:
+    """Put the backup's match on the table if it is news there, and name the one put aside."""
+    match, ours = arrival.welcome(backup.match, session, store)
+    present = session.main_match
+    if ours:
+        is_news = not is_old and supersedes(match, ours)
+    elif before.has_finished(key_of(match)):
+        is_news = False
+    elif is_touched(match):
+        is_news = not is_old or is_under_way(match)
+    else:
+        is_news = not is_old and not is_under_way(present) and not before.has_counted(key_of(match))
+    if not is_news:
+        return match == present, None
+    return True, session.replace(match, keep_any=is_touched(present), keep_all=True)

@@ -1,0 +1,120 @@
+"""What a file holds: a match, or a backup of everything. It is checked whole, or refused."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
+
+from huit.engine import document, record
+from huit.engine.document import Data
+from huit.engine.match import Match
+from huit.engine.refusal import Refusal
+from huit.engine.rules import Rules
+from huit.engine.rules_format import rules_from_data, rules_to_data
+from huit.features.daily import results as daily
+from huit.features.statistics.ledger import Ledger
+from huit.features.statistics.ledger_format import ledger_from_data, ledger_to_data
+from huit.play.length import savable
+from huit.play.setup import playable
+
+FORMAT = "huit-americain/backup"
+VERSION = 1
+
+MAX_RULE_SETS = 50_000  # more than a browser's storage can hold
+MAX_RECENT = 100
+
+_WRAPPING = 2  # the levels of nesting around a recent record
+
+_Part = TypeVar("_Part")
+
+
+class Backup(NamedTuple):
+    match: Match
+    settings: Data
+    rule_sets: list[Rules]
+    ledger: Ledger
+    days: daily.Days
+    recent: list[Match]
+    stored: Mapping[str, str] | None = None  # every other text, by name; the first backups had none
+
+
+def write_match(match: Match) -> str:
+    return _write(record.match_to_data(savable(match)))
+
+
+def write_backup(backup: Backup) -> str:
+    return _write(
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "match": record.match_to_data(backup.match),
+            "settings": backup.settings,
+            "rule_sets": [rules_to_data(rules) for rules in backup.rule_sets],
+            "statistics": ledger_to_data(backup.ledger),
+            "daily": daily.to_data(backup.days),
+            "recent": [record.match_to_data(match) for match in backup.recent],
+            "stored": backup.stored,
+        }
+    )
+
+
+def read_file(content: bytes | str) -> Match | Backup:
+    data = document.read_document(content, wrapping=_WRAPPING)
+    if document.format_of(data) == record.FORMAT:
+        document.check_depth(json.dumps(data))
+        return record.match_from_data(data)
+    if document.format_of(data) != FORMAT:
+        raise Refusal(
+            "its “format” is neither “{match}” nor “{all}”", match=record.FORMAT, all=FORMAT
+        )
+    document.check_format(data, FORMAT, VERSION)
+    return Backup(
+        match=_part(data, "match", _read_playable),
+        settings=_part(data, "settings", dict),
+        rule_sets=_parts(data, "rule_sets", MAX_RULE_SETS, rules_from_data),
+        ledger=_part(data, "statistics", ledger_from_data),
+        days=_part(data, "daily", daily.from_data),
+        recent=_read_recent(data),
+        stored=None if data.get("stored") is None else _part(data, "stored", _read_texts),
+    )
+
+
+def _write(data: Data) -> str:
+    """Indented, unless that makes it too large to be read back."""
+    text = json.dumps(data, indent=2) + "\n"
+    if len(text) > document.MAX_BYTES:
+        text = json.dumps(data, separators=(",", ":"))
+    document.check_size(len(text))
+    return text
+
+
+def _read_playable(data: Data) -> Match:
+    return playable(record.match_from_data(data))
+
+
+def _read_texts(data: Data) -> dict[str, str]:
+    return {name: document.string(data, name) for name in data}
+
+
+def _read_recent(data: Data) -> list[Match]:
+    """Together they are held to the limits of one record, since each is replayed."""
+    rounds = _parts(data, "recent", MAX_RECENT, lambda each: document.array(each, "rounds"))
+    together = {"recent": [entry for some in rounds for entry in some]}
+    record.check_length(together, "recent")
+    return _parts(data, "recent", MAX_RECENT, _read_playable)
+
+
+def _part(data: Data, key: str, read: Callable[[Data], _Part]) -> _Part:
+    return _read_at(key, document.field(data, key), read)
+
+
+def _parts(data: Data, key: str, most: int, read: Callable[[Data], _Part]) -> list[_Part]:
+    values = enumerate(document.array(data, key, most), start=1)
+    return [_read_at(f"{key} {number}", value, read) for number, value in values]
+
+
+def _read_at(place: str, value: object, read: Callable[[Data], _Part]) -> _Part:
+    try:
+        document.check_depth(json.dumps(value))  # it will be stored, and read, unwrapped
+        return read(document.as_object(value))
+    except Refusal as cause:
+        raise Refusal("in “{place}”, {cause}", place=place, cause=cause) from cause

@@ -1,0 +1,98 @@
+"""A file takes effect whole, and is saved, or else it changes nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from huit.engine.match import Match
+from huit.engine.refusal import Refusal
+from huit.features.backup import arrival, everything, seen
+from huit.features.backup.everything import Gains
+from huit.features.backup.file import Backup, read_file
+from huit.features.statistics import archive
+from huit.features.statistics.result import key_of
+from huit.kit.settings import Settings
+from huit.kit.storage import StorageError, Store
+from huit.play.kinship import contains
+from huit.play.session import Session
+from huit.play.setup import GUEST, is_guest, is_playable, tagged
+
+Verdict: TypeAlias = Literal[
+    "review",  # a record that cannot be played: nothing was stored
+    "same",  # the match on the table, as it stands
+    "seated",
+    "earlier",  # an earlier point of the match on the table
+    "replay",  # an unfinished copy of a match whose end is already counted
+    "guest",  # a finished match that counts only once it is claimed
+    "backup",
+    "nothing-new",
+]
+
+
+class Imported(NamedTuple):
+    verdict: Verdict
+    match: Match
+    put_aside: str | None = None  # the name of the match under way that it replaced
+    gains: Gains | None = None
+
+
+def import_file(
+    content: bytes | str, session: Session, store: Store, settings: Settings
+) -> Imported:
+    """Raises `Refusal` if the file is invalid, or if it cannot all be saved."""
+    found = read_file(content)
+    try:
+        with _saved_or_refused(session) as changed:
+            if not isinstance(found, Backup):
+                return _take_match(found, session, store)
+            gains = everything.take_in(found, session, store, settings)
+    except Refusal:
+        settings.forget_unsaved()
+        raise
+    if session.is_beside and session.slot in changed and (further := session.saved(session.slot)):
+        session.update(further)  # a side game on the table may have come back further on
+    verdict: Verdict = "backup" if set(changed) - {seen.KEY} else "nothing-new"
+    return Imported(verdict, found.match, gains.put_aside, gains)
+
+
+def claim(match_id: str, session: Session) -> None:
+    """Count the guest match on the table as the person's own. Raises `Refusal` if it cannot be."""
+    match = session.main_match
+    if match.id != match_id:
+        raise Refusal("it is no longer on the table")
+    with _saved_or_refused(session):
+        session.replace(_as_own(match))
+
+
+@contextmanager
+def _saved_or_refused(session: Session) -> Iterator[list[str]]:
+    try:
+        with session.all_or_nothing() as changed:
+            yield changed
+    except StorageError as error:
+        raise Refusal("this browser’s storage is full or turned off") from error
+
+
+def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
+    if not is_playable(arriving):
+        return Imported("review", arriving)
+    match, ours = arrival.welcome(arriving, session, store)
+    match, present = _as_own(match), session.main_match
+    is_counted = archive.peek(store).has_finished(key_of(match))
+    verdict: Verdict = "seated"
+    if match.winner is not None and not is_counted and (ours is None or is_guest(ours)):
+        match, verdict = tagged(match, **{GUEST: True}), "guest"
+    elif match == present:
+        verdict = "same"
+    elif match.winner is None and is_counted:
+        verdict = "replay"
+    elif contains(present, match) and not contains(match, present):
+        verdict = "earlier"
+    if match == present:
+        session.leave_side()
+        return Imported(verdict, match)
+    return Imported(verdict, match, session.replace(match, keep_any=True))
+
+
+def _as_own(match: Match) -> Match:
+    return match._replace(extra={key: value for key, value in match.extra.items() if key != GUEST})

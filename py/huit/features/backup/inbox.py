@@ -1,0 +1,105 @@
+"""A file that was picked or dropped takes effect whole, or not at all. The notice says which."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dom import Child
+from huit.engine.document import check_size
+from huit.engine.match import Match
+from huit.engine.refusal import Refusal
+from huit.features.backup import importing
+from huit.features.backup.importing import Imported
+from huit.features.backup.news import news
+from huit.kit.dialogs import Dialogs
+from huit.kit.language import Wording, _, explain
+from huit.kit.notices import ABOUT_TABLE, Notices
+from huit.kit.settings import Settings
+from huit.kit.storage import Store
+from huit.kit.widgets import button
+from huit.play.matches import Matches
+from huit.play.session import Session
+
+_TOPIC = "import"
+
+
+class Inbox(NamedTuple):
+    dialogs: Dialogs
+    notices: Notices
+    session: Session
+    store: Store
+    settings: Settings
+    matches: Matches
+    review: Callable[[Match], None]
+    may_save: Callable[[], bool]
+
+    def admits(self, sizes: Sequence[int]) -> bool:
+        """Whether files of these sizes are worth reading. If not, it says why."""
+        if len(sizes) > 1:
+            self._say(lambda: _("Import one file at a time. Nothing has changed."))
+            return False
+        try:
+            check_size(sizes[0])
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return False
+        return True
+
+    def receive(self, content: bytes | None) -> None:
+        if content is None:  # a folder, or a file that has gone since it was chosen
+            self._refuse(Refusal("the browser could not read it"))
+        elif self.may_save():
+            self._import(content)
+        else:
+            self._say(
+                lambda: _(
+                    "The match is open in another tab. Choose “Play here”, "
+                    "then import the file again."
+                )
+            )
+
+    def _import(self, content: bytes) -> None:
+        try:
+            self._show(importing.import_file(content, self.session, self.store, self.settings))
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._say(
+            lambda: _("This file cannot be imported: {cause}. Nothing has changed.").format(
+                cause=explain(refusal)
+            )
+        )
+
+    def _say(self, wording: Wording) -> None:
+        self.dialogs.close()
+        self.notices.show(_TOPIC, wording)
+
+    def _show(self, imported: Imported) -> None:
+        def offer() -> Child:
+            claim = button(_("It is mine"), lambda: self._claim(imported.match.id or ""))
+            undo = self.matches.undo_button(imported.put_aside) if imported.put_aside else None
+            return [claim if imported.verdict == "guest" else None, undo]
+
+        if imported.verdict not in ("review", "nothing-new"):
+            self.notices.dismiss(_TOPIC, ABOUT_TABLE)  # what was said before would now mislead
+            self.matches.show()
+        if imported.put_aside or imported.verdict == "guest":
+            self.notices.show(ABOUT_TABLE, lambda: news(imported), offer)
+        else:
+            self._say(lambda: news(imported))
+        if imported.verdict == "review":
+            self.review(imported.match)
+            self.dialogs.tell(news(imported))
+
+    def _claim(self, match_id: str) -> None:
+        try:
+            importing.claim(match_id, self.session)
+        except Refusal as refusal:
+            cause = refusal
+            self._say(
+                lambda: _("This match cannot be counted: {cause}.").format(cause=explain(cause))
+            )
+        else:
+            self.notices.dismiss(ABOUT_TABLE)
+            self._say(lambda: _("The match now counts in your statistics."))
+            self.matches.show()

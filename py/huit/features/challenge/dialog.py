@@ -1,0 +1,130 @@
+"""The dialogs of a challenge: before it is sent, and once both have played."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dom import Child, Node, h
+from huit.engine.match import Match
+from huit.features.challenge import invitation, sent, words
+from huit.features.challenge.invitation import Reception, Seated, Settled
+from huit.features.challenge.link import Challenge, answer_to, challenge_from, write_challenge
+from huit.kit.device import Calendar, Outbox
+from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.language import _
+from huit.kit.names import level_name, rules_name, target_name
+from huit.kit.notices import ABOUT_TABLE, Notices
+from huit.kit.storage import Store
+from huit.kit.widgets import button, facts
+from huit.play.kind import Kind
+from huit.play.matches import Matches
+from huit.play.result import Comparison, Entry, Result, with_friend
+from huit.play.session import Session
+from huit.table.comparison import side_by_side, tile
+
+
+class Challenges(NamedTuple):
+    dialogs: Dialogs
+    notices: Notices
+    session: Session
+    store: Store
+    matches: Matches
+    calendar: Calendar
+    outbox: Outbox
+    paste_form: Callable[[], Child]
+
+    def offer_table(self) -> None:
+        if self.session.kind.is_for_real:
+            self.offer(self.session.match, self.session.kind.result(self.session.match))
+        else:
+            self.offer(self.session.main_match, Kind().result(self.session.main_match))
+
+    def offer(self, match: Match, result: Result | None) -> None:
+        challenge = challenge_from(match, result)
+        is_answer = challenge is not None and challenge.is_answer
+        title = _("Answer your friend") if is_answer else _("Challenge a friend")
+        body = _preview(challenge) if challenge else h("p", words.why_unshareable())
+        foot = self._send_button(challenge) if challenge else None
+        self.dialogs.show(Dialog("challenge", title, [body, self.paste_form()], foot))
+
+    def _send_button(self, challenge: Challenge) -> Node:
+        def send() -> None:
+            self.outbox.share_link(words.boast(challenge), write_challenge(challenge))
+            sent.remember(self.store, challenge.mark)
+
+        label = _("Send my answer") if challenge.is_answer else _("Send the link")
+        return button(label, send, symbol="share", primary=True, data_testid="challenge-send")
+
+    def receive(self, challenge: Challenge) -> None:
+        today = self.calendar.today()
+        self._show(challenge, invitation.receive(challenge, self.session, self.store, today))
+
+    def _play_anyway(self, challenge: Challenge) -> None:
+        today = self.calendar.today()
+        self._show(challenge, invitation.play_anyway(challenge, self.session, self.store, today))
+
+    def _show(self, challenge: Challenge, reception: Reception) -> None:
+        self.matches.show()
+        if isinstance(reception, Settled):
+            self._show_results(challenge, reception.mine)
+        elif not isinstance(reception, Seated):
+            self.notices.show(
+                ABOUT_TABLE,
+                lambda: _("This challenge was sent from this device. Your match is unchanged."),
+                lambda: button(_("Play it anyway"), lambda: self._play_anyway(challenge)),
+            )
+        elif name := reception.put_aside:
+            undo = self.matches.undo_button
+            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge), lambda: undo(name))
+        elif self.session.match.winner is None:
+            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge))
+        elif challenge.is_answer:
+            self.notices.show(ABOUT_TABLE, lambda: _("Your friend has answered."))
+
+    def _show_results(self, challenge: Challenge, mine: Result | None) -> None:
+        if mine:
+            why = _("You have already played these cards. Your match is unchanged.")
+        else:
+            why = _("This link answers a challenge. Your match is unchanged.")
+        title = _("Your friend’s answer") if challenge.is_answer else _("Your friend’s challenge")
+        both = h("div.compared", side_by_side(_compare(challenge, mine)), data_testid="comparison")
+        answer = answer_to(challenge, mine)
+        foot = [
+            button(_("Play these cards"), lambda: self._play_anyway(challenge)),
+            self._send_button(answer) if answer else None,
+        ]
+        body = [h("p", why), both, _facts(challenge)]
+        self.dialogs.show(Dialog("challenge-results", title, body, foot))
+
+
+def _compare(challenge: Challenge, mine: Result | None) -> Comparison:
+    """Without the person's own result, the link may answer anyone: it gets no verdict."""
+    if mine and challenge.result:
+        return with_friend(mine, challenge.result)
+    other = Entry(_("You"), mine) if mine else Entry(_("The challenge"), challenge.answered)
+    entries = [other, Entry(_("Your friend"), challenge.result)]
+    return Comparison([entry for entry in entries if entry.result], "")
+
+
+def _preview(challenge: Challenge) -> Child:
+    if challenge.is_answer:
+        promise = _("Your friend will see your result beside theirs.")
+    elif challenge.result:
+        promise = _("Your friend gets the same cards, and your result to beat.")
+    else:
+        promise = _("Your friend gets the same cards. Finish the match to send your result too.")
+    entries = [Entry(_("You"), challenge.result), Entry(_("Your friend"), challenge.answered)]
+    tiles = [tile(entry) for entry in entries if entry.result]
+    return [h("p", promise), h("ul.results", tiles) if tiles else None, _facts(challenge)]
+
+
+def _facts(challenge: Challenge) -> Node:
+    setup = challenge.setup
+    return facts(
+        {
+            _("Players"): setup.players,
+            _("Match"): target_name(setup.target),
+            _("Rules"): rules_name(setup.rules),
+            _("Level"): level_name(setup.level),
+            _("Deal number"): challenge.deal,
+        }
+    )

@@ -1,0 +1,37 @@
+"""What goes with a link, and what is told to whoever opens it."""
+
+from huit.features.challenge.link import Challenge
+from huit.kit.language import _
+
+
+def boast(challenge: Challenge) -> str:
+    """The message that goes with a link."""
+    if challenge.result is None:
+        return _("Play the same cards as me at Huit américain!")
+    if challenge.is_answer:
+        won = _("My answer to your Huit américain challenge: I won {score}–{against}.")
+        lost = _("My answer to your Huit américain challenge: I lost {score}–{against}.")
+    else:
+        won = _("I won {score}–{against} at Huit américain. Can you beat that, same cards?")
+        lost = _("I lost {score}–{against} at Huit américain. Can you beat that, same cards?")
+    return challenge.result.told(won, lost)
+
+
+def dare(challenge: Challenge) -> str:
+    """What the friend who opens the link is told, while they have its cards to play."""
+    if challenge.result is None:
+        return _("A friend challenges you: you have the same cards.")
+    if challenge.is_answer:
+        won = _("Your friend has answered, and won {score}–{against} with these cards.")
+        lost = _("Your friend has answered, and lost {score}–{against} with these cards.")
+    else:
+        won = _("A friend won {score}–{against} with these cards. Can you do better?")
+        lost = _("A friend lost {score}–{against} with these cards. Can you do better?")
+    return challenge.result.told(won, lost)
+
+
+def why_unshareable() -> str:
+    return _(
+        "This match comes from a file, with cards or opponents that a link cannot give. "
+        "To pass it on, export it from Backup."
+    )

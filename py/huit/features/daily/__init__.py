@@ -1,0 +1,1 @@
+"""The deal of the day, played beside the person's match."""

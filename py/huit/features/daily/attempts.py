@@ -1,0 +1,73 @@
+"""Attempts at the deal of the day. One is in the session's slot; other unfinished ones wait here.
+
+None is ever dropped: its cards, once seen, could then be dealt again as a first try.
+"""
+
+from datetime import date
+
+from huit.engine.match import Match
+from huit.engine.record import write_record
+from huit.features.daily import deal
+from huit.kit.storage import Store
+from huit.play import shelf
+from huit.play.kinship import supersedes
+from huit.play.session import Session
+from huit.play.setup import is_touched, is_under_way
+
+PREFIX = "daily-waiting/"
+
+
+def latest(session: Session, store: Store, day: date) -> Match | None:
+    """That day's attempt, if it is unfinished or the last one played."""
+    saved = session.saved(deal.SLOT)
+    if saved and deal.day_of(saved) == day:
+        return saved
+    return shelf.stored_match(store, _name(day))
+
+
+def unfinished(session: Session, store: Store, day: date) -> Match | None:
+    attempt = latest(session, store, day)
+    return attempt if attempt and attempt.winner is None else None
+
+
+def every(session: Session, store: Store) -> list[Match]:
+    waiting = shelf.stored_matches(store, PREFIX).values()
+    return [attempt for attempt in (session.saved(deal.SLOT), *waiting) if attempt]
+
+
+def days_to_finish(session: Session, store: Store, today: date) -> list[date]:
+    """The other days whose first try is under way, latest first."""
+    days = {deal.day_of(attempt) for attempt in every(session, store) if is_under_way(attempt)}
+    others = (day for day in days if day and day != today)
+    return sorted((day for day in others if not deal.first_result(store, day)), reverse=True)
+
+
+def play(session: Session, store: Store, day: date) -> None:
+    """Put that day's unfinished attempt on the table, or else a new one."""
+    attempt = unfinished(session, store, day) or deal.new_attempt(store, day)
+    saved = session.saved(deal.SLOT)
+    if saved and saved.winner is None and (left := deal.day_of(saved)) and left != day:
+        store.set(_name(left), write_record(saved))
+        store.protect(deal.SLOT, until=_name(left))
+    session.open_side(deal.SLOT, attempt)
+    if store.get(_name(day)) is not None:
+        shelf.drop(store, _name(day), kept_as=deal.SLOT)
+        store.retry()
+
+
+def take_in(session: Session, store: Store, attempt: Match, name: str) -> None:
+    """Keep another device's attempt, stored there under that name, unless ours has as much."""
+    if not (day := deal.day_of(attempt)):
+        return
+    saved, ours = session.saved(deal.SLOT), latest(session, store, day)
+    if ours:
+        if supersedes(attempt, ours) or (is_touched(attempt) and not is_touched(ours)):
+            store.set(deal.SLOT if ours == saved else _name(day), write_record(attempt))
+    elif name == deal.SLOT and not saved:
+        store.set(deal.SLOT, write_record(attempt))
+    elif attempt.winner is None:
+        store.set(_name(day), write_record(attempt))
+
+
+def _name(day: date) -> str:
+    return PREFIX + day.isoformat()

@@ -1,0 +1,70 @@
+"""The deal of the day: one classic round against one classic player, the same for everyone."""
+
+from datetime import date
+
+from huit.engine.match import Match, advance, new_match
+from huit.engine.presets import CLASSIC
+from huit.engine.view import view_of
+from huit.features.daily.results import result_of
+from huit.kit.storage import Store
+from huit.play.links import Deal
+from huit.play.result import Result, match_result
+from huit.play.setup import Setup, begin, tagged
+from huit.players.thinking import think
+from huit.players.thought import Thought, part
+
+SLOT = "daily"
+SETUP = Setup(players=2, target=None, level="classic", rules=CLASSIC)
+
+_SHARE_OF_A_MOVE = 0.08  # of what is left: nobody knows how long a round will be
+
+
+def deal_of(day: date) -> int:
+    """The date's own digits. Fixed for good, so that every release deals the same cards."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_dealt(deal: Deal) -> date | None:
+    """The day that has these very cards, if one has."""
+    number = deal.number
+    try:
+        day = date(number // 10_000, number // 100 % 100, number % 100)
+    except (ValueError, OverflowError):
+        return None
+    return day if deal.setup == SETUP else None
+
+
+def day_of(match: Match) -> date | None:
+    """The day whose deal this is. A record from a file may hold anything under that key."""
+    try:
+        day = date.fromisoformat(str(match.extra.get("daily")))
+    except ValueError:
+        return None
+    return day if match.deal == deal_of(day) else None
+
+
+def first_result(store: Store, day: date) -> Result | None:
+    """The attempt that counts, once it is finished."""
+    found = result_of(store, day.isoformat())
+    return Result.of_round(found.points, won=found.won, helped=found.helped) if found else None
+
+
+def new_attempt(store: Store, day: date) -> Match:
+    match = tagged(begin(SETUP, deal_of(day)), daily=day.isoformat())
+    return tagged(match, replay=True) if first_result(store, day) else match
+
+
+def is_replay(match: Match) -> bool:
+    return match.extra.get("replay") is True
+
+
+def expert_result(day: date) -> Thought[Result]:
+    """Seat the expert in the person's place. It sees no more than they did."""
+    match = new_match(SETUP.rules, ("expert", *SETUP.seats[1:]), SETUP.target, deal_of(day))
+    done = 0.0
+    while match.winner is None:
+        seat, start = match.state.turn, done
+        done += (1 - done) * _SHARE_OF_A_MOVE
+        move = yield from part(think(match.seats[seat], view_of(match, seat)), start, done)
+        match, _events = advance(match, move)
+    return match_result(match._replace(seats=SETUP.seats))

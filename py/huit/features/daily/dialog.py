@@ -1,0 +1,114 @@
+"""The dialog of the deal of the day, and its part of the statistics."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from dom import Child, Node, h
+from huit.engine.match import Match
+from huit.features.daily import attempts, deal, results
+from huit.features.daily.game import DailyGame
+from huit.features.statistics.sections.headline import tile
+from huit.kit.cardface import BACK
+from huit.kit.device import Calendar
+from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.language import _, ngettext
+from huit.kit.names import figure
+from huit.kit.storage import Store
+from huit.kit.widgets import button, icon, unseen
+from huit.play.result import Result
+from huit.play.session import Session
+from huit.table.comparison import side_by_side
+
+
+class DailyDialog(NamedTuple):
+    dialogs: Dialogs
+    session: Session
+    store: Store
+    calendar: Calendar
+    game: DailyGame
+    show_table: Callable[[], None]
+    challenge: Callable[[Match, Result | None], None]
+
+    def open(self) -> None:
+        today = self.calendar.today()
+        first = deal.first_result(self.store, today)
+        week = [self._day(today - timedelta(days), today) for days in reversed(range(7))]
+        head = [self._banner(today), h("ol.daily-week", week)]
+        left = [*map(self._unfinished, attempts.days_to_finish(self.session, self.store, today))]
+        foot = self._buttons(today, first)
+
+        def view() -> Dialog:
+            body = [head, self._news(today, first), h("ul.rows", left) if left else None]
+            return Dialog("daily", _("Deal of the day"), body, foot)
+
+        self.dialogs.open(view)
+
+    def figures(self) -> Child:
+        if not (days := results.load(self.store)):
+            return None
+        streak = results.streak(self.store, self.calendar.today())
+        tiles = [
+            tile(_("Days played"), len(days), "days"),
+            tile(_("Days won"), sum(attempt.result.won for attempt in days.values()), "days-won"),
+            tile(_("Days in a row"), streak, "day-streak"),
+            tile(_("Best streak"), results.longest_streak(days), "best-day-streak"),
+        ]
+        return [h("h3", _("Deal of the day")), h("dl.tiles", tiles)]
+
+    def _play(self, day: date) -> None:
+        attempts.play(self.session, self.store, day)
+        self.show_table()
+
+    def _banner(self, today: date) -> Node:
+        days = results.streak(self.store, today)
+        streak = ngettext("Streak: {count} day", "Streak: {count} days in a row", days)
+        said = streak.format(count=days) if days else _("Start a streak today.")
+        words = h("p", h("strong", self.calendar.full_name(today)), " ", h("span", said))
+        return h("div.daily-banner.felt", h("span.daily-cards", BACK, BACK, BACK), words)
+
+    def _news(self, today: date, first: Result | None) -> Child:
+        if first:
+            again = _("A new deal comes tomorrow. Playing this one again does not count.")
+            return [side_by_side(self.game.compare(today, first)), h("p.muted", again)]
+        return [
+            h("p", _("One classic round, with the same cards for everyone today.")),
+            h("p.muted", _("Your first try counts. Then see how the expert does in your place.")),
+        ]
+
+    def _buttons(self, today: date, first: Result | None) -> Child:
+        def share() -> None:
+            attempt = attempts.latest(self.session, self.store, today)
+            self.challenge(attempt or deal.new_attempt(self.store, today), first)
+
+        start = _("Play again") if first else _("Play today’s deal")
+        play = button(
+            _("Resume") if attempts.unfinished(self.session, self.store, today) else start,
+            lambda: self._play(self.calendar.today()),  # the dialog may stay open overnight
+            primary=first is None,
+            data_testid="daily-play",
+        )
+        return [play, button(_("Challenge a friend"), share, primary=True) if first else None]
+
+    def _day(self, day: date, today: date) -> Node:
+        result = deal.first_result(self.store, day)
+        if result is None:
+            state, sign, said = "open", None, _("not played")
+        elif result.margin > 0:
+            state, sign, said = "won", icon("trophy"), _("played and won")
+        else:
+            state, sign, said = "played", icon("check"), _("played and lost")
+        return h(
+            "li",
+            h("span", self.calendar.weekday_name(day), aria_hidden=True),
+            h("span.daily-stamp", sign),
+            unseen(figure(self.calendar.full_name(day), said)),
+            data={"day": state},
+            aria_current="date" if day == today else None,
+        )
+
+    def _unfinished(self, day: date) -> Node:
+        text = _("The deal of {date} is unfinished.").format(date=self.calendar.full_name(day))
+        text_id = f"unfinished-{day}"
+        finish = button(_("Finish it"), lambda: self._play(day), aria_describedby=text_id)
+        return h("li", h("span", text, id=text_id), finish)

@@ -1,0 +1,95 @@
+"""The deal of the day as a kind of game: the first try counts, and the expert plays it too."""
+
+from collections.abc import Callable
+from datetime import date
+
+from huit.engine.match import Match
+from huit.features.daily import deal, results
+from huit.kit.language import _
+from huit.kit.pondering import Timer, ponder
+from huit.kit.storage import Store
+from huit.play.kind import Kind
+from huit.play.result import (
+    FRIEND,
+    Comparison,
+    Entry,
+    Result,
+    kept_result,
+    match_result,
+    verdict,
+    with_friend,
+)
+
+_AFTER_FIRST_PAINT = 0.1  # seconds
+
+
+class DailyGame(Kind):
+    slot = deal.SLOT
+
+    def __init__(self, store: Store, timer: Timer, redraw: Callable[[], None]) -> None:
+        self._store = store
+        self._timer = timer
+        self._redraw = redraw
+        self._experts: dict[date, Result] = {}
+        self._being_played: date | None = None
+        self._progress = 0.0
+
+    def title(self) -> str:
+        return _("Deal of the day")
+
+    def count(self, match: Match) -> None:
+        results.note(self._store, match)
+
+    def result(self, match: Match) -> Result | None:
+        day = deal.day_of(match)
+        return (day and deal.first_result(self._store, day)) or super().result(match)
+
+    def comparison(self, match: Match) -> Comparison | None:
+        day, first, mine = deal.day_of(match), self.result(match), match_result(match)
+        if not (day and first):
+            return super().comparison(match)
+        replay = mine if deal.is_replay(match) or first != mine else None
+        return self.compare(day, first, kept_result(match, FRIEND), replay)
+
+    def compare(
+        self, day: date, first: Result, friend: Result | None = None, replay: Result | None = None
+    ) -> Comparison:
+        """The first attempt is the one that is judged, against the friend if there is one."""
+        expert = self._expert(day)
+        entries = [Entry(_("First try") if replay else _("You"), first)]
+        said = (
+            _against_expert(first, expert) if expert else _("The expert is playing the same cards…")
+        )
+        if replay:
+            entries.insert(0, Entry(_("This time"), replay))
+            said = _("Played for fun: only the first try counts.")
+        if friend:
+            entries.append(Entry(_("Your friend"), friend))
+            said = with_friend(first, friend).verdict
+        return Comparison([*entries, Entry(_("The expert"), expert)], said, self._progress)
+
+    def _expert(self, day: date) -> Result | None:
+        """Its result if it is known. It plays one day at a time, once a visit, in slices."""
+
+        def finish(result: Result) -> None:
+            self._experts[day], self._being_played = result, None
+            self._advance(0)
+
+        if day not in self._experts and self._being_played is None:
+            self._being_played = day
+            ponder(self._timer, deal.expert_result(day), finish, self._advance, _AFTER_FIRST_PAINT)
+        return self._experts.get(day)
+
+    def _advance(self, share: float) -> None:
+        self._progress = share
+        self._redraw()
+
+
+def _against_expert(mine: Result, expert: Result) -> str:
+    return verdict(
+        mine,
+        expert,
+        ahead=_("You beat the expert by {points}!"),
+        level=_("You did as well as the expert!"),
+        behind=_("The expert did better by {points}."),
+    )

@@ -1,0 +1,104 @@
+"""How to play, written from the rules in force so that it is never wrong."""
+
+from dom import Child, Node, h, weave
+from huit.engine.match import DEFAULT_TARGET, LEVELS
+from huit.engine.presets import CLASSIC
+from huit.engine.rules import MAX_RESHUFFLES, Rules
+from huit.kit.dialogs import Dialog
+from huit.kit.house_rules.card_terms import wild_ranks
+from huit.kit.language import _
+from huit.kit.names import level_name, points_text, rules_name
+from huit.kit.rule_guide import guide, topic
+from huit.kit.widgets import icon, isolated
+from huit.table.shortcuts import key_list
+
+
+def help_dialog(rules: Rules, target: int | None) -> Dialog:
+    return Dialog("help", _("Help"), help_text(rules, target), is_text=True)
+
+
+def keys_dialog() -> Dialog:
+    return Dialog("keys", _("Keyboard"), key_list())
+
+
+def classic_help() -> Child:
+    """Drawn into the page by the build, to be read while Python loads."""
+    return help_text(CLASSIC, DEFAULT_TARGET)
+
+
+def help_text(rules: Rules, target: int | None) -> Child:
+    name = h("strong", isolated(rules_name(rules)))
+    return h(
+        "div.guide",
+        h("h3", _("How to play")),
+        h("p.guide-goal", _("Be the first to get rid of all your cards.")),
+        h("p.muted", weave(_("Rules in force: {name}."), name=name)),
+        guide(rules, "h4", _winning(target)).values(),
+        topic("h4", _("When the stock runs out"), [h("p", text) for text in _running_out()]),
+        topic("h4", _("Your opponents"), _opponents()),
+        h("h3", _("Controls")),
+        _controls(rules),
+        topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
+    )
+
+
+def _winning(target: int | None) -> str:
+    if target is None:
+        return _("The match is a single round: whoever wins it wins the match.")
+    return _("The first to reach {points} wins the match.").format(points=points_text(target))
+
+
+def _running_out() -> list[str]:
+    reshuffle = _(
+        "The discard pile, less its top card, is shuffled into a new stock, at most {limit} times "
+        "a round. With nothing left to draw, a player who cannot play passes."
+    )
+    blocked = _(
+        "If everyone passes in turn without drawing, the round is blocked: the hand worth the "
+        "fewest points wins, and scores the others. A tie goes to the hand with fewer cards, then "
+        "to the first player from the dealer’s left."
+    )
+    return [reshuffle.format(limit=MAX_RESHUFFLES), blocked]
+
+
+def _opponents() -> Child:
+    fair = _(
+        "The computer does not cheat. Each opponent sees only its own hand, the cards played, who "
+        "drew or passed, and how many cards each player holds. It never sees your hand, the cards "
+        "in the stock or the deal number. The hint, too, sees only what you see."
+    )
+    habits = {
+        "easy": _("Often plays the first card that fits, like a beginner."),
+        "classic": _("Saves its wilds, and plays the suit that it holds most of."),
+        "expert": _("Remembers the whole round, and works out its chances."),
+    }
+    return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
+
+
+def _controls(rules: Rules) -> Node:
+    play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
+    rows: list[tuple[Child, str]] = [
+        (_("Play a card"), play),
+        (_("Change your mind"), _("Before you let go, slide sideways off the card.")),
+    ]
+    if wild_ranks(rules):
+        suit = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
+        rows.append((_("Choose a suit"), suit))
+    draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
+    rows.append((_("Draw or pass"), draw))
+    if any(role.attack for role in rules.roles):
+        answer = _("Answer with a bright card if you have one, or tap “Take”.")
+        rows.append((_("Face an attack"), answer))
+    if rules.call:
+        call = _("With two cards in hand, tap this button first, then play. There is no hurry.")
+        rows.append((_("Last card!"), call))
+    menu = _("Start a new match, change the level or the rules, undo a move, open the settings.")
+    rows += [
+        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and says why.")),
+        ([icon("menu"), _("Menu")], menu),
+    ]
+    return _glossary(rows)
+
+
+def _glossary(rows: list[tuple[Child, str]]) -> Node:
+    return h("dl.glossary", [[h("dt", term), h("dd", meaning)] for term, meaning in rows])

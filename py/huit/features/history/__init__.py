@@ -1,0 +1,1 @@
+"""The round so far, in words."""

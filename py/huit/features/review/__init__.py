@@ -1,0 +1,1 @@
+"""Going through a round with every hand face up, and trying it again."""

@@ -1,0 +1,70 @@
+"""The review's small table: the pile, the step in words, and every hand face up."""
+
+from collections.abc import Sequence
+
+from dom import Child, Node, h
+from huit.engine.cards import Card
+from huit.features.review import words
+from huit.features.review.steps import Review
+from huit.kit.language import _
+from huit.kit.names import cards_text, level_name
+from huit.kit.widgets import icon, isolated, unseen
+from huit.play.sight import Sight, sight_of
+from huit.table import centre, seats
+
+
+def board(review: Review, names: Sequence[str]) -> Node:
+    sight = sight_of(review.step.position, review.you or 0)
+    view = sight.view
+    stock = _("Stock: {cards}").format(cards=view.stock_size)
+    caption = [
+        h("p.review-count", words.step_name(review, review.number), " · ", stock),
+        h("p", words.story(review.step, names, review.you)),
+    ]
+    return h(
+        "div.review-board.felt",
+        h(
+            "div.review-head",
+            h("div.review-pile", centre.discard(view), centre.medallion(view)),
+            h("div.review-caption", caption, id="review-caption"),
+        ),
+        h("div.review-hands", [_seat(review, sight, n, names[n]) for n in seats.in_order(view)]),
+        data={"seats": len(names)},
+    )
+
+
+def _seat(review: Review, sight: Sight, seat: int, name: str) -> Node:
+    state = review.step.state
+    is_moving = review.step.move is not None and seat == state.turn
+    roles = _roles(review) if is_moving else {}
+    held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
+    detail = level_name(sight.players[seat]) if review.you is None else cards_text(len(held))
+    selectors, gain = ("ul.review-cards", "li.review-card"), seats.gain(sight, seat)
+    return h(
+        "div.review-seat",
+        h("p.review-name", h("strong", isolated(name)), " ", h("span", detail)),
+        seats.face_up(held, state.rules, selectors, lambda card: _sign(roles.get(card)), roles.get),
+        gain,
+        role="group",
+        aria_label=name,
+        data={"seat": seat, "active": is_moving or gain is not None},
+    )
+
+
+def _roles(review: Review) -> dict[Card, str]:
+    """The cards of the mover that this step is about."""
+    step, critique = review.step, review.marks.get(review.number)
+    roles = {event.card: "drawn" for event in step.events if event.kind in ("draw", "receive")}
+    if critique and critique.better.card:
+        roles[critique.better.card] = "better"
+    if step.move and step.move.card:
+        roles[step.move.card] = "played"
+    return roles
+
+
+def _sign(role: str | None) -> Child:
+    if role is None:
+        return None
+    said = {"played": _("played"), "drawn": _("drawn"), "better": _("the expert’s choice")}
+    signs: dict[str, Child] = {"played": icon("next"), "drawn": "+", "better": icon("hint")}
+    return [h("span.review-sign", signs[role], aria_hidden=True), unseen(", ", said[role])]

@@ -1,0 +1,131 @@
+"""A match under review: the round and the step on show, and what the expert has found."""
+
+from collections.abc import Container, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from huit.engine.events import Events
+from huit.engine.match import Match
+from huit.engine.moves import Move
+from huit.engine.round import Round, legal_moves
+from huit.engine.shuffle import Layout
+from huit.engine.view import view_of
+from huit.features.review.practice import practice_from
+from huit.kit.storage import Store
+from huit.play.replay import positions
+from huit.play.session import Session
+from huit.play.setup import is_playable, own_seat
+from huit.play.shelf import stored_matches
+from huit.players.thought import Thought, part
+
+if TYPE_CHECKING:
+    from huit.players.analysis import Critique
+
+MOST_MARKS = 3
+
+
+class Step(NamedTuple):
+    """The deal, a move, or the end. A move comes with the position in which it was chosen."""
+
+    position: Match
+    events: Events
+    move: Move | None = None
+
+    @property
+    def state(self) -> Round:
+        return self.position.state
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether a human had several moves to choose from."""
+        is_human = self.position.seats[self.state.turn] == "human"
+        return self.move is not None and is_human and len(legal_moves(self.state)) > 1
+
+
+def steps_of(match: Match, round_index: int) -> list[Step]:
+    """Step 0 is the deal, so that step N is the round's Nth move."""
+    log, reached = match.rounds[round_index], positions(match, round_index)
+    ending = log.events[-1:] if log.state.outcome else ()
+    events = log.events[: len(log.events) - len(ending)]
+    told = [len(position.rounds[-1].events) for position in reached]
+    moves = [
+        Step(reached[index], events[told[index] : told[index + 1]], move)
+        for index, move in enumerate(log.moves)
+    ]
+    return [Step(reached[0], events[:1]), *moves, Step(reached[-1], ending)]
+
+
+def deals_in_play(session: Session, store: Store, waiting: Iterable[Match]) -> list[Layout]:
+    """The cards of each round that the person is playing, or can go back to, `waiting` included."""
+    resumable = [session.match, session.main_match, *waiting]
+    resumable += stored_matches(store).values()
+    return [match.rounds[-1].layout for match in resumable if not match.state.outcome]
+
+
+def open_rounds(match: Match, in_play: Container[Layout]) -> int:
+    """How many rounds, from the first, may be shown face up."""
+    is_secret = not match.state.outcome and match.rounds[-1].layout in in_play
+    return len(match.rounds) - is_secret
+
+
+class Review:
+    def __init__(self, match: Match, rounds: int) -> None:
+        """Open on the last finished round, among the first `rounds`."""
+        self.match = match
+        self.rounds = rounds
+        self._verdicts: dict[tuple[int, int], Critique | None] = {}
+        self.choose_round(max(len(match.outcomes) - 1, 0))
+
+    def choose_round(self, index: int) -> None:
+        self.round = min(max(index, 0), self.rounds - 1)
+        self.steps = steps_of(self.match, self.round)
+        self.choices = [number for number, step in enumerate(self.steps) if step.is_choice]
+        self.number = 0
+
+    def go_to(self, number: int) -> None:
+        self.number = min(max(number, 0), self.last)
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.number]
+
+    @property
+    def you(self) -> int | None:
+        """The person's seat. In any other record, nobody is addressed."""
+        return own_seat(self.match) if is_playable(self.match) else None
+
+    @property
+    def can_practise(self) -> bool:
+        return self.step.move is not None and self.step.state.turn == self.you
+
+    def practice(self) -> Match:
+        """The position before the move on show, to play on from."""
+        return practice_from(self.match, self.round, self.number - 1)
+
+    @property
+    def unjudged(self) -> list[int]:
+        return [number for number in self.choices if (self.round, number) not in self._verdicts]
+
+    @property
+    def share_judged(self) -> float:
+        return 1 - len(self.unjudged) / max(len(self.choices), 1)
+
+    @property
+    def marks(self) -> dict[int, "Critique"]:
+        """The few choices that cost most, by step number, in order of play."""
+        found = {n: c for n in self.choices if (c := self._verdicts.get((self.round, n)))}
+        costliest = sorted(found, key=lambda number: -found[number].points)[:MOST_MARKS]
+        return {number: found[number] for number in sorted(costliest)}
+
+    def judge_next(self) -> Thought[None]:
+        """Judge one more choice, on its player's view alone. Yields the share of the round done."""
+        from huit.players.analysis import second_guess  # slow to load: the board shows first
+
+        key = (self.round, self.unjudged[0])
+        step, start = self.steps[key[1]], self.share_judged
+        assert step.move
+        thought = second_guess(view_of(step.position, step.state.turn), step.move)
+        self._verdicts[key] = yield from part(thought, start, start + 1 / len(self.choices))

@@ -1,0 +1,81 @@
+"""The review in words: who sat where, what each step was, and what the expert thinks."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from dom import Child, weave
+from huit.engine.moves import Move
+from huit.features.review.steps import Review, Step
+from huit.kit.language import _, ngettext
+from huit.kit.names import POSITIONS, points_text, position_name, suit_chip, the_card
+from huit.kit.settings import Settings
+from huit.kit.widgets import spaced
+from huit.table.narration import narrate
+
+if TYPE_CHECKING:
+    from huit.players.analysis import Critique
+
+
+def names_in(review: Review, settings: Settings) -> list[str]:
+    """The person's names for the seats, unless the match was played at someone else's table."""
+    players = len(review.match.seats)
+    if review.you is not None:
+        return settings.seat_names(players, review.you)
+    return [_("South"), *map(position_name, POSITIONS[players][1:])]
+
+
+def step_name(review: Review, number: int) -> str:
+    if number == 0:
+        return _("The deal")
+    if number == review.last:
+        return _("The end")
+    return _("Move {number} of {total}").format(number=number, total=review.last - 1)
+
+
+def story(step: Step, names: Sequence[str], you: int | None) -> Child:
+    """A step, with every card named, whoever drew it."""
+    return spaced(narrate(step.events, names, you) or [_("The round was left unfinished.")])
+
+
+def advice(critique: "Critique") -> Child:
+    better = critique.better
+    return weave(
+        _instead(better),
+        card=the_card(better.card) if better.card else None,
+        suit=suit_chip(better.suit) if better.suit else None,
+    )
+
+
+def _instead(move: Move) -> str:
+    match move.kind:
+        case "play" if move.suit:
+            return _("The expert would have played {card} and asked for {suit}.")
+        case "play":
+            return _("The expert would have played {card}.")
+        case "draw":
+            return _("The expert would have drawn a card.")
+        case "take":
+            return _("The expert would have taken the cards.")
+        case "pass":
+            return _("The expert would have passed.")
+
+
+def gain(critique: "Critique") -> str:
+    return _("About {points} better on average.").format(points=points_text(critique.points))
+
+
+def conclusion(review: Review) -> str:
+    """What the expert has to say of the round, once it has judged every choice."""
+    if "human" not in review.match.seats:
+        return _("Only computer players sat at this table: the expert has nothing to judge.")
+    if not review.choices:
+        return _("There was never a choice to make: the cards decided this round.")
+    if review.marks and review.you is None:
+        return _("Seeing only what each player saw, the expert would change these choices.")
+    if count := len(review.marks):
+        return ngettext(
+            "Seeing only what you saw, the expert would change one choice.",
+            "Seeing only what you saw, the expert would change {count} choices.",
+            count,
+        ).format(count=count)
+    return _("Well played! The expert finds nothing that would clearly have done better.")

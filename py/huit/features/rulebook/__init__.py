@@ -1,0 +1,1 @@
+"""Choosing, editing, saving and sharing rule sets."""

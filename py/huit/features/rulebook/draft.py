@@ -1,0 +1,105 @@
+"""A rule set being edited. It is stored at every change, so no accident loses it."""
+
+from itertools import count
+from typing import Any, NamedTuple
+
+from huit.engine import document
+from huit.engine.cards import JOKER, Rank
+from huit.engine.refusal import Refusal
+from huit.engine.rules import ALL_RANKS, PLAIN, Rules, roles
+from huit.engine.rules_format import (
+    MAX_NAME,
+    check_playable,
+    read_rules,
+    read_terms,
+    rules_to_data,
+    write_rules,
+)
+from huit.features.rulebook import saved
+from huit.kit import documents
+from huit.kit.house_rules.actions import ACTION_ENTRIES
+from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.language import _
+from huit.kit.storage import Store
+
+KEY = "rules-draft"
+FORMAT = "huit-americain/rules-draft"
+VERSION = 1
+
+
+class Draft(NamedTuple):
+    terms: Rules  # with the roles of ranks that the deck lacks, in case it changes back
+    replaces: Rules | None = None  # the saved set being edited
+
+    @property
+    def rules(self) -> Rules:
+        """What saving would give."""
+        by_rank = {rank: self.terms.role(rank) for rank in self.terms.ranks}
+        if JOKER in by_rank:
+            by_rank[JOKER] = by_rank[JOKER]._replace(wild=True)
+        return self.terms._replace(roles=roles(by_rank))
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        """Why no game can be played with it, if none can."""
+        try:
+            check_playable(self.rules)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def named(self, name: str) -> "Draft":
+        return self.with_terms(name=" ".join(name.split())[:MAX_NAME].strip())
+
+    def with_terms(self, **terms: Any) -> "Draft":
+        return self._replace(terms=self.terms._replace(**terms))
+
+    def with_role(self, rank: Rank, **terms: Any) -> "Draft":
+        role = self.terms.role(rank)
+        if (action := terms.get("action", role.action)) != role.action:
+            plain = {n: getattr(PLAIN, n) for n, term in CARD_TERMS.items() if term.part_of}
+            first = ACTION_ENTRIES[action].first_terms if action else {}
+            role = role._replace(**{**plain, **first})
+        role = role._replace(**terms)
+        every_role = {r: self.terms.role(r) for r in ALL_RANKS}
+        return self.with_terms(roles=roles({**every_role, rank: role}))
+
+
+def copy_of(store: Store, rules: Rules) -> Draft:
+    return Draft(rules).named(_unused_name(store))
+
+
+def finish(store: Store, draft: Draft) -> tuple[Rules, bool]:
+    """Turn a playable draft into a saved set. Returns it, and whether it outlives this visit."""
+    rules = draft.rules._replace(name=draft.terms.name or _unused_name(store))
+    is_safe = saved.save(store, rules, draft.replaces)
+    # Until the set is saved, the stored draft is all that the next visit would find of this work.
+    store.protect(KEY, until=saved.key_of(store, rules))
+    keep(store, None)
+    return rules, is_safe
+
+
+def kept(store: Store) -> Draft | None:
+    return documents.load(store, KEY, _from_data)
+
+
+def keep(store: Store, draft: Draft | None) -> None:
+    """Store the draft, or drop it with None."""
+    if draft:
+        replaces = write_rules(draft.replaces) if draft.replaces else None
+        content = {"terms": rules_to_data(draft.terms), "replaces": replaces}
+        documents.save(store, KEY, {"format": FORMAT, "version": VERSION, **content})
+    else:
+        store.set(KEY, None)
+
+
+def _from_data(data: document.Data) -> Draft:
+    document.check_format(data, FORMAT, VERSION)
+    terms = read_terms(document.as_object(document.field(data, "terms")))
+    return Draft(terms, read_rules(data["replaces"]) if data.get("replaces") else None)
+
+
+def _unused_name(store: Store) -> str:
+    taken = {rules.name for rules in saved.saved_sets(store)}
+    names = (_("My rules") + (f" {number}" if number > 1 else "") for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,80 @@
+"""Each change takes effect, and is saved, at once: a name, at every letter."""
+
+from collections.abc import Mapping
+
+from dom import Child, Node, h
+from huit.kit.cardface import BACK, face
+from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.language import _, language, pgettext
+from huit.kit.names import POSITIONS, position_name
+from huit.kit.settings import MAX_NAME, Settings
+from huit.kit.storage import Store
+from huit.kit.widgets import Field, button, choice, switch, text_field
+from huit.locale import LANGUAGES
+from huit.table import tips
+
+_SAMPLE = ("KS", "7H", "AC", "TD")
+
+
+def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs) -> Dialog:
+    def field(key: str) -> Field[str]:
+        def change(value: str) -> None:
+            settings.update({key: value})
+            dialogs.tell(None)
+
+        return Field(key, settings[key], change)
+
+    def pick(key: str, legend: str, labels: Mapping[str, Child]) -> Node:
+        return choice(legend, labels, field(key))
+
+    def toggle(key: str, label: str, off: str = "off", on: str = "on") -> Node:
+        return switch(
+            label, Field(key, settings[key] == on, lambda it: field(key).set(on if it else off))
+        )
+
+    def reset_tips() -> None:
+        store.set(tips.KEY, None)
+        dialogs.tell(_("The tips will be shown again."))
+
+    languages = {code: h("span", each.name, lang=code) for code, each in LANGUAGES.items()}
+    speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+    orders = {"suit": _("By suit"), "rank": _("By rank"), "dealt": _("As dealt")}
+    themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
+    backs = {"red": _("Red"), "blue": _("Blue"), "green": _("Green"), "plum": _("Plum")}
+    names = [
+        text_field(
+            position_name(place),
+            field(f"name-{place}"),
+            maxlength=MAX_NAME,
+            data_testid="player-name",
+        )
+        for place in POSITIONS[4]
+    ]
+    body = [
+        choice(
+            _("Language"), languages, field("language")._replace(value=language()), is_hook=True
+        ),
+        h("h3", pgettext("heading of settings", "Play")),
+        pick("speed", _("Speed"), speeds),
+        pick("order", _("Order of the hand"), orders),
+        toggle("sound", _("Sounds")),
+        toggle("autodraw", _("Draw and pass for me when there is no choice")),
+        toggle("handed", _("Left-handed layout"), "right", "left"),
+        h("h3", _("Cards")),
+        h("div.sample-cards", [face(card) for card in _SAMPLE]),
+        toggle("deck", _("Four-colour deck"), "standard", "four-colour"),
+        toggle("print", _("Large print"), "standard", "large"),
+        pick("back", _("Card back"), _swatches("back", backs, BACK)),
+        h("h3", _("Table")),
+        pick("theme", _("Theme"), themes),
+        pick("felt", _("Felt"), _swatches("felt", felts)),
+        h("h3", _("Names")),
+        h("div.field-grid", names),
+        h("p", button(_("Show the tips again"), reset_tips)),
+    ]
+    return Dialog("settings", _("Settings"), body)
+
+
+def _swatches(key: str, labels: Mapping[str, str], sample: Child = None) -> dict[str, Child]:
+    return {v: [h(f"span.swatch-{key}", sample, data={key: v}), labels[v]] for v in labels}

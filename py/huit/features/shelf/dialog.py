@@ -1,0 +1,61 @@
+"""The matches that another one replaced, to take back, and unreadable saves, to download."""
+
+import datetime as dt
+import time
+from collections.abc import Callable
+from functools import partial
+
+from dom import Child, Node, h
+from huit.engine.match import Match
+from huit.kit import short_dates
+from huit.kit.dialogs import Dialog
+from huit.kit.documents import UNREADABLE
+from huit.kit.language import _, pgettext
+from huit.kit.names import level_of, level_phrase, players_text, rules_name, target_name
+from huit.kit.storage import Store
+from huit.kit.widgets import button, isolated
+from huit.play.result import FRIEND
+from huit.play.setup import start_of
+from huit.play.shelf import MAX_REPLACED, listed
+
+
+def shelf_dialog(
+    store: Store, today: dt.date, resume: Callable[[str], None], download: Callable[[str], None]
+) -> Dialog:
+    about = _("When a match is replaced, it waits here. The last {count} are kept.")
+    rows = [
+        _row(name, _description(match, today), _("Resume"), resume)
+        for name, match in reversed(listed(store).items())
+    ]
+    rows += [
+        _row(name, _("A save that could not be opened"), _("Download it"), download)
+        for name in store.names(UNREADABLE)
+    ]
+    body = [h("p.muted", about.format(count=MAX_REPLACED)), h("ul.rows", rows)]
+    return Dialog("shelf", _("Matches put aside"), body)
+
+
+def _row(name: str, text: Child, label: str, action: Callable[[str], None]) -> Node:
+    control = button(label, partial(action, name), aria_describedby=name)
+    return h("li", h("span", text, id=name), control)
+
+
+def _description(match: Match, today: dt.date) -> Child:
+    day = short_dates.relative(short_dates.local_date(start_of(match, int(time.time()))), today)
+    terms = f"{target_name(match.target)} · {level_phrase(level_of(match.seats))} · "
+    progress = _("{players} · round {round}").format(
+        players=players_text(len(match.seats)), round=len(match.rounds)
+    )
+    return [
+        h("strong", f"{_kind(match)} · {day}"),
+        " ",
+        h("small", terms, isolated(rules_name(match.rules))),
+        " ",
+        h("small", progress, " · ", " – ".join(map(str, match.scores))),
+    ]
+
+
+def _kind(match: Match) -> str:
+    if "daily" in match.extra:
+        return _("Deal of the day")
+    return _("Challenge") if FRIEND in match.extra else pgettext("kind of game", "Match")

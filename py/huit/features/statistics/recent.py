@@ -1,0 +1,105 @@
+"""The records of the last matches, kept whole so that they can be reviewed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from huit.engine import document
+from huit.engine.match import Match
+from huit.engine.record import MAX_TARGET, write_record
+from huit.engine.refusal import Refusal
+from huit.engine.shuffle import MAX_DEAL
+from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
+from huit.kit.storage import Store
+from huit.play.kinship import contains
+from huit.play.shelf import stored_match, stored_matches
+
+PREFIX = "statistics/recent/"
+MAX_MATCHES = 20
+MAX_CHARACTERS = 80_000
+
+
+class Glance(NamedTuple):
+    """What a list shows of a record, read without replaying it."""
+
+    name: str
+    result: Result
+    deal: int | None
+    scores: tuple[int, ...]
+
+
+def keep(store: Store, match: Match, result: Result) -> None:
+    """Keep a record in place of any other of its match, unless that one has ended otherwise."""
+    twins = _twins(store, result.key)
+    if all(twin.winner is None or contains(match, twin) for twin in twins):
+        _write(store, match, result)
+
+
+def merge(store: Store, others: Iterable[Match], results: Iterable[Result]) -> None:
+    """Take in another device's records, where only they are those of the results that stand."""
+    standing = {result.key: result for result in results}
+    for match in others:
+        result = standing.get(key_of(match))
+        if result and _gives(match, result):
+            twins = _twins(store, result.key)
+            if not any(_gives(twin, result) for twin in twins):
+                _write(store, match, result)
+
+
+def _gives(match: Match, result: Result) -> bool:
+    # The table is left out: a mixed one used to be counted under its last seat's level.
+    return result_of(match, result.counted)._replace(table=result.table).repeats(result)
+
+
+def _write(store: Store, match: Match, result: Result) -> None:
+    text, names = write_record(match), _names_of(store, result.key)
+    if len(text) > MAX_CHARACTERS // 2 or text in map(store.get, names):
+        return
+    for name in names:
+        store.set(name, None)
+    moment = f"{PREFIX}{result.started:010}-"  # names sort by date, then by arrival
+    ties = [name.split("-")[1] for name in store.names(moment)]
+    place = max((int(tie) for tie in ties if tie.isdecimal()), default=0) + 1
+    store.set(f"{moment}{place:06}-{result.key}", text)
+    _make_room(store)
+
+
+def glances(store: Store, results: Iterable[Result]) -> list[Glance]:
+    """Those of these results whose records are kept, newest first."""
+    names = {name[-KEY_LENGTH:]: name for name in store.names(PREFIX)}
+    kept = sorted((r for r in results if r.key in names), key=lambda result: result.started)
+    found = [_glance(store, names[result.key], result) for result in kept]
+    return [glance for glance in reversed(found) if glance]
+
+
+def matches(store: Store) -> list[Match]:
+    return list(stored_matches(store, PREFIX).values())
+
+
+def _glance(store: Store, name: str, result: Result) -> Glance | None:
+    scores = [0] * result.table.players
+    try:
+        data = document.read_document(store.get(name) or "")
+        for entry in map(document.as_object, document.array(data, "rounds")):
+            if entry.get("winner") is not None:
+                winner = document.integer(entry, "winner", 0, len(scores) - 1)
+                scores[winner] += document.integer(entry, "points", 0, MAX_TARGET)
+        deal = document.optional_integer(data, "deal", 0, MAX_DEAL)
+    except Refusal:
+        return None
+    return Glance(name, result, deal, tuple(scores))
+
+
+def _names_of(store: Store, key: str) -> list[str]:
+    return [name for name in store.names(PREFIX) if name.endswith(key)]
+
+
+def _twins(store: Store, key: str) -> list[Match]:
+    return [match for name in _names_of(store, key) if (match := stored_match(store, name))]
+
+
+def _make_room(store: Store) -> None:
+    room = MAX_CHARACTERS
+    for place, name in enumerate(reversed(store.names(PREFIX))):
+        room -= len(store.get(name) or "")
+        if place >= MAX_MATCHES or room < 0:
+            store.set(name, None)

@@ -1,0 +1,148 @@
+"""All that the statistics remember of one match."""
+
+import binascii
+import hashlib
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from huit.engine.cards import rank_of
+from huit.engine.match import LEVELS, Match
+from huit.engine.presets import preset_name
+from huit.engine.record import write_record
+from huit.engine.refusal import Refusal, excerpt
+from huit.kit.names import TableLevel, level_of
+from huit.play.setup import is_helped, own_seat, start_of
+
+Ending: TypeAlias = Literal["won", "lost", "abandoned"]
+
+KEY_LENGTH = 7
+CUSTOM = "custom"
+# The parts into which an expected eight is cut: each deck, of 32, 52 or 54, gives a whole number.
+PARTS = 2808
+
+TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
+
+# Of the documents that hold results. Version 1 has no mixed table, and no count of five digits.
+VERSION = 2
+_FIRST_LEVELS = ("easy", "classic", "expert")
+_FIRST_MAX_COUNT = 9_999
+
+TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z]{{1,20}})"
+_LINE = re.compile(
+    rf"([\w+/]{{{KEY_LENGTH}}}) (\d{{1,10}}) (\d{{1,10}}) {TABLE_PATTERN} (won|lost|abandoned) "
+    r"([01]) (\d{1,9}) (\d{1,9}) (\d{1,12})((?: \d{1,9}){2,4})",
+    re.ASCII,
+)
+
+
+class Table(NamedTuple):
+    level: TableLevel
+    players: int
+    rules: str  # a preset's name, or CUSTOM
+
+
+class Result(NamedTuple):
+    key: str  # the match's fingerprint
+    started: int  # seconds since 1970, as is `counted`
+    counted: int
+    table: Table
+    ending: Ending
+    helped: bool
+    rounds: int  # finished ones, to which all that follows is confined
+    rounds_won: int
+    expected: int  # the eights due to each seat, in PARTS
+    eights: tuple[int, ...]  # those dealt to each seat
+
+    @property
+    def is_finished(self) -> bool:
+        return self.ending != "abandoned"
+
+    @property
+    def finality(self) -> tuple[bool, int, int]:
+        """Of two results of one match, the greater is the one that stands.
+
+        The first end is final: any other was played on an old copy, with the cards known.
+        """
+        if self.is_finished:
+            return True, 0, -self.counted
+        return False, self.rounds, self.counted
+
+    def may_follow(self, earlier: "Result") -> bool:
+        """Whether it is worth noting after that result of the same match."""
+        return self.finality > earlier.finality and not self.repeats(earlier)
+
+    def repeats(self, other: "Result") -> bool:
+        return self._replace(started=other.started, counted=other.counted) == other
+
+
+def result_of(match: Match, now: int) -> Result:
+    """A match with no winner is taken for abandoned."""
+    dealt = [log.layout.hands for log in match.rounds if log.state.outcome]
+    players, rules = len(match.seats), match.rules
+    endings: dict[int | None, Ending] = {None: "abandoned", own_seat(match): "won"}
+    return Result(
+        key=key_of(match),
+        started=start_of(match, now),
+        counted=now,
+        table=Table(level_of(match.seats), players, preset_name(rules) or CUSTOM),
+        ending=endings.get(match.winner, "lost"),
+        helped=is_helped(match),
+        rounds=len(dealt),
+        rounds_won=sum(outcome.winner == own_seat(match) for outcome in match.outcomes),
+        expected=len(dealt) * rules.hand_size(players) * 4 * PARTS // rules.deck,
+        eights=tuple(
+            sum(rank_of(card) == "8" for hands in dealt for card in hands[seat])
+            for seat in range(players)
+        ),
+    )
+
+
+def id_of(match: Match) -> str:
+    """A match's id. One that has none is named after its content, and so the same everywhere."""
+    return match.id or _digest(write_record(match._replace(extra={})))[:8].hex()
+
+
+def key_of(match: Match) -> str:
+    return binascii.b2a_base64(_digest(id_of(match)))[:KEY_LENGTH].decode()
+
+
+def version_for(results: Iterable[Result], tables: Iterable[Table] = ()) -> int:
+    """The oldest version that can hold these, so that older releases read all that they can."""
+    levels = {table.level for table in tables}
+    for result in results:
+        levels.add(result.table.level)
+        if max(result.rounds, *result.eights) > _FIRST_MAX_COUNT:
+            return VERSION
+    return 1 if levels.issubset(_FIRST_LEVELS) else VERSION
+
+
+def write_result(result: Result) -> str:
+    key, started, counted, table, ending, helped, *counts, eights = result
+    return " ".join(
+        map(str, (key, started, counted, *table, ending, int(helped), *counts, *eights))
+    )
+
+
+def read_result(line: str) -> Result:
+    if found := _LINE.fullmatch(" ".join(line.split())):
+        key, started, counted, level, players, rules, ending, helped, *counts = found.groups()
+        rounds, rounds_won, expected, *eights = map(int, " ".join(counts).split())
+        if rounds_won <= rounds and len(eights) == int(players):
+            return Result(
+                key,
+                int(started),
+                int(counted),
+                Table(cast("TableLevel", level), int(players), rules),
+                cast("Ending", ending),
+                helped == "1",
+                rounds,
+                rounds_won,
+                expected,
+                tuple(eights),
+            )
+    raise Refusal("“{text}” is not a result", text=excerpt(line))
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()

@@ -1,0 +1,1 @@
+"""What every screen uses: language, storage, settings, dialogs, notices and card faces."""

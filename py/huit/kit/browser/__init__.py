@@ -1,0 +1,1 @@
+"""The kit's few services that only a browser can give."""

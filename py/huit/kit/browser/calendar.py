@@ -1,0 +1,28 @@
+"""The person's date, and its name in their language."""
+
+from datetime import date
+
+import js
+
+from huit.kit.language import language
+from huit.kit.short_dates import day_number
+from huit.locale import LANGUAGES
+
+
+def today() -> date:
+    now = js.Date.new()
+    return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def full_name(day: date) -> str:
+    written = _write(day, weekday="long", day="numeric", month="long")
+    return written.replace(f" {day.day} ", f" {day_number(day)} ")
+
+
+def weekday_name(day: date) -> str:
+    return _write(day, weekday="short")
+
+
+def _write(day: date, /, **parts: str) -> str:
+    noon = js.Date.new(day.year, day.month - 1, day.day, 12)
+    return noon.toLocaleDateString(LANGUAGES[language()].locale, **parts)

@@ -1,0 +1,18 @@
+"""What features ask of the device. `huit.kit.browser` answers in the page, and fakes in tests."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Protocol
+
+
+class Calendar(Protocol):
+    def today(self) -> date: ...
+    def full_name(self, day: date) -> str: ...
+    def weekday_name(self, day: date) -> str: ...
+
+
+class Outbox(Protocol):
+    """Call from a click, as browsers ask. The person is told what became of it."""
+
+    def share_link(self, message: str, parameters: Mapping[str, str]) -> None: ...
+    def offer_file(self, name: str, text: str) -> None: ...

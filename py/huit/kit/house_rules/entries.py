@@ -1,0 +1,60 @@
+"""The shapes of an entry. Its texts are functions, since they depend on the language in use."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from dom import Child
+from huit.engine.cards import Rank
+from huit.engine.events import Event, EventKind
+from huit.engine.round import Obstacle
+from huit.engine.rules import Action, Role, Rules
+from huit.kit.house_rules.marks import Mark
+from huit.kit.sounds import Sound
+from huit.kit.widgets import Field
+
+Section: TypeAlias = Literal["cards", "deal", "turn"]  # of the editor
+Topic: TypeAlias = Literal["deal", "play", "draw", "out"]  # of the help
+
+
+class Telling(NamedTuple):
+    """An event in words, which may name `{name}`, `{card}`, `{suit}`, `{cards}` and `{points}`."""
+
+    of_another: str
+    of_you: str | None = None  # None: the same
+    bubble: str | None = None  # pops up by the seat
+    sound: Sound | None = None
+
+
+Tellings: TypeAlias = Mapping[EventKind, Callable[[Event], Telling]]
+# Why a card cannot be played. It may name `{card}` or `{rank}`.
+Refusals: TypeAlias = Mapping[Obstacle, Callable[[], str]]
+
+
+class ActionEntry(NamedTuple):
+    name: Callable[[], str]
+    help: Callable[[Role], str]
+    mark: Callable[[Role], Mark]
+    tellings: Tellings
+    refusals: Refusals = {}
+    first_terms: Mapping[str, Any] = {}  # what the editor sets with it
+
+
+class CardTerm(NamedTuple):
+    control: Callable[[Field[Any], Rules, Rank], Child]
+    help: Callable[[Rules, Rank], list[str]] = lambda _rules, _rank: []  # beside the card
+    going_out: Callable[[Rules], list[str]] = lambda _rules: []  # in that topic of the help
+    brief: Callable[[Rules], str | None] = lambda _rules: None  # in the list of rule sets
+    name: Callable[[Role], str | None] = lambda _role: None
+    mark: Callable[[Role], Mark | None] = lambda _role: None
+    part_of: Action | None = None  # the action without which it means nothing
+    tellings: Tellings = {}
+    refusals: Refusals = {}
+
+
+class GameTerm(NamedTuple):
+    section: Section
+    control: Callable[[Field[Any]], Child]
+    help: Callable[[Rules], Mapping[Topic, str]]
+    brief: Callable[[Rules], str | None]  # in the list of rule sets
+    tellings: Tellings = {}
+    refusals: Refusals = {}

@@ -1,0 +1,19 @@
+"""The languages. Each has its line here, and its catalogues in a folder named by its code."""
+
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    name: str  # in that language
+    locale: str  # whose dates and plural rule it follows
+    plurals: str = ""  # gettext's Plural-Forms, where Babel's rule has forms that no game needs
+    unbreakable: str = ""  # a pattern for the spaces that its typography does not break
+
+
+SOURCE = "en"  # the language of the code, which needs no catalogue, and that of a stranger
+
+LANGUAGES = {
+    "fr": Language("Français", "fr-FR", "nplurals=2; plural=(n > 1);", " (?=[!?:;%»])|(?<=«) "),
+    "en": Language("English", "en-GB"),
+}
+FIRST = next(iter(LANGUAGES))  # the page comes in it, until the visitor's own is known

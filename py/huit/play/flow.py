@@ -1,0 +1,174 @@
+"""The flow of play: an intent becomes a legal move, which is saved, then shown."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from huit.engine.cards import Card, Suit
+from huit.engine.match import advance, next_round
+from huit.engine.moves import Move
+from huit.engine.view import view_of
+from huit.kit.pondering import Timer, ponder
+from huit.kit.settings import Settings
+from huit.play.movers import mover_for
+from huit.play.pace import PACES
+from huit.play.replay import before_last_decision
+from huit.play.scene import Phase, Scene
+from huit.play.session import Session
+from huit.play.setup import own_seat, tagged
+from huit.play.sight import sight_of
+from huit.players.thinking import Thought
+
+if TYPE_CHECKING:
+    from huit.players.advice import Advice
+
+_DRAWING_PAUSE = 0.7  # a run of draws needs less reading than a card played
+_FIRST_FRAME = 0.03  # seconds left to the page to start a card moving, before any thinking
+
+
+class Flow:
+    """The table's `Intents`. Its one timer holds whatever comes next, so any change drops that."""
+
+    scene: Scene  # from the first `open`
+
+    def __init__(
+        self,
+        session: Session,
+        settings: Settings,
+        timer: Timer,
+        show: Callable[[Scene], None],
+        is_watched: Callable[[], bool],
+    ) -> None:
+        self._session = session
+        self._settings = settings
+        self._timer = timer
+        self._show = show
+        self._is_watched = is_watched
+        self._is_held = False
+        self._step = 0
+        self.least_rest = 0.0
+
+    def open(self) -> None:
+        """Show the session's match, dropping whatever was going on."""
+        log = self._session.match.rounds[-1]
+        self._session.note_shown()
+        self._present(0 if log.moves else len(log.events), self.least_rest, is_jump=True)
+
+    def choose_card(self, card: Card) -> None:
+        ways = [move for move in self.scene.legal if move.card == card and not self.scene.wild]
+        if ways and ways[0].suit:
+            self._enter("choose-suit", self.scene._replace(wild=card))
+        elif ways:
+            self.request(Move("play", card, None, self.scene.is_calling))
+
+    def choose_suit(self, suit: Suit) -> None:
+        if self.scene.wild:
+            self.request(Move("play", self.scene.wild, suit, self.scene.is_calling))
+
+    def cancel_suit(self) -> None:
+        if self.scene.wild:
+            self._settle("your-turn", self.scene._replace(wild=None), self.least_rest)
+
+    def toggle_call(self) -> None:
+        if any(move.call for move in self.scene.legal):
+            self._update(self.scene._replace(is_calling=not self.scene.is_calling))
+
+    def request(self, move: Move) -> None:
+        """Make one of the person's moves, if it is legal."""
+        if move in self.scene.legal and (move.card or not self.scene.wild):
+            self._make(move, self.least_rest)
+
+    def deal_next(self) -> None:
+        if self.scene.phase == "round-over":
+            self._session.update(next_round(self._session.match))
+            self._present(len(self._session.match.rounds[-1].events), self.least_rest)
+
+    def undo(self) -> bool:
+        """Put back the wild that waits for its suit, or else take back the last decision."""
+        if self.scene.wild:
+            self.cancel_suit()
+        elif earlier := before_last_decision(self._session.match):
+            self._session.update(tagged(earlier, helped=True))
+            self._present(0, self.least_rest, is_jump=True)
+        else:
+            return False
+        return True
+
+    def ask_hint(self) -> None:
+        from huit.players.advice import advise  # the expert stays off the start path
+
+        def reveal(advice: "Advice") -> None:
+            self._session.update(tagged(self._session.match, helped=True))
+            self._update(self.scene._replace(hint=advice))
+
+        if self.scene.legal:
+            ponder(self._timer, advise(self.scene.sight.view), reveal)
+
+    def resume(self) -> None:
+        """Go on, now that the table may be watched again, and the settings may have changed."""
+        is_due = self._is_held or (self.scene.phase == "your-turn" and self._thought() is not None)
+        if is_due and self._is_watched():
+            self._present(0, self.scene.pace.travel)
+
+    def stop(self) -> None:
+        self._timer.cancel()
+        self._is_held = False
+
+    def step_aside(self) -> None:
+        """Stop, because another tab has the match."""
+        self.stop()
+        self._enter("elsewhere", Scene(self.scene.sight, self.scene.pace, "elsewhere"))
+
+    def _make(self, move: Move, least_rest: float = 0) -> None:
+        match, events = advance(self._session.match, move)
+        self._session.update(match)
+        self._present(len(events), least_rest)
+
+    def _present(self, new_events: int, least_rest: float = 0, *, is_jump: bool = False) -> None:
+        self.stop()
+        match, pace = self._session.match, PACES[self._settings["speed"]]
+        sight = sight_of(match, own_seat(match))
+        events = sight.view.history[len(sight.view.history) - new_events :]
+        scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump)
+        showing = max(pace.showing(events, sum(sight.view.counts)), least_rest)
+        if sight.ending:
+            is_last = self._session.kind.is_over(match)
+            self._settle("match-over" if is_last else "round-over", scene, showing)
+        elif thought := self._thought():
+            pause = pace.pause * (_DRAWING_PAUSE if events and events[-1].kind == "draw" else 1)
+            self._move_after(thought, showing + max(pause - pace.travel, 0))
+            self._enter("waiting", scene)
+        else:
+            self._settle("your-turn", scene, showing)
+
+    def _thought(self) -> Thought[Move] | None:
+        match = self._session.match
+        seat = match.state.turn
+        return mover_for(match.seats[seat], self._settings).move(view_of(match, seat))
+
+    def _move_after(self, thought: Thought[Move], pause: float) -> None:
+        """The thinking is done inside the pause."""
+        due = self._timer.now() + pause
+
+        def make_if_watched(move: Move) -> None:
+            self._is_held = not self._is_watched()
+            if not self._is_held:
+                self._make(move)
+
+        def make_when_due(move: Move) -> None:
+            self._timer.after(max(due - self._timer.now(), 0), lambda: make_if_watched(move))
+
+        ponder(self._timer, thought, make_when_due, delay=min(pause, _FIRST_FRAME))
+
+    def _settle(self, phase: Phase, scene: Scene, wait: float) -> None:
+        if wait:
+            self._timer.after(wait, lambda: self._enter(phase, self.scene))
+        self._enter("waiting" if wait else phase, scene)
+
+    def _enter(self, phase: Phase, scene: Scene) -> None:
+        self._step += 1
+        self._update(scene._replace(phase=phase, step=self._step))
+
+    def _update(self, scene: Scene) -> None:
+        # How a scene was reached is told once.
+        self.scene = scene._replace(events=(), is_jump=False)
+        self._show(scene)

@@ -1,0 +1,108 @@
+"""Addresses that start a match: a deal number and its settings."""
+
+import binascii
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from huit.engine.document import Data, bad_number, read_document
+from huit.engine.match import DEFAULT_TARGET, LEVELS, Match
+from huit.engine.record import MAX_TARGET
+from huit.engine.refusal import Refusal, excerpt
+from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
+from huit.engine.shuffle import MAX_DEAL
+from huit.play.setup import Setup
+
+DEAL_PARAMETERS = ("deal", "players", "match", "level", "rules")
+
+_CUSTOM = "c."  # starts custom rules, as JSON in URL-safe base64
+
+
+class Deal(NamedTuple):
+    """All that decides the cards of a match."""
+
+    setup: Setup
+    number: int
+
+
+def read_deal_link(parameters: Mapping[str, str]) -> Deal:
+    number = read_number("deal", parameters["deal"], 0, MAX_DEAL)
+    return Deal(read_setup(parameters), number)
+
+
+def read_setup(parameters: Mapping[str, str]) -> Setup:
+    players = read_number(
+        "players", parameters.get("players", "2"), TABLE_SIZES[0], TABLE_SIZES[-1]
+    )
+    written_level = parameters.get("level", "classic").strip().lower()
+    level = next((level for level in LEVELS if level == written_level), None)
+    if level is None:
+        raise Refusal(
+            "“{text}” is not a level ({known})",
+            text=excerpt(written_level),
+            known=", ".join(LEVELS),
+        )
+    rules = rules_from_token(parameters.get("rules", "classic"))
+    if refusal := rules.table_obstacle(players):
+        raise refusal
+    target = read_target(parameters.get("match", str(DEFAULT_TARGET)))
+    return Setup(players, target, level, rules)
+
+
+def write_deal_link(setup: Setup, deal: int) -> dict[str, str]:
+    return {"deal": str(deal), **write_setup(setup)}
+
+
+def write_setup(setup: Setup) -> dict[str, str]:
+    return {
+        "players": str(setup.players),
+        "match": write_target(setup.target),
+        "level": setup.level,
+        "rules": rules_token(setup.rules),
+    }
+
+
+def is_same_game(match: Match, deal: Deal) -> bool:
+    wanted = (deal.number, deal.setup.seats, deal.setup.target, deal.setup.rules)
+    return (match.deal, match.seats, match.target, match.rules) == wanted
+
+
+def read_target(text: str) -> int | None:
+    return None if text.strip().lower() == "single" else read_number("match", text, 1, MAX_TARGET)
+
+
+def write_target(target: int | None) -> str:
+    return "single" if target is None else str(target)
+
+
+def read_number(key: str, text: str, low: int, high: int) -> int:
+    digits = text.strip()
+    if digits.isascii() and digits.isdecimal() and len(digits) < 32 and low <= int(digits) <= high:
+        return int(digits)
+    raise bad_number(key, low, high, text or "∅")
+
+
+def rules_token(rules: Rules) -> str:
+    """A preset's name, or custom rules whole, in characters that survive any address."""
+    written = write_rules(rules)
+    if isinstance(written, str):
+        return written
+    packed = binascii.b2a_base64(json.dumps(written, separators=(",", ":")).encode(), newline=False)
+    return _CUSTOM + packed.decode().rstrip("=").replace("+", "-").replace("/", "_")
+
+
+def rules_from_token(token: str) -> Rules:
+    return rules_from_data(_unpacked(token)) if token.startswith(_CUSTOM) else read_rules(token)
+
+
+def unknown_terms_in(token: str) -> tuple[str, ...]:
+    return unknown_terms(_unpacked(token)) if token.startswith(_CUSTOM) else ()
+
+
+def _unpacked(token: str) -> Data:
+    packed = token.removeprefix(_CUSTOM).replace("-", "+").replace("_", "/")
+    try:
+        return read_document(binascii.a2b_base64(packed + "=="))
+    except ValueError as error:
+        raise Refusal("its rules are cut short or damaged") from error

@@ -1,0 +1,184 @@
+"""The match on the table. Every change to it is saved here, before anything is shown."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from huit.engine.document import Data
+from huit.engine.match import Match
+from huit.engine.record import match_from_data, write_record
+from huit.kit import documents
+from huit.kit.documents import Unreadable
+from huit.kit.storage import Store
+from huit.play import preferences, shelf
+from huit.play.kind import Kind
+from huit.play.kinship import contains, is_same_match, supersedes
+from huit.play.length import Length, length_of, savable
+from huit.play.setup import begin, identified, is_under_way, playable, random_id
+
+MAIN = Kind.slot
+OWNER = "owner"  # the tab that may save
+PLAYING = "playing"  # the side slot on the table, if any
+
+
+class Displaced(Exception):
+    """Another tab has taken the match."""
+
+
+class Session:
+    def __init__(
+        self,
+        store: Store,
+        on_unreadable: Callable[[Unreadable], None],
+        kind_for: Callable[[str], Kind | None],
+        on_length: Callable[[Length], None],
+    ) -> None:
+        """`kind_for` gives the kind of game that is saved in a slot, if there is one.
+
+        `on_length` hears when the match on the table nears or passes the limits of a record.
+        """
+        self._store = store
+        self._on_unreadable = on_unreadable
+        self._kind_for = kind_for
+        self._on_length = on_length
+        self._length: Length = "ordinary"
+        self._tab = random_id()
+        self._matches: dict[str, Match] = {}
+        self._rival: str | None = None
+        self.slot = MAIN
+        self._filler: Match | None = None  # dealt for want of a save, and not yet shown
+
+    @property
+    def match(self) -> Match:
+        """The match on the table."""
+        return self._matches[self.slot]
+
+    @property
+    def main_match(self) -> Match:
+        return self._matches[MAIN]
+
+    @property
+    def kind(self) -> Kind:
+        return self._kind_for(self.slot) or Kind()
+
+    @property
+    def is_beside(self) -> bool:
+        """Whether another game is on the table, while the person's own match waits."""
+        return self.slot != MAIN
+
+    @property
+    def is_owner(self) -> bool:
+        rival = None if self._store.is_saved(OWNER) else self._rival
+        return self._store.get_shared(OWNER) in (None, self._tab, rival)
+
+    def take_over(self) -> None:
+        """Claim the saved match from any other tab, and open it."""
+        unsaved = None
+        if not self.is_owner:
+            unsaved = None if self._store.is_saved(MAIN) else self._matches.get(MAIN)
+            self._store.forget_unsaved()
+        # Where the claim cannot be saved, the last one saved must not lock this tab out.
+        self._rival = None if self._store.set(OWNER, self._tab) else self._store.get_shared(OWNER)
+        match = self.saved(MAIN) or self._matches.get(MAIN)
+        self._matches, self.slot = {}, MAIN
+        self.update(match or begin(preferences.preferred(self._store)))
+        preferences.adopt(self._store, self.main_match)
+        self._filler = None if match else self.main_match
+        if unsaved and unsaved != match and is_under_way(unsaved):
+            shelf.keep_replaced(self._store, unsaved)
+        playing = self._store.get(PLAYING)
+        if playing and self._kind_for(playing) and (side := self.saved(playing)):
+            self.open_side(playing, side)
+
+    def note_shown(self) -> None:
+        self._filler = None
+
+    def saved(self, slot: str) -> Match | None:
+        """The match stored in a slot. One that cannot be played is put aside, and reported."""
+        return documents.load(self._store, slot, _read_playable, self._on_unreadable)
+
+    def update(self, match: Match) -> None:
+        """Save a later state of the match on the table, and whatever could not be saved before."""
+        self._check_owner()
+        self._matches[self.slot] = match
+        self._save(self.slot)
+        if match.winner is not None:
+            self.kind.count(match)
+            shelf.drop_copies(self._store, match, kept_as=self.slot)
+        self._store.retry()
+        if (length := length_of(match)) != self._length:
+            self._length = length
+            self._on_length(length)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[list[str]]:
+        """As the store's, and the table too is put back if the changes cannot be saved."""
+        self._check_owner()
+        before = dict(self._matches), self.slot
+        try:
+            with self._store.all_or_nothing() as changed:
+                yield changed
+        except Exception:
+            self._matches, self.slot = before
+            raise
+
+    def replace(
+        self, match: Match, *, keep_any: bool = False, keep_all: bool = False
+    ) -> str | None:
+        """Make this the person's match. Returns the name of the one put aside, if under way.
+
+        `keep_any` keeps the old one even with nothing at stake: for links and files, which
+        replace it without asking. `keep_all` pushes no other match off the shelf.
+        """
+        self.leave_side()
+        old, new, name = self.main_match, identified(match), None
+        is_kept = is_under_way(old) or (keep_any and old is not self._filler)
+        if is_kept and not (contains(new, old) or supersedes(new, old)):
+            name = shelf.keep_replaced(self._store, old)
+            self._store.protect(MAIN, until=name)
+        if is_under_way(old) and not is_same_match(new, old):
+            self.kind.count(old)
+        self.update(new)
+        shelf.drop_copies(self._store, new, kept_as=MAIN)
+        if name and not keep_all:
+            shelf.make_room(self._store)
+        self._store.retry()
+        return name if is_under_way(old) else None
+
+    def take_back(self, name: str) -> bool:
+        """Swap the person's match for one that was put aside. False if that one is gone."""
+        self._check_owner()
+        match = shelf.stored_match(self._store, name)
+        if match is None:
+            return False
+        self.replace(match, keep_all=True)  # it leaves the place that the other takes
+        shelf.drop(self._store, name, kept_as=MAIN)
+        return True
+
+    def open_side(self, slot: str, match: Match) -> None:
+        self._check_owner()
+        self.slot = slot
+        self._store.set(PLAYING, slot)
+        self.update(match)
+
+    def leave_side(self) -> None:
+        self._check_owner()
+        self.slot = MAIN
+        self._store.set(PLAYING, None)
+
+    def save_again(self) -> None:
+        """Put back what this tab holds, after the storage was cleared."""
+        self._store.set(OWNER, self._tab)
+        for slot in self._matches:
+            self._save(slot)
+        preferences.adopt(self._store, self.main_match)
+
+    def _save(self, slot: str) -> None:
+        self._store.set(slot, write_record(savable(self._matches[slot])))
+
+    def _check_owner(self) -> None:
+        if not self.is_owner:
+            raise Displaced
+
+
+def _read_playable(data: Data) -> Match:
+    return identified(playable(match_from_data(data)))

@@ -1,0 +1,1 @@
+"""Puts the parts together: the start, the address, the toolbar and menu, and failures."""

@@ -1,0 +1,153 @@
+"""The page: the game's platform in a browser, and the one drawing of it all."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import js
+from js import document
+
+from dom.screen import Screen
+from dom.timer import Timer
+from huit.engine.cards import Card
+from huit.kit.browser import local_storage, site
+from huit.kit.sounds import Sound
+from huit.play.scene import Scene
+from huit.play.session import Displaced
+from huit.shell.browser import appearance
+from huit.shell.browser.history import History
+from huit.shell.browser.modal import Modal
+from huit.shell.game import Game
+from huit.table.browser import motion, parts
+from huit.table.browser.gestures import Gestures
+from huit.table.browser.keyboard import Keyboard
+from huit.table.browser.speaker import Speaker
+from huit.table.browser.stage import Stage
+
+if TYPE_CHECKING:
+    from huit.kit.device import Calendar, Outbox
+
+_AFTER_FIRST_PAINT = 0.05  # seconds
+
+
+def start() -> None:
+    """Called by the boot script."""
+    Page().start()
+
+
+class Page:
+    def __init__(self) -> None:
+        self.language = document.documentElement.lang  # the boot script has chosen it
+        self.is_apple_app = site.is_apple_app()
+        self.storage = local_storage.LocalStorage()
+        self._has_crashed = False
+        self._screen = screen = Screen(self._draw, self._on_error)
+        self._game = Game(self, js.huitBoot.offline, installs_by_hand=site.installs_by_hand())
+        self._core = core = self._game.core
+        self._stage = Stage(screen, core.settings, core.commentary)
+        self._speaker = Speaker(screen, core.settings)
+        self._modal = Modal(screen, core.dialogs, core.flow.resume)
+        self._history = History(screen, self._uncover, self._game.links.open_dialog)
+
+    def start(self) -> None:
+        self._screen.run(self._open)
+
+    @property
+    def calendar(self) -> "Calendar":
+        from huit.kit.browser import calendar
+
+        return calendar
+
+    @cached_property
+    def outbox(self) -> "Outbox":
+        from huit.kit.browser.outbox import BrowserOutbox
+
+        return BrowserOutbox(self._screen, self._core.tell)
+
+    def new_timer(self) -> Timer:
+        return Timer(self._screen)
+
+    def is_hidden(self) -> bool:
+        return document.hidden
+
+    def redraw(self) -> None:
+        self._screen.redraw()
+
+    def show(self, scene: Scene) -> None:
+        self._stage.show(scene)
+
+    def focus_table(self) -> None:
+        self._stage.take_focus()
+
+    def play(self, sounds: Sequence[Sound]) -> None:
+        self._speaker.play(sounds)
+
+    def shake(self, card: Card) -> None:
+        motion.shake(parts.card_button(card))
+
+    def pick_file(self) -> None:
+        document.getElementById("import").click()
+
+    def _open(self) -> None:
+        screen, core, features = self._screen, self._core, self._game.features
+        self._game.start(self._history.take_address())
+        self._modal.take_over_help(features.help)
+        Gestures(screen, core.controls)
+        commands = self._game.commands(lambda: self._stage.holding.cards)
+        Keyboard(screen, self._stage, core.flow, commands)
+        screen.listen(document, "visibilitychange", lambda _event: core.flow.resume())
+        screen.listen(
+            js.window, "storage", lambda event: core.follow_storage(is_cleared=not event.key)
+        )
+        # A page brought back from the browser's history has missed the storage events.
+        screen.listen(js.window, "pageshow", lambda _event: core.follow_storage(is_cleared=False))
+        screen.listen(document.getElementById("import"), "change", self._on_file_picked)
+        Timer(screen).after(_AFTER_FIRST_PAINT, self._settle_in)
+
+    def _settle_in(self) -> None:
+        """What can wait until the table is on screen."""
+        from huit.shell.browser import files
+
+        files.accept_drops(self._screen, self._import)
+        js.huitBoot.offline.start(self._screen.callback(self._game.installation.hear))
+        local_storage.ask_to_persist()
+
+    def _on_file_picked(self, event: js.Event) -> None:
+        chosen = list(event.target.files)
+        event.target.value = ""  # or picking the same file again would not be a change
+        self._import(chosen)
+
+    def _import(self, chosen: Sequence[js.File]) -> None:
+        from huit.shell.browser import files
+
+        files.read(chosen, self._screen, self._game.features.inbox)
+
+    def _draw(self) -> None:
+        if self._has_crashed:
+            return
+        core, stage = self._core, self._stage
+        appearance.apply(core.settings, players=len(stage.scene.sight.players))
+        regions, extras = self._game.surroundings(stage.scene)
+        self._modal.follow()
+        self._screen.patch(stage.draw(core.controls, extras), *regions)
+        if stage.finish():
+            self._modal.finish()
+            is_covered = core.dialogs.view is not None or stage.scene.wild is not None
+            self._history.follow(core.settings, is_covered=is_covered)
+            document.body.setAttribute("data-state", core.flow.scene.phase)
+
+    def _uncover(self) -> None:
+        if self._core.dialogs.view:
+            self._core.dialogs.close()
+        else:
+            self._core.flow.cancel_suit()
+
+    def _on_error(self, error: Exception) -> None:
+        if isinstance(error, Displaced):
+            self._core.step_aside()
+        elif not self._has_crashed:
+            from huit.shell.browser import crash
+
+            self._has_crashed = True
+            self._core.flow.stop()
+            crash.report(error, self._core.store.get(self._core.session.slot))

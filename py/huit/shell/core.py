@@ -1,0 +1,122 @@
+"""The parts that are there from the start. Only the shell holds them all."""
+
+from collections.abc import Callable
+
+from huit.kit.dialogs import Dialogs
+from huit.kit.documents import Unreadable
+from huit.kit.language import Wording, _, explain, set_language
+from huit.kit.notices import ABOUT_TABLE, Notices
+from huit.kit.settings import Settings
+from huit.kit.speech import Speech
+from huit.kit.storage import Store
+from huit.kit.widgets import button
+from huit.play.flow import Flow
+from huit.play.kind import Kind
+from huit.play.length import Length
+from huit.play.matches import Matches
+from huit.play.session import Session
+from huit.shell.platform import Platform
+from huit.table.commentary import Commentary
+from huit.table.controls import Controls
+
+
+class Core:
+    def __init__(self, platform: Platform, kind_for: Callable[[str], Kind | None]) -> None:
+        self._platform = platform
+        self.speech = Speech()
+        self.dialogs = Dialogs(platform.redraw)
+        self.notices = Notices(self.speech, platform.new_timer(), platform.redraw, self.is_watched)
+        self.store = Store(
+            platform.storage, self._warn_unsaved, lambda: self.notices.dismiss("storage")
+        )
+        self.settings = Settings(self.store, self._follow_settings)
+        self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
+        self.flow = Flow(
+            self.session, self.settings, platform.new_timer(), platform.show, self.is_watched
+        )
+        self.matches = Matches(self.session, self.store, self.notices, self._show_table)
+        self.commentary = Commentary(
+            self.speech, self.store, self.settings, platform.play, self._on_played
+        )
+        self.controls = Controls(self.flow, self.commentary, platform.shake)
+
+    def is_watched(self) -> bool:
+        return not self._platform.is_hidden() and self.dialogs.view is None
+
+    def may_save(self) -> bool:
+        return self.flow.scene.phase != "elsewhere" and self.session.is_owner
+
+    def tell(self, wording: Wording) -> None:
+        """Say it where the person is looking."""
+        if self.dialogs.view:
+            self.dialogs.tell(wording())
+        else:
+            self.notices.show("file", wording)
+
+    def download(self, name: str) -> None:
+        self._platform.outbox.offer_file("huit-americain-save.json", self.store.get(name) or "")
+
+    def take_over(self) -> None:
+        self.settings.reload()
+        self.session.take_over()
+        self.matches.show()
+
+    def step_aside(self) -> None:
+        """Another tab has the match."""
+        if self.flow.scene.phase != "elsewhere":
+            self.dialogs.close()
+            self.notices.dismiss(ABOUT_TABLE)
+            self.flow.step_aside()
+
+    def follow_storage(self, *, is_cleared: bool) -> None:
+        if not self.session.is_owner:
+            self.step_aside()
+        elif is_cleared and self.may_save():
+            self.session.save_again()
+            self.settings.update({})
+
+    def _on_played(self) -> None:
+        self.notices.dismiss(ABOUT_TABLE)
+
+    def _show_table(self) -> None:
+        self.dialogs.close()
+        self.flow.open()
+
+    def _follow_settings(self, settings: Settings) -> None:
+        chosen = settings["language"]
+        set_language(self._platform.language if chosen == "auto" else chosen)
+        self._platform.redraw()
+
+    def _warn_unsaved(self) -> None:
+        self.notices.show(
+            "storage",
+            lambda: _(
+                "The game cannot be saved: this browser’s storage is full or turned off. "
+                "You can play on, but the match will be lost when the page closes."
+            ),
+        )
+
+    def _warn_long(self, length: Length) -> None:
+        def text() -> str:
+            if length == "near-limit":
+                return _("This match will soon be too long to be saved any further.")
+            return _(
+                "This match is too long to be saved any further. "
+                "You can play on, but its latest rounds will be lost when the page closes."
+            )
+
+        if length == "ordinary":
+            self.notices.dismiss("length")
+        else:
+            self.notices.show("length", text)
+
+    def _warn_unreadable(self, save: Unreadable) -> None:
+        def text() -> str:
+            template = _("The saved match cannot be opened: {cause}. It has been kept, untouched.")
+            return template.format(cause=explain(save.cause))
+
+        self.notices.show(
+            "unreadable",
+            text,
+            lambda: button(_("Download it"), lambda: self.download(save.name), symbol="download"),
+        )

@@ -1,0 +1,203 @@
+"""The one place that knows the features. Each is imported on first use, and given what it needs."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from dom import Child
+from huit.engine.match import Match
+from huit.kit.storage import Store
+from huit.play.kind import Kind
+from huit.play.result import Result
+from huit.shell.core import Core
+from huit.shell.platform import Platform
+
+if TYPE_CHECKING:
+    from huit.features.backup.inbox import Inbox
+    from huit.features.challenge.dialog import Challenges
+    from huit.features.daily.dialog import DailyDialog
+    from huit.features.daily.game import DailyGame
+    from huit.features.rulebook.dialog import Rulebook
+
+
+class _OwnMatch(Kind):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def count(self, match: Match) -> None:
+        from huit.features.statistics.counting import count
+
+        count(self._store, match)
+
+
+class Features:
+    def __init__(self, core: Core, platform: Platform, paste_form: Callable[[], Child]) -> None:
+        self._core = core
+        self._platform = platform
+        self._paste_form = paste_form
+        self._review_timer = platform.new_timer()
+        # The dialogs that an address's fragment opens.
+        self.by_fragment: dict[str, Callable[[], None]] = {
+            "rules": self.rules,
+            "settings": self.settings,
+            "statistics": self.statistics,
+            "backup": self.backup,
+            "daily": self.daily,
+            "history": self.history,
+            "review": self.review,
+            "help": self.help,
+        }
+
+    def kind(self, slot: str) -> Kind | None:
+        match slot:
+            case Kind.slot:
+                return _OwnMatch(self._core.store)
+            case "daily":
+                return self._daily_game
+            case "practice":
+                from huit.features.review.practice import Practice
+
+                return Practice()
+        return None
+
+    def help(self) -> None:
+        from huit.features.help.text import help_dialog
+
+        match = self._core.session.match
+        self._core.dialogs.show(help_dialog(match.rules, match.target))
+
+    def keys(self) -> None:
+        from huit.features.help.text import keys_dialog
+
+        self._core.dialogs.show(keys_dialog())
+
+    def history(self) -> None:
+        from huit.features.history.dialog import history_dialog
+
+        scene = self._core.flow.scene
+        self._core.dialogs.show(history_dialog(scene.sight, self._core.commentary.names(scene)))
+
+    def settings(self) -> None:
+        from huit.features.settings.dialog import settings_dialog
+
+        core = self._core
+        core.dialogs.open(lambda: settings_dialog(core.settings, core.store, core.dialogs))
+
+    def shelf(self) -> None:
+        from huit.features.shelf.dialog import shelf_dialog
+
+        core, today = self._core, self._platform.calendar.today()
+        core.dialogs.show(shelf_dialog(core.store, today, core.matches.take_back, core.download))
+
+    def statistics(self) -> None:
+        from huit.features.statistics.dialog import StatisticsDialog
+
+        core, calendar = self._core, self._platform.calendar
+        StatisticsDialog(
+            core.dialogs, core.store, core.settings, calendar, self.review, core.download
+        ).open(core.session.main_match, self._daily.figures())
+
+    def review(self, match: Match | None = None) -> None:
+        from huit.features.daily import attempts
+        from huit.features.review.dialog import open_review
+        from huit.features.review.practice import practise
+        from huit.features.review.steps import deals_in_play
+
+        core, match = self._core, match or self._core.session.match
+        in_play = deals_in_play(core.session, core.store, attempts.every(core.session, core.store))
+        try_again = partial(practise, core.matches, core.commentary.remark)
+        open_review(match, in_play, core.settings, core.dialogs, self._review_timer, try_again)
+
+    def rules(self) -> None:
+        self.rulebook.open()
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        from huit.features.rulebook.dialog import Rulebook
+
+        core, outbox = self._core, self._platform.outbox
+        return Rulebook(
+            core.dialogs, core.store, outbox, lambda: core.session.match.rules, core.matches.start
+        )
+
+    def daily(self) -> None:
+        self._daily.open()
+
+    @cached_property
+    def _daily(self) -> "DailyDialog":
+        from huit.features.daily.dialog import DailyDialog
+
+        core = self._core
+        return DailyDialog(
+            core.dialogs,
+            core.session,
+            core.store,
+            self._platform.calendar,
+            self._daily_game,
+            core.matches.show,
+            self._offer_challenge,
+        )
+
+    @cached_property
+    def _daily_game(self) -> "DailyGame":
+        from huit.features.daily.game import DailyGame
+
+        return DailyGame(self._core.store, self._platform.new_timer(), self._platform.redraw)
+
+    def challenge(self) -> None:
+        self._challenges.offer_table()
+
+    def _offer_challenge(self, match: Match, result: Result | None) -> None:
+        self._challenges.offer(match, result)
+
+    def read_challenge(self, parameters: Mapping[str, str]) -> Callable[[], None]:
+        """What the link does, or a `Refusal`."""
+        from huit.features.challenge.link import read_challenge
+
+        return partial(self._challenges.receive, read_challenge(parameters))
+
+    @cached_property
+    def _challenges(self) -> "Challenges":
+        from huit.features.challenge.dialog import Challenges
+
+        core = self._core
+        return Challenges(
+            core.dialogs,
+            core.notices,
+            core.session,
+            core.store,
+            core.matches,
+            self._platform.calendar,
+            self._platform.outbox,
+            self._paste_form,
+        )
+
+    def backup(self) -> None:
+        from huit.features.backup.dialog import BackupDialog
+
+        core, platform = self._core, self._platform
+        BackupDialog(
+            core.dialogs,
+            core.session,
+            core.store,
+            core.settings,
+            platform.calendar,
+            platform.outbox,
+            platform.pick_file,
+        ).open()
+
+    @cached_property
+    def inbox(self) -> "Inbox":
+        from huit.features.backup.inbox import Inbox
+
+        core = self._core
+        return Inbox(
+            core.dialogs,
+            core.notices,
+            core.session,
+            core.store,
+            core.settings,
+            core.matches,
+            self.review,
+            core.may_save,
+        )

@@ -1,0 +1,189 @@
+"""The whole game, and all that it shows around the table. It runs with no browser."""
+
+from collections.abc import Callable
+
+from dom import Child, Node, h, to_text
+from huit.engine.cards import Card
+from huit.kit.dialogs import Dialog
+from huit.kit.language import _, language
+from huit.kit.widgets import button, icon
+from huit.play import preferences
+from huit.play.kind import Kind
+from huit.play.result import FRIEND, kept_result
+from huit.play.scene import Scene
+from huit.play.setup import Setup, setup_of
+from huit.shell.address import Address
+from huit.shell.core import Core
+from huit.shell.features import Features
+from huit.shell.installation import Installation, Installer
+from huit.shell.links import Links
+from huit.shell.platform import Platform
+from huit.shell.toolbar import Toolbar, Tools, toolbar
+from huit.table.picture import Extras
+from huit.table.scoreboard import scoreboard
+from huit.table.shortcuts import Command
+
+
+class Game:
+    def __init__(self, platform: Platform, installer: Installer, *, installs_by_hand: bool) -> None:
+        self._platform = platform
+        self.core = core = Core(platform, self._kind_for)
+        self.features = Features(core, platform, self._paste_form)
+        self.links = Links(core, self.features)
+        self.installation = Installation(
+            core.dialogs, core.notices, installer, is_by_hand=installs_by_hand
+        )
+        self._tools = Tools(
+            core.matches, self.show_scores, self._mute, self.features.help, self.show_menu
+        )
+        self._preferred: tuple[str | None, Setup] = (None, Setup())
+        self._last_compared = ""
+
+    def start(self, address: Address) -> None:
+        self.links.apply_settings(address)
+        self.core.session.take_over()
+        self.links.follow(address)
+
+    def commands(self, cards_shown: Callable[[], list[Card]]) -> dict[Command, Callable[[], None]]:
+        """What the table's keys do."""
+        controls = self.core.controls
+        return {
+            "draw": controls.draw,
+            "pass": controls.pass_turn,
+            "take": controls.take,
+            "call": controls.call_aloud,
+            "hint": controls.hint,
+            "undo": controls.undo,
+            "pile": controls.say_pile,
+            "hand": lambda: controls.say_hand(cards_shown()),
+            "opponents": controls.say_opponents,
+            "scores": controls.say_scores,
+            "history": self.features.history,
+            "keys": self.features.keys,
+        }
+
+    def show_menu(self) -> None:
+        from huit.shell.menu import menu
+
+        paste = self._show_paste if self._platform.is_apple_app else None
+        self.core.dialogs.open(
+            menu(self.core, self.features, self.installation, self.show_scores, paste)
+        )
+
+    def show_scores(self) -> None:
+        board = self._scoreboard(self.core.flow.scene)
+        self.core.dialogs.show(Dialog("scores", _("Scoreboard"), board, is_text=True))
+
+    def surroundings(self, scene: Scene) -> tuple[list[Node], Extras]:
+        """The page's regions but the table, and what the game adds to the table."""
+        core = self.core
+        dialog = core.dialogs.draw()
+        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene))
+        # The scoreboard is a page hook even while it is closed.
+        offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
+        regions = [
+            self._toolbar(scene),
+            core.notices.draw(),
+            self._curtain(scene),
+            h("div", offstage, id="offstage", hidden=True),
+            dialog,
+            core.speech.draw(is_covered=core.dialogs.view is not None),
+        ]
+        return regions, extras
+
+    def _kind_for(self, slot: str) -> Kind | None:
+        return self.features.kind(slot)
+
+    def _paste_form(self) -> Node:
+        return self.links.paste_form()
+
+    def _mute(self) -> None:
+        settings = self.core.settings
+        settings.update({"sound": "on" if settings["sound"] == "off" else "off"})
+        self._platform.focus_table()
+
+    def _show_paste(self) -> None:
+        form = self.links.paste_form(has_focus=True)
+        self.core.dialogs.show(Dialog("paste", _("Open a link"), form))
+
+    def _scoreboard(self, scene: Scene) -> Node:
+        return scoreboard(scene.sight, self.core.commentary.names(scene))
+
+    def _toolbar(self, scene: Scene) -> Node:
+        session, store = self.core.session, self.core.store
+        if (stored := store.get(preferences.KEY)) != self._preferred[0]:  # too slow for every move
+            self._preferred = stored, preferences.preferred(store)
+        shown = Toolbar(
+            setup=setup_of(session.main_match),
+            next_rules=self._preferred[1].rules,
+            side_title=session.kind.title(),
+            to_beat=kept_result(session.match, FRIEND) if scene.sight.winner is None else None,
+            is_muted=self.core.settings["sound"] == "off",
+            is_inert=scene.phase == "elsewhere",
+            language=language(),
+        )
+        return toolbar(shown, self._tools)
+
+    def _next_steps(self, scene: Scene) -> Child:
+        if not scene.is_over:
+            return None
+        session, matches = self.core.session, self.core.matches
+        has_ended = scene.phase == "match-over"
+        again = h(
+            "button.action",
+            _("Back to my match") if session.is_beside else _("New match"),
+            id="play-again",
+            data_testid="play-again",
+            hidden=not has_ended,
+            on_click=matches.leave_side if session.is_beside else matches.start_preferred,
+        )
+        review = h(
+            "button.round-button",
+            icon("review"),
+            aria_label=_("Review the round"),
+            aria_haspopup="dialog",
+            on_click=self.features.review,
+        )
+        challenge = h(
+            "button.round-button",
+            icon("share"),
+            id="challenge",
+            data_testid="challenge",
+            hidden=not (has_ended and session.kind.is_for_real),
+            aria_label=_("Challenge a friend"),
+            aria_haspopup="dialog",
+            on_click=self.features.challenge,
+        )
+        return [again, review, challenge]
+
+    def _comparison(self, scene: Scene) -> Child:
+        session = self.core.session
+        found = session.kind.comparison(session.match) if scene.phase == "match-over" else None
+        if found is None:
+            self._last_compared = ""
+            return None
+        from huit.table.comparison import side_by_side
+
+        content = side_by_side(found)
+        if all(entry.result for entry in found.entries) and to_text(content) != self._last_compared:
+            self._last_compared = to_text(content)
+            self.core.speech.say(content)
+        hook = None if self.core.dialogs.name == "challenge-results" else "comparison"
+        return h("div.comparison", content, id="comparison", data_testid=hook)
+
+    def _curtain(self, scene: Scene) -> Node:
+        if scene.phase != "elsewhere":
+            return h("div", id="elsewhere", hidden=True)
+        card = h(
+            "div.curtain-card",
+            h("h2", _("The match is open in another tab")),
+            h("p", _("It is played in one place at a time, so that nothing is overwritten.")),
+            button(
+                _("Play here"),
+                self.core.take_over,
+                primary=True,
+                id="take-over",
+                data_testid="take-over",
+            ),
+        )
+        return h("div", card, id="elsewhere")

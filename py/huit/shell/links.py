@@ -1,0 +1,109 @@
+"""Following a link, in the address or pasted: on an iPhone, none reaches the installed game."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from dom import Node, h
+from huit.engine.refusal import Refusal
+from huit.kit.language import _, explain
+from huit.kit.names import ignored_terms
+from huit.kit.widgets import Field, button, text_field
+from huit.play.links import read_deal_link, rules_from_token, unknown_terms_in
+from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
+from huit.shell.core import Core
+from huit.shell.features import Features
+
+_MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
+
+
+class Links(NamedTuple):
+    core: Core
+    features: Features
+
+    def apply_settings(self, address: Address) -> None:
+        for parameter, setting in SETTINGS.items():
+            self.core.settings.override(setting, address.parameters.get(parameter))
+
+    def follow(self, address: Address) -> None:
+        """Show the match that the address names, or else the saved one, then its dialog."""
+        try:
+            follow = self._read(address.parameters)
+        except Refusal as refusal:
+            self._warn(refusal)
+            self.core.matches.show()
+        else:
+            follow()
+            if terms := unknown_terms_in(address.parameters.get("rules", "")):
+                self.core.tell(lambda: ignored_terms(terms))
+        self.open_dialog(address)
+
+    def open_dialog(self, address: Address) -> None:
+        if self.core.may_save() and (open_it := self.features.by_fragment.get(address.fragment)):
+            open_it()
+
+    def paste_form(self, *, has_focus: bool = False) -> Node:
+        typed = ""
+
+        def on_change(text: str) -> None:
+            nonlocal typed
+            typed = text
+
+        def on_key(key: str) -> bool:
+            if key == "Enter":
+                self.paste(typed)
+            return key == "Enter"
+
+        field = text_field(
+            _("Received a link? Paste it here"),
+            Field("link", "", on_change),
+            inputmode="url",
+            enterkeyhint="go",
+            autofocus=has_focus,
+            on_key=on_key,
+        )
+        return h("div.paste", field, button(_("Open"), lambda: self.paste(typed)))
+
+    def paste(self, message: str) -> None:
+        try:
+            address = self._first_link(message)
+        except Refusal as refusal:
+            text = _("This text cannot be used: {cause}.")
+            self.core.dialogs.tell(text.format(cause=explain(refusal)))
+        else:
+            self.apply_settings(address)
+            self.follow(address)
+
+    def _first_link(self, message: str) -> Address:
+        for word in re.split(r"""[\s"<>]+""", message):
+            address = read_address(word)
+            opens_dialog = address.fragment in self.features.by_fragment and "/" in word
+            if opens_dialog or _MEANINGFUL & address.parameters.keys():
+                self._read(address.parameters)
+                return address
+        raise Refusal("it holds no link to a challenge, a deal or a rule set")
+
+    def _read(self, parameters: Mapping[str, str]) -> Callable[[], None]:
+        """What the link does. Reading changes nothing, so one that is refused does no harm."""
+        matches = self.core.matches
+        if any(key in parameters for key in CHALLENGE_PARAMETERS):
+            return self.features.read_challenge(parameters)
+        if "deal" in parameters:
+            deal = read_deal_link(parameters)
+            return lambda: matches.open_deal(deal)
+        if "rules" not in parameters:
+            return matches.show
+        rules = rules_from_token(parameters["rules"])
+
+        def offer_rules() -> None:
+            matches.show()
+            self.features.rulebook.receive(rules)
+
+        return offer_rules
+
+    def _warn(self, refusal: Refusal) -> None:
+        def text() -> str:
+            template = _("This link cannot be used: {cause}. Your match is unchanged.")
+            return template.format(cause=explain(refusal))
+
+        self.core.notices.show("link", text)

@@ -1,0 +1,106 @@
+"""The toolbar."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from dom import Child, Node, h
+from huit.engine.rules import TABLE_SIZES, Rules
+from huit.kit.language import _, explain
+from huit.kit.names import target_name
+from huit.kit.widgets import button, icon, tool
+from huit.play.links import read_target, write_target
+from huit.play.matches import Matches
+from huit.play.result import Result
+from huit.play.setup import TARGETS, Setup
+
+
+class Toolbar(NamedTuple):
+    """It has a drawing of its own, kept until this changes: most moves leave it as it is."""
+
+    setup: Setup  # of the person's own match
+    next_rules: Rules  # those that another table size would deal
+    side_title: str | None
+    to_beat: Result | None
+    is_muted: bool
+    is_inert: bool
+    language: str
+
+
+class Tools(NamedTuple):
+    matches: Matches
+    scores: Callable[[], None]
+    mute: Callable[[], None]
+    help: Callable[[], None]
+    menu: Callable[[], None]
+
+
+@lru_cache(maxsize=1)
+def toolbar(shown: Toolbar, tools: Tools) -> Node:
+    def wide(symbol: str, label: str, action: Callable[[], None], hook: str | None = None) -> Node:
+        content = icon(symbol), h("span", label)
+        return h("button.tool.tool-wide", content, data_testid=hook, on_click=action)
+
+    speaker = [h("use.when-off", href="#icon-sound-on"), h("use.when-on", href="#icon-sound-off")]
+    return h(
+        "header",
+        h("h1.brand", "Huit américain", lang="fr"),
+        _side_game(shown.side_title, tools.matches)
+        if shown.side_title
+        else _setup(shown, tools.matches),
+        h("p.to-beat", _goal(shown.to_beat), id="to-beat", data_testid="to-beat"),
+        wide("new", _("New match"), tools.matches.start_preferred, "new-match"),
+        wide("scores", _("Scores"), tools.scores),
+        h(
+            "button.tool",
+            h("svg.icon", speaker, aria_hidden=True),
+            id="mute",
+            data_testid="mute",
+            aria_label=_("Mute"),
+            aria_pressed=shown.is_muted,
+            on_click=tools.mute,
+        ),
+        tool("help", _("Help"), tools.help, id="help-button"),
+        tool("menu", _("Menu"), tools.menu, id="menu-button", data_testid="menu"),
+        id="toolbar",
+        inert=shown.is_inert,
+        data={"challenged": shown.to_beat is not None},
+    )
+
+
+def _setup(shown: Toolbar, matches: Matches) -> Node:
+    def picker(name: str, label: str, options: Child, choose: Callable[[str], None]) -> Node:
+        box = h("select", options, id=name, autocomplete="off", on_change=choose)
+        return h(f"div.picker.picker-{name}", h("label", label, for_=name), box)
+
+    def option(target: int | None) -> Node:
+        is_chosen = target == shown.setup.target
+        return h("option", target_name(target), value=write_target(target), selected=is_chosen)
+
+    targets = map(option, dict.fromkeys((*TARGETS, shown.setup.target)))
+    sizes = [_size(shown, players) for players in TABLE_SIZES]
+    return h(
+        "div.toolbar-setup",
+        picker("players", _("Players"), sizes, lambda text: matches.choose_players(int(text))),
+        picker(
+            "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
+        ),
+        id="setup",
+    )
+
+
+def _size(shown: Toolbar, players: int) -> Node:
+    is_chosen = players == shown.setup.players
+    refusal = None if is_chosen else shown.next_rules.table_obstacle(players)
+    label = f"{players} – {explain(refusal)}" if refusal else players
+    return h("option", label, value=players, selected=is_chosen, disabled=refusal is not None)
+
+
+def _side_game(title: str, matches: Matches) -> Node:
+    back = button(_("My match"), matches.leave_side, symbol="previous", id="leave-side")
+    return h("div.toolbar-setup", back, h("strong", title), id="side-game")
+
+
+def _goal(result: Result | None) -> str | None:
+    text = _("To beat: {score}–{against}")
+    return result and text.format(score=result.score, against=result.against)

@@ -1,0 +1,146 @@
+"""Fingers and mice on the table: press to lift, release to play, slide off to cancel, or drag."""
+
+from typing import NamedTuple
+
+from js import Element, Event, document
+
+from dom.screen import Screen
+from huit.engine.cards import Card
+from huit.table.browser.parts import part
+from huit.table.controls import Controls
+
+_SLIP = 8  # pixels that a finger may wander and still be tapping
+_AROUND_PILE = 48  # pixels around the middle of the table that count as the pile
+_DOUBLE_TAP = 0.25  # seconds of rest after a move made by touch, in which its echo does nothing
+_ECHO_SECONDS, _ECHO_PIXELS = 0.5, 32  # how near a second tap comes to the first
+
+
+class _Touch(NamedTuple):
+    step: int = -1
+    time: float = 0
+    x: float = 0
+    y: float = 0
+
+    def echoes(self, first: "_Touch") -> bool:
+        """Whether it is the second half of a double tap whose first changed the table."""
+        is_near = max(abs(self.x - first.x), abs(self.y - first.y)) < _ECHO_PIXELS
+        return is_near and self.time - first.time < _ECHO_SECONDS and self.step != first.step
+
+
+class _Press(NamedTuple):
+    card: Card
+    button: Element
+    pointer: int
+    is_dragging: bool = False
+
+
+class Gestures:
+    def __init__(self, screen: Screen, controls: Controls) -> None:
+        self._controls = controls
+        self._intents = controls.intents
+        self._press: _Press | None = None
+        self._touch = self._touch_before = _Touch()
+        self._owns_next_click = False
+        self._on_move = screen.callback(self._move)
+        screen.listen(document, "pointerdown", self._down)
+        screen.listen(document, "pointerup", self._up)
+        screen.listen(document, "pointercancel", lambda _event: self._let_go())
+        table = document.getElementById("table")
+        screen.listen(table, "mousedown", self._drop_repeat)
+        screen.listen(table, "click", self._drop_stray, capture=True)
+        screen.listen(table, "contextmenu", _keep_menu_off_cards)
+
+    def _drop_stray(self, click: Event) -> None:
+        """A click with no count comes from a key or from a screen reader, and is always meant."""
+        if click.detail and (self._owns_next_click or self._is_stray(click)):
+            click.stopPropagation()
+
+    def _is_stray(self, click: Event) -> bool:
+        """Whether it was meant for something that has since changed."""
+        scene, target = self._intents.scene, click.target
+        if target.closest(".card"):
+            return False
+        if target.closest("[aria-haspopup]"):
+            return self._touch.echoes(self._touch_before)
+        if self._touch.step != scene.step:
+            return True
+        # Drawing three cards is three clicks on one spot, each after a wait, unless there is none.
+        may_repeat = scene.pace.travel and target.closest("#draw, #stock")
+        return click.detail > 1 and not self._intents.least_rest and not may_repeat
+
+    def _down(self, event: Event) -> None:
+        self._let_go()
+        if not event.isPrimary:  # a second finger: a pinch, or a hand resting on the screen
+            return
+        document.documentElement.setAttribute("data-input", "pointer")
+        self._intents.least_rest = _DOUBLE_TAP if event.pointerType == "touch" else 0
+        touch = _Touch(
+            self._intents.scene.step, event.timeStamp / 1000, event.clientX, event.clientY
+        )
+        self._touch_before, self._touch, self._owns_next_click = self._touch, touch, False
+        button = event.target.closest("#hand .card")
+        if button and event.button == 0:
+            self._owns_next_click = True
+            self._press = _Press(button.getAttribute("data-card") or "", button, event.pointerId)
+            button.classList.add("pressed")
+            document.addEventListener("pointermove", self._on_move)
+
+    def _drop_repeat(self, event: Event) -> None:
+        """The second half of a double click would land on whichever card slid under the mouse."""
+        if event.detail > 1:
+            self._let_go()
+
+    def _move(self, event: Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        right, down = event.clientX - self._touch.x, event.clientY - self._touch.y
+        is_playable = press.button.getAttribute("aria-disabled") == "false"
+        if is_playable and down < -3 * _SLIP:
+            self._press = press = press._replace(is_dragging=True)
+        press.button.classList.toggle("dragged", press.is_dragging)
+        press.button.classList.toggle("pressed", _is_over(press.button, event, _SLIP))
+        if press.is_dragging:
+            part(".hand-area").setAttribute("data-dragging", "")
+            press.button.firstElementChild.style.translate = f"{right}px {down}px"
+            part("#discard").classList.toggle("inviting", _is_over_pile(event))
+
+    def _up(self, event: Event) -> None:
+        press = self._press
+        if not press or event.pointerId != press.pointer:
+            return
+        is_meant = (
+            _is_over_pile(event) if press.is_dragging else _is_over(press.button, event, _SLIP)
+        )
+        if is_meant and self._touch.step == self._intents.scene.step:
+            self._controls.touch_card(press.card)
+        # A card that has been played stays as it is: restyling it would hold up its flight.
+        self._let_go(has_left=press.card not in self._intents.scene.sight.view.hand)
+
+    def _let_go(self, *, has_left: bool = False) -> None:
+        press, self._press = self._press, None
+        if not press:
+            return
+        document.removeEventListener("pointermove", self._on_move)
+        if not has_left:
+            press.button.classList.remove("pressed", "dragged")
+            press.button.firstElementChild.style.translate = ""
+        if press.is_dragging:
+            part(".hand-area").removeAttribute("data-dragging")
+            part("#discard").classList.remove("inviting")
+
+
+def _keep_menu_off_cards(event: Event) -> None:
+    if event.target.closest("#hand"):
+        event.preventDefault()
+
+
+def _is_over_pile(event: Event) -> bool:
+    hand_top = part("#hand").getBoundingClientRect().top
+    return event.clientY < hand_top and _is_over(part(".centre"), event, _AROUND_PILE)
+
+
+def _is_over(element: Element, event: Event, margin: float) -> bool:
+    box = element.getBoundingClientRect()
+    is_across = box.left - margin <= event.clientX <= box.right + margin
+    return is_across and box.top - margin <= event.clientY <= box.bottom + margin

@@ -1,0 +1,79 @@
+"""The keyboard on the table."""
+
+from collections.abc import Callable, Mapping
+
+from js import Event, document
+
+from dom.screen import Screen, plain_key
+from huit.engine.cards import SUITS
+from huit.play.scene import Intents
+from huit.table.browser import focus
+from huit.table.browser.stage import Stage
+from huit.table.shortcuts import Command, command_for
+
+_STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_SUIT_KEYS = {str(number): suit for number, suit in enumerate(SUITS, start=1)}
+
+
+class Keyboard:
+    def __init__(
+        self,
+        screen: Screen,
+        stage: Stage,
+        intents: Intents,
+        commands: Mapping[Command, Callable[[], None]],
+    ) -> None:
+        self._screen = screen
+        self._stage = stage
+        self._intents = intents
+        self._commands = commands
+        screen.listen(document, "keydown", self._on_key)
+
+    def _on_key(self, event: Event) -> None:
+        if not (key := plain_key(event)):
+            return
+        document.documentElement.setAttribute("data-input", "keyboard")
+        self._intents.least_rest = 0
+        if event.repeat and key not in _STEPS and key != "Tab" and focus.is_on_table():
+            event.preventDefault()  # a key held down must not play on by itself
+        elif not document.querySelector("dialog[open]") and self._handle(key, event.code):
+            event.preventDefault()
+            self._screen.redraw()
+
+    def _handle(self, key: str, code: str) -> bool:
+        is_choosing = self._intents.scene.wild is not None
+        # On a French keyboard the digits need Shift, so go by the key's place too.
+        suit = _SUIT_KEYS.get(key) or _SUIT_KEYS.get(code.removeprefix("Digit"))
+        if is_choosing and key == "Escape":
+            self._intents.cancel_suit()
+        elif not focus.is_on_table():
+            return False
+        elif is_choosing and suit:
+            self._intents.choose_suit(suit)
+        elif key in _STEPS or key in ("Home", "End"):
+            self._walk(key, is_choosing=is_choosing)
+        elif command := command_for(key, code):
+            self._commands[command]()
+        else:
+            return False
+        return True
+
+    def _walk(self, key: str, *, is_choosing: bool) -> None:
+        """Along the suit buttons while they show, else along the hand."""
+        row = list(
+            document.querySelectorAll("#suit-picker button" if is_choosing else "#hand .card")
+        )
+        held_by = document.activeElement
+        if not row:
+            return
+        if key not in _STEPS:
+            place = 0 if key == "Home" else -1
+        elif held_by and held_by in row:
+            place = (row.index(held_by) + _STEPS[key]) % len(row)
+        else:
+            focus.to_next_action()
+            return
+        if is_choosing:
+            row[place].focus(preventScroll=True)
+        else:
+            self._stage.focus_card(self._stage.holding.cards[place])

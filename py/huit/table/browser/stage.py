@@ -1,0 +1,143 @@
+"""Brings each scene to the screen: its picture first, then its flights and the focus."""
+
+from collections.abc import Callable
+
+import js
+from js import document
+
+from dom import Node
+from dom.screen import Screen
+from dom.timer import Timer
+from huit.engine.cards import Card
+from huit.engine.moves import PASS
+from huit.kit.settings import Settings
+from huit.play.scene import Scene
+from huit.table.browser import flights, focus, motion
+from huit.table.browser.flights import Departure
+from huit.table.browser.parts import card_button, part
+from huit.table.commentary import Commentary
+from huit.table.controls import Controls
+from huit.table.hand import Holding
+from huit.table.hand_layout import sorted_hand
+from huit.table.picture import Extras, table
+
+
+class Stage:
+    scene: Scene  # the one on screen
+
+    def __init__(self, screen: Screen, settings: Settings, commentary: Commentary) -> None:
+        self._screen = screen
+        self._settings = settings
+        self._commentary = commentary
+        self._take_off = Timer(screen)
+        self._ahead: tuple[Scene, Departure] | None = None  # its card has left; the rest is to come
+        self._flights: tuple[Scene, Departure | None] | None = None
+        self._lead_focus: Callable[[], None] = focus.rescue
+        self._last_phase = "waiting"
+        self.holding = Holding([])
+        self._measure()  # on the empty table, so that the first drawing is also the last
+        on_resize = screen.callback(lambda _entries: self._measure())
+        js.ResizeObserver.new(on_resize).observe(document.getElementById("table"))
+
+    def show(self, scene: Scene) -> None:
+        if self._ahead:  # overtaken: too late to show it, but it must still be said
+            self._commentary.follow(self._ahead[0])
+            self._ahead = None
+            self.holding = self.holding._replace(deals=self.holding.deals + 1)
+            self._present(scene)
+        elif not (scene.events and scene.pace.travel and motion.is_wanted()):
+            self._present(scene)
+        elif (origin := flights.departure(scene)) and self._can_leave_first(scene):
+            flight = flights.head_start(scene, origin.spot)
+            self._ahead = scene, origin._replace(flight=flight)
+            document.body.setAttribute("data-state", scene.phase)
+            self._screen.when_settled(
+                flight.ready, lambda _: self._take_off.after(0, self._catch_up)
+            )
+        else:
+            self._present(scene)
+            self._flights = scene, origin
+
+    def take_focus(self) -> None:
+        """Bring the keys back to the table, once it is drawn."""
+        self._lead_focus = focus.to_next_action
+        self._screen.redraw()
+
+    def focus_card(self, card: Card) -> None:
+        button = card_button(card)
+        button.focus(preventScroll=True)
+        if part("#hand").hasAttribute("data-scrolls"):
+            button.scrollIntoView(block="nearest")
+        self._screen.redraw()
+
+    def draw(self, controls: Controls, extras: Extras) -> Node:
+        scene, aside = self.scene, self._commentary.aside
+        self._hold(
+            sorted_hand(scene.sight.view.hand, scene.sight.view.rules, self._settings["order"])
+        )
+        names = self._commentary.names(scene)
+        return table(scene, names, self.holding, aside() if aside else None, controls, extras)
+
+    def finish(self) -> bool:
+        """Call once the picture is in the page. False if it must be drawn again first."""
+        if self._measure():
+            return False
+        if self._flights:
+            (scene, origin), self._flights = self._flights, None
+            flights.launch(scene, self.holding.cards, origin)
+        lead, self._lead_focus = self._lead_focus, focus.rescue
+        lead()
+        return True
+
+    def _can_leave_first(self, scene: Scene) -> bool:
+        is_own = scene.events[0].seat == scene.sight.view.seat
+        return is_own and not document.querySelector("#hand .dragged")
+
+    def _catch_up(self) -> None:
+        if self._ahead:
+            ahead, self._ahead = self._ahead, None
+            self._present(ahead[0])
+            self._flights = ahead
+
+    def _present(self, scene: Scene) -> None:
+        if scene.events and scene.events[0].kind == "deal":
+            self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
+        if scene.is_jump:
+            self.take_focus()
+        elif scene.phase != self._last_phase or scene.events:
+            self._follow_with_focus(scene)
+        self._commentary.follow(scene)
+        self.scene, self._last_phase, self._flights = scene, scene.phase, None
+        self._screen.redraw()
+
+    def _follow_with_focus(self, scene: Scene) -> None:
+        """Take the focus to what a new phase asks for, where that is not where it is."""
+        view = scene.sight.view
+        if not focus.is_on_table():
+            return
+        if scene.phase == "choose-suit":
+            self.take_focus()
+        elif view.drawn and self._last_phase != "choose-suit":
+            if any(move.card == view.hand[-1] for move in scene.legal):
+                self._lead_focus = lambda: self.focus_card(view.hand[-1])
+            elif PASS in scene.legal:
+                self._lead_focus = lambda: part("#pass").focus(preventScroll=True)
+
+    def _hold(self, cards: list[Card]) -> None:
+        """Tab stops on the card that had the focus last, or on the one that took its place."""
+        focused = document.querySelector("#hand :focus")
+        before = self.holding.cards
+        current = focused.getAttribute("data-card") if focused and before else self.holding.current
+        if cards and current not in cards:
+            current = cards[min(before.index(current) if current in before else 0, len(cards) - 1)]
+        self.holding = self.holding._replace(cards=cards, current=current)
+
+    def _measure(self) -> bool:
+        """Whether the hand has been given another room, and has to be laid out again."""
+        hand = document.getElementById("hand")
+        room = hand.clientWidth, hand.clientHeight
+        if not room[0] or room == self.holding.room:
+            return False
+        self.holding = self.holding._replace(room=room)
+        self._screen.redraw()
+        return True

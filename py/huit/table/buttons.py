@@ -1,0 +1,98 @@
+"""The buttons by the hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dom import Child, Node, h, weave
+from huit.engine.cards import SUITS, Suit
+from huit.engine.moves import DRAW, PASS, TAKE, Move
+from huit.engine.view import View
+from huit.kit.language import _, capitalised, ngettext
+from huit.kit.names import cards_text, suit_name, suit_symbol
+from huit.kit.widgets import icon, unseen
+from huit.play.scene import Intents, Scene
+from huit.table.controls import Controls
+
+
+def actions(scene: Scene, controls: Controls) -> Node:
+    view, legal = scene.sight.view, scene.legal if scene.phase == "your-turn" else ()
+    offered = next((move for move in (TAKE, PASS) if move in legal), DRAW)
+
+    def action(move: Move, label: Child, act: Callable[[], None]) -> Node:
+        return h(
+            "button.action.action-urgent" if move == TAKE else "button.action",
+            label,
+            id=move.kind,
+            data_testid=move.kind,
+            data={"hinted": scene.hint is not None and scene.hint.move == move},
+            hidden=move != offered,
+            aria_disabled=move not in legal,
+            on_click=act,
+        )
+
+    owed = [h("span.action-count", view.owed, aria_hidden=True), unseen(cards_text(view.owed))]
+    return h(
+        "div.actions",
+        h(
+            "button.round-button",
+            icon("hint"),
+            id="hint",
+            data_testid="hint",
+            aria_label=_("Hint"),
+            aria_disabled=not scene.legal,
+            on_click=controls.hint,
+        ),
+        action(DRAW, [_("Draw"), _draws_left(view)], controls.draw),
+        action(TAKE, weave(_("Take {cards}"), cards=owed), controls.take),
+        action(PASS, _("Pass"), controls.pass_turn),
+        id="actions",
+    )
+
+
+def _draws_left(view: View) -> Child:
+    if view.rules.draws is None:
+        return None
+    left = view.rules.draws - (view.drawn if view.turn == view.seat else 0)
+    spoken = ngettext("{count} draw left", "{count} draws left", left).format(count=left)
+    return [h("span.action-count", left, aria_hidden=True), unseen(", ", spoken)]
+
+
+def call(scene: Scene, intents: Intents) -> Node:
+    return h(
+        "button.call",
+        h("svg.icon.when-on", h("use", href="#icon-check"), aria_hidden=True),
+        h("span", _("Last card!")),
+        id="call",
+        data_testid="call",
+        hidden=not any(move.call for move in scene.legal),
+        aria_pressed=scene.is_calling,
+        on_click=intents.toggle_call,
+    )
+
+
+def suit_picker(scene: Scene, intents: Intents) -> Node:
+    hinted = scene.hint.move.suit if scene.hint and scene.hint.move.card == scene.wild else None
+
+    def option(key: int, suit: Suit) -> Node:
+        return h(
+            "button.suit-choice",
+            suit_symbol(suit),
+            h("span", capitalised(suit_name(suit))),
+            unseen(" (", _("Hint"), ")") if suit == hinted else None,
+            h("kbd", key, aria_hidden=True),
+            data={"suit": suit, "hinted": suit == hinted},
+            aria_keyshortcuts=str(key),
+            on_click=partial(intents.choose_suit, suit),
+        )
+
+    return h(
+        "div.suit-picker",
+        h("p", _("Ask for a suit"), id="suit-question"),
+        h("div.suit-choices", [option(key, suit) for key, suit in enumerate(SUITS, start=1)]),
+        h("button.button.suit-cancel", _("Cancel"), on_click=intents.cancel_suit),
+        id="suit-picker",
+        data_testid="suit-picker",
+        role="group",
+        aria_labelledby="suit-question",
+        hidden=scene.phase != "choose-suit",
+    )

@@ -1,0 +1,80 @@
+"""The middle of the table: the stock, the suit to follow and the discard pile."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from dom import Attributes, Node, h
+from huit.engine.moves import DRAW, TAKE
+from huit.engine.view import View
+from huit.kit.cardface import BACK, face
+from huit.kit.language import _, capitalised
+from huit.kit.names import cards_text, suit_name, suit_symbol
+from huit.kit.widgets import icon, unseen
+from huit.play.scene import Scene
+from huit.table import readouts
+
+_PILE_SHOWN = 3
+_PILE_TILTS = 5  # the styles have this many ways for a card to land
+
+
+def stock(scene: Scene, touch: Callable[[], None]) -> Node:
+    size = scene.sight.view.stock_size
+    if size:
+        pack, label = h("span.stock-pack", BACK), _("Stock: {cards}").format(cards=cards_text(size))
+    elif scene.sight.view.drawable:
+        pack = h("span.stock-empty", icon("shuffle"), _("Shuffle"), aria_hidden=True)
+        label = _("Stock: 0 cards. Shuffle the discard pile and draw")
+    else:
+        pack = h("span.stock-empty", _("Empty"), aria_hidden=True)
+        label = _("Stock: 0 cards. Empty for good")
+    return h(
+        "button.stock",
+        pack,
+        h("span.count", size, aria_hidden=True),
+        unseen(label),
+        id="stock",
+        data_testid="stock",
+        data={"count": size},
+        aria_disabled=scene.phase != "your-turn" or {DRAW, TAKE}.isdisjoint(scene.legal),
+        on_click=touch,
+    )
+
+
+def medallion(view: View, **attributes: Unpack[Attributes]) -> Node:
+    way = readouts.direction(view)
+    turning = "span.direction.clockwise" if view.direction == 1 else "span.direction.anticlockwise"
+    attributes |= {
+        "role": "img",
+        "aria_label": " ".join(filter(None, (readouts.suit_to_follow(view), way))),
+        "data": {
+            "suit": view.suit,
+            "named": view.named,
+            "direction": view.direction,
+            "owed": view.owed,
+        },
+    }
+    return h(
+        "div.medallion",
+        h("span.medallion-note", _("Asked for")) if view.named else None,
+        h("span.medallion-disc", suit_symbol(view.suit) if view.suit else "★"),
+        h(
+            "span.medallion-name",
+            h(turning, icon("clockwise"), title=way) if way else None,
+            capitalised(suit_name(view.suit)) if view.suit else _("Any card"),
+        ),
+        h("span.medallion-owed", f"+{view.owed}") if view.owed else None,
+        **attributes,
+    )
+
+
+def discard(view: View, **attributes: Unpack[Attributes]) -> Node:
+    cards = [
+        h(
+            f"span.pile-card.tilt-{n % _PILE_TILTS}",
+            h("span.card-body", face(card, view.rules)),
+            key=card,
+        )
+        for n, card in list(enumerate(view.pile))[-_PILE_SHOWN:]
+    ]
+    attributes |= {"role": "img", "aria_label": readouts.top_card(view), "data": {"card": view.top}}
+    return h("div.discard", cards, **attributes)

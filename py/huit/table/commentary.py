@@ -1,0 +1,77 @@
+"""The table's words and sounds, fed by the same scenes as its picture."""
+
+from collections.abc import Callable, Sequence
+
+from huit.kit.language import Wording
+from huit.kit.settings import Settings
+from huit.kit.sounds import Sound
+from huit.kit.speech import Speech
+from huit.kit.storage import Store
+from huit.play.scene import Scene
+from huit.table import guidance, outcome, readouts, tips
+from huit.table.narration import narrate, telling
+
+
+class Commentary:
+    def __init__(
+        self,
+        speech: Speech,
+        store: Store,
+        settings: Settings,
+        play: Callable[[Sequence[Sound]], None],
+        on_played: Callable[[], None],
+    ) -> None:
+        """`play` sounds the foremost of its sounds. `on_played` hears of the person's moves."""
+        self.say = speech.say
+        self.play = play
+        self._speech = speech
+        self._store = store
+        self._settings = settings
+        self._on_played = on_played
+        self._last: Scene | None = None
+        self.aside: Wording | None = None
+
+    def names(self, scene: Scene) -> list[str]:
+        return self._settings.seat_names(len(scene.sight.players), scene.sight.view.seat)
+
+    def follow(self, scene: Scene) -> None:
+        last, self._last = self._last, scene
+        if last and last.legal and scene.events and scene.events[0].kind != "deal":
+            self._on_played()
+        if last is None or last.step != scene.step:
+            # A remark outlasts the rest that follows a touch, as nothing has happened in it.
+            if last is None or last.sight is not scene.sight or last.phase != "waiting":
+                self.aside = None
+            self._tell_events(scene)
+            self._tell_phase(scene)
+        if (hint := scene.hint) and not (last and last.hint is hint):
+            from huit.table.hints import hint_text  # off the start path, like the expert
+
+            self.remark(lambda: hint_text(hint, self.names(scene)))
+
+    def remark(self, wording: Wording) -> None:
+        """Show and say something about the person's turn, until the next change."""
+        self.aside = wording
+        self.say(wording())
+
+    def _tell_events(self, scene: Scene) -> None:
+        if scene.events and scene.events[0].kind == "deal":
+            self._speech.forget()
+        self.say(*narrate(scene.events, self.names(scene), scene.sight.view.seat))
+        self.play([sound for event in scene.events if (sound := telling(event).sound)])
+
+    def _tell_phase(self, scene: Scene) -> None:
+        sight, view, names = scene.sight, scene.sight.view, self.names(scene)
+        is_won = sight.ending is not None and sight.ending.winner == view.seat
+        if scene.phase == "your-turn":
+            self.say(guidance.prompt(view))
+            if not self.aside and (tip := tips.next_tip(self._store, view)):
+                self.remark(tip)
+            if not view.drawn and scene.pace.travel:
+                self.play(["turn"])
+        elif scene.phase == "round-over":
+            self.say(readouts.scores(view, names))
+            self.play(["round-won" if is_won else "round-lost"])
+        elif scene.phase == "match-over":
+            self.say(outcome.title(sight, names), readouts.scores(view, names))
+            self.play(["match-won" if is_won else "match-lost"])

@@ -1,0 +1,80 @@
+"""The cards of the seat at the bottom: a button each, kept from scene to scene so they slide."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from dom import Node, h
+from huit.engine.cards import Card
+from huit.kit.cardface import face
+from huit.kit.language import _
+from huit.kit.widgets import unseen
+from huit.play.scene import Scene
+from huit.table.hand_layout import HandLayout, Place, lay_out
+from huit.table.readouts import card_label
+
+_LARGEST_CARD = 132
+_ARC = 0.3  # pixels that a card drops for each squared degree of its tilt
+_WIDTH_PER_CARD = 3.7  # on a phone, the hand is at least this many cards wide
+
+
+class Holding(NamedTuple):
+    """How the hand is held, which is no part of the game."""
+
+    cards: list[Card]  # in the order shown
+    current: Card | None = None  # the one card that Tab stops on
+    room: tuple[int, int] | None = None  # in pixels, once it has been measured
+    deals: int = 0  # a card that is dealt again is a new one, and does not slide from the old
+
+
+def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
+    view, playable = scene.sight.view, {move.card for move in scene.legal}
+    hinted = scene.hint.move.card if scene.hint else None
+    layout = _layout(scene, holding, playable)
+
+    def button(index: int, card: Card) -> Node:
+        strip, body = _styles(layout.places[index], layout.card_width) if layout else (None, None)
+        return h(
+            "button.card",
+            h("span.card-body", face(card, view.rules), style=body),
+            unseen(card_label(card, playable=card in playable)),
+            key=(holding.deals, card),
+            style=strip,
+            data={"card": card, "chosen": card == scene.wild, "hinted": card == hinted},
+            tabindex=0 if card == holding.current else -1,
+            aria_disabled=card not in playable,
+            aria_describedby="aside" if card == hinted else None,
+            on_click=partial(touch, card),
+        )
+
+    is_drawing = view.turn == view.seat and view.drawn > 0 and not scene.wild
+    return h(
+        "div.hand",
+        [button(index, card) for index, card in enumerate(holding.cards)],
+        id="hand",
+        data_testid="hand",
+        role="toolbar",
+        aria_label=_("Your hand"),
+        data={
+            "seat": view.seat,
+            "live": scene.phase == "your-turn" or is_drawing,
+            "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
+            "wraps": bool(layout and len({place.y for place in layout.places}) > 1),
+        },
+    )
+
+
+def _layout(scene: Scene, holding: Holding, playable: set[Card]) -> HandLayout | None:
+    if holding.room is None:
+        return None
+    (width, height), cards, rules = holding.room, holding.cards, scene.sight.view.rules
+    wilds = next((n for n, card in enumerate(reversed(cards)) if not rules.role(card).wild), 0)
+    largest = min(_LARGEST_CARD, width / _WIDTH_PER_CARD)
+    return lay_out([card in playable for card in cards], width, height, largest, apart=wilds)
+
+
+def _styles(place: Place, card_width: float) -> tuple[str, str]:
+    """Plain properties: a custom one is inherited, and would restyle every pip of the card."""
+    strip = f"width:{place.width:.1f}px;height:{place.height:.1f}px"
+    body = f"width:{card_width:.1f}px;rotate:{place.tilt:.1f}deg;top:{place.tilt**2 * _ARC:.1f}px"
+    return f"translate:{place.x:.1f}px {place.y:.1f}px;{strip}", body

@@ -1,0 +1,61 @@
+"""How a round or a match ended."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from dom import Child, Node, h, weave
+from huit.engine.cards import SUITS
+from huit.kit.language import _
+from huit.kit.names import points_text, suit_symbol
+from huit.kit.widgets import icon, isolated
+from huit.play.sight import Ending, Sight
+
+_CONFETTI = 36
+
+
+def title(sight: Sight, names: Sequence[str]) -> Child:
+    winner = sight.endings[-1].winner
+    if winner == sight.view.seat:
+        return _("You win the round!") if sight.winner is None else _("You win the match!")
+    template = _("{name} wins the round") if sight.winner is None else _("{name} wins the match")
+    return weave(template, name=isolated(names[winner]))
+
+
+def headline(sight: Sight, names: Sequence[str]) -> Child:
+    trophy = icon("trophy") if sight.winner == sight.view.seat else None
+    subtitle = why_blocked(sight.endings[-1]) or _standing(sight)
+    return [h("h2", trophy, h("span", title(sight, names))), h("p", subtitle)]
+
+
+def why_blocked(ending: Ending) -> str | None:
+    match ending.blocked:
+        case None:
+            return None
+        case "points":
+            return _("Nobody could play or draw: the lowest hand wins.")
+        case "cards":
+            return _("Nobody could play or draw. Level on points, the hand with fewer cards wins.")
+        case "order":
+            return _("Nobody could play or draw. All level, the first from the dealer’s left wins.")
+    assert_never(ending.blocked)
+
+
+def _standing(sight: Sight) -> str:
+    if sight.winner is not None:
+        return _("Final score: {points}").format(
+            points=points_text(sight.view.scores[sight.winner])
+        )
+    template = _("Round {number} · first to {target}")
+    return template.format(number=sight.round_number, target=sight.view.target)
+
+
+def confetti() -> list[Node]:
+    # Steps that share no factor with their ranges look random, and cover them evenly.
+    return [
+        h(
+            "span",
+            suit_symbol(SUITS[piece % len(SUITS)]),
+            style=f"--x:{piece * 37 % 100};--lag:{piece * 7 % 19};--size:{piece * 3 % 7}",
+        )
+        for piece in range(_CONFETTI)
+    ]

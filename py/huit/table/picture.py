@@ -1,0 +1,89 @@
+"""The whole table, as a function of one seat's scene. That seat is at the bottom."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from dom import Child, Node, h, weave
+from huit.kit.language import _
+from huit.kit.widgets import isolated
+from huit.play.scene import Scene
+from huit.table import buttons, centre, guidance, outcome, seats
+from huit.table.controls import Controls
+from huit.table.hand import Holding, hand
+from huit.table.narration import latest, summary
+
+
+class Extras(NamedTuple):
+    """What the rest of the game adds to the table."""
+
+    show_scores: Callable[[], None]
+    next_steps: Child = None  # buttons, at the end of a round
+    comparison: Child = None
+
+
+def table(
+    scene: Scene,
+    names: Sequence[str],
+    holding: Holding,
+    aside: Child,
+    controls: Controls,
+    extras: Extras,
+) -> Node:
+    sight, view, intents = scene.sight, scene.sight.view, controls.intents
+    *others, own = [
+        seats.seat(scene, n, names[n], extras.show_scores) for n in seats.in_order(view)
+    ]
+    is_victory = scene.phase == "match-over" and sight.winner == view.seat
+    next_round = h(
+        "button.action",
+        _("Next round"),
+        id="next-round",
+        data_testid="next-round",
+        hidden=scene.phase != "round-over",
+        on_click=intents.deal_next,
+    )
+    return h(
+        "div",
+        h("div.outcome", outcome.headline(sight, names), id="outcome") if scene.is_over else None,
+        others,
+        h(
+            "div.centre",
+            centre.stock(scene, controls.touch_stock),
+            centre.medallion(view, id="suit", data_testid="suit"),
+            centre.discard(view, id="discard", data_testid="discard"),
+        ),
+        _talk(scene, names, aside),
+        own,
+        h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
+        buttons.suit_picker(scene, intents),
+        buttons.actions(scene, controls),
+        extras.comparison,
+        h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
+        h("div.confetti", outcome.confetti(), aria_hidden=True) if is_victory else None,
+        id="table",
+        inert=scene.phase == "elsewhere",
+        data={
+            "over": scene.is_over,
+            "victory": is_victory,
+            "compared": extras.comparison is not None,
+            "choosing": scene.phase == "choose-suit",
+            "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
+        },
+    )
+
+
+def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
+    view = scene.sight.view
+    prompt: Child = None
+    if scene.legal:
+        prompt = guidance.prompt(view)
+    elif view.turn != view.seat and not scene.sight.ending:
+        prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
+    return h(
+        "div.talk",
+        h("p.talk-line", summary(latest(view.history), names, view.seat), id="line"),
+        h("p.talk-prompt", prompt, id="prompt"),
+        h("p.talk-aside", h("span", aside) if aside else None, id="aside", hidden=not aside),
+        id="talk",
+        data={"aside": bool(aside)},
+    )

@@ -1,0 +1,50 @@
+"""The state of the table, said on request."""
+
+from collections.abc import Sequence
+
+from huit.engine.cards import Card
+from huit.engine.view import View
+from huit.kit.language import _
+from huit.kit.names import card_name, cards_text, figure, points_text, suit_name
+
+
+def top_card(view: View) -> str:
+    return _("Top card: {card}.").format(card=card_name(view.top))
+
+
+def suit_to_follow(view: View) -> str:
+    if view.suit is None:
+        return _("Any card may be played.")
+    template = _("Suit asked for: {suit}.") if view.named else _("Suit to follow: {suit}.")
+    return template.format(suit=suit_name(view.suit))
+
+
+def direction(view: View) -> str | None:
+    """Only where it can change, and matters."""
+    if len(view.counts) > 2 and any(role.action == "reverse" for role in view.rules.roles):
+        return _("Play goes clockwise.") if view.direction == 1 else _("Play goes anticlockwise.")
+    return None
+
+
+def pile(view: View) -> str:
+    attack = _("Attack: {cards}.").format(cards=cards_text(view.owed)) if view.owed else None
+    return " ".join(filter(None, (top_card(view), suit_to_follow(view), attack, direction(view))))
+
+
+def card_label(card: Card, *, playable: bool) -> str:
+    return _("{card}, playable").format(card=card_name(card)) if playable else card_name(card)
+
+
+def hand(cards: Sequence[Card], playable: set[Card]) -> str:
+    labels = "; ".join(card_label(card, playable=card in playable) for card in cards)
+    return _("Your hand, {count}: {cards}.").format(count=cards_text(len(cards)), cards=labels)
+
+
+def opponents(view: View, names: Sequence[str]) -> str:
+    counts = [(names[seat], count) for seat, count in enumerate(view.counts) if seat != view.seat]
+    counts.append((_("Stock"), view.stock_size))
+    return " ".join(figure(name, cards_text(count)) for name, count in counts)
+
+
+def scores(view: View, names: Sequence[str]) -> str:
+    return " ".join(map(figure, names, map(points_text, view.scores)))

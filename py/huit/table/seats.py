@@ -1,0 +1,156 @@
+"""A seat: its name plate, and its cards face down or face up."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from dom import Child, Node, h
+from huit.engine.cards import Card, Cards
+from huit.engine.rules import Rules
+from huit.engine.view import View
+from huit.kit.cardface import BACK, face
+from huit.kit.language import _, language, pgettext
+from huit.kit.names import card_name, cards_text, level_name, points_text, positions, short_points
+from huit.kit.widgets import icon, isolated, unseen
+from huit.play.scene import Scene
+from huit.play.sight import Sight
+from huit.table.hand_layout import sorted_hand
+from huit.table.narration import latest, telling
+
+_MOST_BACKS = 12  # a wider fan says no more than its count does
+_WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
+
+
+def in_order(view: View) -> list[int]:
+    """The seats clockwise from the viewer's left, and the viewer's last: it is the nearest."""
+    players = len(view.counts)
+    return [(view.seat + step) % players for step in range(1, players + 1)]
+
+
+def seat(scene: Scene, number: int, name: str, show_scores: Callable[[], None]) -> Node:
+    sight, view = scene.sight, scene.sight.view
+    place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
+    plate = _plate(sight, number, name, is_over=scene.is_over)
+    if number == view.seat:
+        badge = h(
+            "button.badge",
+            plate,
+            unseen(". ", _("Scoreboard")),
+            id="south-badge",
+            data_testid="plate",
+            aria_haspopup="dialog",
+            on_click=show_scores,
+        )
+    else:
+        badge = h("div.badge", plate, id=f"{place}-badge", data_testid="plate")
+    if scene.is_over:
+        cards = h("div.seat-cards", _revealed(sight, number))
+    else:
+        cards = h("div.seat-cards") if number == view.seat else _fan(count, language())
+    return h(
+        f"div.seat.seat-{place}",
+        badge,
+        cards,
+        h("div.seat-word", _bubble(scene, number), id=f"{place}-word", aria_hidden=True),
+        id=place,
+        role="group",
+        aria_labelledby=f"{place}-badge",
+        data_testid=None if number == view.seat else f"seat-{number}",
+        data={
+            "count": count,
+            "turn": number == view.turn and not sight.ending,
+            "won": scene.is_over and sight.endings[-1].winner == number,
+        },
+    )
+
+
+def way_to_target(score: int, target: int | None) -> Child:
+    """A picture of the score that stands beside it in figures."""
+    return h("progress.way", max=target, value=score, aria_hidden=True) if target else None
+
+
+def face_up(
+    hand: Cards,
+    rules: Rules,
+    selectors: tuple[str, str],
+    note: Callable[[Card], Child],
+    role_of: Callable[[Card], str | None] = lambda _card: None,
+) -> Node | None:
+    """A hand for all to see, each card with a note. `selectors` are the list's and an item's."""
+    cards = [
+        h(
+            selectors[1],
+            face(card, rules),
+            unseen(card_name(card)),
+            note(card),
+            key=card,
+            data={"card": card, "role": role_of(card)},
+        )
+        for card in sorted_hand(hand, rules, "suit")
+    ]
+    return h(selectors[0], cards) if cards else None
+
+
+def gain(sight: Sight, number: int) -> Node | None:
+    if sight.ending and sight.ending.winner == number:
+        return h("span.shown-gain", icon("trophy"), "+", points_text(sight.ending.points))
+    return None
+
+
+def _plate(sight: Sight, number: int, name: str, *, is_over: bool) -> Child:
+    view, player = sight.view, sight.players[number]
+    score = view.scores[number]
+    return [
+        h("span.badge-name", isolated(name)),
+        " ",
+        h(
+            "span.badge-detail",
+            None if player == "human" else h("span.badge-level", level_name(player), " "),
+            h("span.badge-score", short_points(score), aria_hidden=True),
+            unseen(points_text(score)),
+        ),
+        way_to_target(score, view.target) if is_over else None,
+        _dealer_mark() if number == view.dealer and not is_over else None,
+        unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
+    ]
+
+
+def _dealer_mark() -> Child:
+    initial = h(
+        "span.dealer", pgettext("dealer’s initial", "D"), title=_("dealer"), aria_hidden=True
+    )
+    return [initial, unseen(", ", _("dealer"))]
+
+
+@cache
+def _fan(count: int, _language: str) -> Node:
+    """Card backs. The styles spread them by their place and their number."""
+    shown = min(count, _MOST_BACKS)
+    return h(
+        "div.seat-cards",
+        h("span.fan", [h("span.fan-card", h("span.card-body", BACK))] * shown),
+        h("span.count.count-last" if count == 1 else "span.count", count, aria_hidden=True),
+        unseen(cards_text(count)),
+        style=f"--backs:{shown}",
+    )
+
+
+def _revealed(sight: Sight, number: int) -> Sequence[Child]:
+    """A hand at the round's end: each card with its points, and their sum."""
+    rules, hand = sight.view.rules, sight.shown_hands[number]
+    is_long = len(hand) > _WHOLE_CARDS[len(sight.players)]
+    row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
+
+    def worth(card: Card) -> Child:
+        return [unseen(", "), h("span.shown-points", rules.points(card))]
+
+    total = h("span.shown-sum", "= ", rules.total(hand)) if hand else None
+    return [face_up(hand, rules, (row, "li.shown-card"), worth), total, gain(sight, number)]
+
+
+def _bubble(scene: Scene, number: int) -> Node | None:
+    """A word for what has just singled the seat out. Said twice, it pops up twice."""
+    history = scene.sight.view.history
+    words = [
+        w for event in latest(history) if event.seat == number and (w := telling(event).bubble)
+    ]
+    return h("span", words[-1], key=len(history)) if words and scene.phase != "elsewhere" else None

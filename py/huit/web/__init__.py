@@ -1,1 +1,0 @@
-"""The page: the only package that touches the browser."""

@@ -1,1 +1,0 @@
-"""What each dialog does. None of these is imported until its dialog is asked for."""

@@ -1,0 +1,76 @@
+"""The review and practice, in the page."""
+
+from playwright.sync_api import expect
+
+from huit.engine.record import write_record
+from huit.play.setup import Setup, begin
+from tests.browser.comfort import assert_comfortable
+from tests.browser.driver import SIZES
+from tests.positions import finished, play_until
+
+
+def cards_shown(page, seat):
+    cards = page.locator(f'.review-seat[data-seat="{seat}"] [data-card]')
+    return sorted(cards.evaluate_all("all => all.map(card => card.dataset.card)"))
+
+
+def test_stepping_through_a_round_and_trying_it_again(game):
+    match = play_until(begin(Setup(4, 500), 8), lambda m: len(m.rounds) == 3 and not m.state.turn)
+    page = game.open(match).page
+    saved = game.saved_text
+    game.choose_from_menu("Review the round")
+    expect(page.locator("#panel-title")).to_have_text("Review of round 2")
+    expect(page.locator("#review-round option")).to_have_text(["Round 1", "Round 2"])
+    page.select_option("#review-round", "0")
+    dealt = match.rounds[0].layout.hands
+    assert [cards_shown(page, seat) for seat in range(4)] == list(map(sorted, dealt))
+    expect(page.locator("#review-practise")).to_be_disabled()
+
+    page.locator("#review-slider").fill("3")
+    expect(page.locator("#review-caption")).to_contain_text("Move 3 of")
+    page.keyboard.press("End")
+    expect(page.locator("#review-speech")).to_contain_text("the round and score")
+    page.keyboard.press("Home")
+    page.click("#review-next")
+    page.keyboard.press("ArrowRight")
+    page.click("#review-previous")
+    expect(page.locator("#review-slider")).to_have_value("1")
+    expect(page.locator("#review-speech")).to_contain_text("You ")
+    expect(page.locator("#review-progress")).to_have_count(0)
+    for size, scheme in zip(SIZES, ("light", "dark", "dark", "light"), strict=True):
+        game.resize(size)
+        page.emulate_media(color_scheme=scheme)
+        assert_comfortable(page)
+
+    page.click("#review-practise")
+    expect(page.locator("#side-game")).to_contain_text("Practice")
+    game.reload()
+    assert sorted(game.hand) == sorted(dealt[0])
+    assert game.play_round("practice") == "match-over"
+    expect(game.hook("comparison")).to_contain_text("The same result as before.")
+    expect(game.hook("next-round")).to_be_hidden()
+    game.hook("play-again").click()
+    game.expect_state("your-turn")
+    assert game.saved_text == saved
+
+
+def test_the_analysis_can_be_stopped_resumed_and_closed(game):
+    match = finished(begin(Setup(target=None), 5))._replace(seats=("human", "human"))
+    page = game.open().page
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    record = {"name": "m.json", "mimeType": "text/plain", "buffer": write_record(match).encode()}
+    game.hook("import").set_input_files(record)
+    expect(page.locator("#review-caption")).to_contain_text("North deals")
+    expect(page.locator("#review-practise")).to_have_count(0)
+    page.click("#review-toggle")
+    page.clock.run_for(5000)
+    expect(page.locator("#review-expert")).to_contain_text("Analysis stopped.")
+    expect(page.locator("#review-toggle")).to_be_focused()
+
+    page.click("#review-toggle")
+    expect(page.locator("#review-expert")).to_contain_text("studying")
+    page.keyboard.press("Escape")
+    expect(page.locator("#review-expert")).to_have_count(0)
+    page.clock.run_for(5000)  # an analysis that went on would fail to draw
+    assert game.state == "your-turn"

@@ -1,0 +1,185 @@
+"""The service worker: offline use, updates, and several copies on one origin."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Game
+from tests.tools.checkout import append, build, copy_checkout, lend_tools
+from tools.files import read_tree
+from tools.host import Reply, file_reply
+
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+FOLDER = "/games/huit/"
+# Resolves with what became of the new worker.
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state ?? "redundant";
+}"""
+MARK_AS_NEXT = """
+import sys
+if sys.platform == "emscripten":
+    import js
+    js.document.documentElement.dataset.release = "next"
+"""
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The site after a change to the game's code alone."""
+    checkout = lend_tools(copy_checkout(tmp_path_factory.mktemp("next")))
+    append(checkout / "py/huit/__init__.py", MARK_AS_NEXT)
+    assert build(checkout).returncode == 0
+    return read_tree(checkout / "dist")
+
+
+def install(game):
+    game.open(deal=1)
+    expect(game.hook("speech")).to_contain_text("ready for offline use")
+    return game
+
+
+def release(game):
+    return game.page.get_attribute("html", "data-release") or "first"
+
+
+def downloads(host):
+    return Counter(path.removeprefix(FOLDER) for path, status in host.log if status == 200)
+
+
+def update_button(game):
+    return game.hook("notice").get_by_role("button", name="Update")
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(game, host):
+    game.open(deal=1)
+    expect(game.hook("notice")).to_contain_text("ready for offline use")
+    host.stop()
+
+    game.open(deal=77, players=3, level="expert", lang="fr")
+    assert game.play_round() == "round-over"
+    game.choose_from_menu("À propos")
+    expect(game.dialog).to_contain_text("prêt à fonctionner hors ligne")
+    expect(game.hook("notice")).not_to_contain_text("hors ligne")
+    game.page.goto(f"{game.site}index.html?lang=en&unknown=1#top")
+    game.wait()
+    game.page.click("#help-button")
+    expect(game.dialog).to_contain_text("How to play")
+    assert "Pyodide" in game.page.goto(f"{game.site}notices.txt").text()
+
+
+def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(game, host):
+    expect(install(game).hook("notice")).to_contain_text("ready for offline use")
+    expect(game.hook("notice")).to_be_hidden()
+    assert [name for name, times in downloads(host).items() if times > 1] == []
+
+
+def test_the_status_follows_the_language(game):
+    install(game).choose_from_menu("Français")
+    expect(game.hook("notice")).to_contain_text("hors ligne")
+    game.dialog.get_by_role("button", name="À propos").click()
+    expect(game.dialog).to_contain_text("prêt à fonctionner hors ligne")
+
+
+def test_a_host_that_redirects_the_page_to_its_folder(game, host):
+    moved = Reply(308, {"Location": FOLDER, "Content-Length": "0"}, [])
+    host.tamper = lambda path, reply: moved if path.endswith("index.html") else reply
+    install(game)
+    host.stop()
+    game.reload()
+
+
+def test_a_host_that_refuses_folders(game, host):
+    refused = Reply(403, {"Content-Length": "0"}, [])
+    host.tamper = lambda path, reply: refused if path.endswith("/") else reply
+    install(Game(game.page, f"{game.site}index.html"))
+    host.stop()
+    game.reload()
+
+
+def test_an_update_is_offered_and_fetches_only_what_changed(game, host, next_release):
+    install(game)
+    saved = game.saved_text
+    host.publish(FOLDER, next_release)
+    host.log.clear()
+    assert game.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    expect(update_button(game)).to_be_visible()
+    fetched = {name.partition("-")[0] for name in downloads(host)}
+    assert fetched == {"sw.js", "index.html", "assets/boot", "assets/game"}
+
+    game.reload()
+    assert release(game) == "first"
+    host.stop()
+    with game.page.expect_navigation():
+        update_button(game).click()
+    game.wait()
+    assert (release(game), game.saved_text) == ("next", saved)
+
+
+def test_an_update_accepted_in_one_tab_is_not_forced_on_another(game, host, next_release):
+    install(game).page.evaluate("() => { window.untouched = true }")
+    host.publish(FOLDER, next_release)
+    game.page.evaluate(LOOK_FOR_UPDATE)
+    other = Game(game.page.context.new_page(), game.site).open()
+    with other.page.expect_navigation():
+        update_button(other).click()
+    other.wait()
+    assert release(other) == "next"
+
+    game.page.bring_to_front()
+    game.hook("take-over").click()
+    assert game.play_round() == "round-over"
+    assert game.page.evaluate("() => window.untouched")
+    with game.page.expect_navigation():
+        update_button(game).click()
+    game.wait()
+    assert release(game) == "next"
+
+
+@pytest.mark.expects_errors
+@pytest.mark.parametrize(
+    "flaw", ["missing file", "home page for a file", "page of the old release"]
+)
+def test_half_an_update_leaves_the_old_release_working(game, host, site_files, next_release, flaw):
+    install(game)
+    host.publish(FOLDER, next_release)
+    old_page = file_reply("index.html", site_files["index.html"])
+    target, wrong = {
+        "missing file": ("/game-", Reply(404, {"Content-Length": "0"}, [])),
+        "home page for a file": ("/game-", old_page),
+        "page of the old release": ("/index.html", old_page),
+    }[flaw]
+    host.tamper = lambda path, reply: wrong if target in path else reply
+    assert game.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    game.reload()
+    assert release(game) == "first"
+    expect(update_button(game)).to_be_hidden()
+
+    host.tamper = lambda _path, reply: reply
+    game.reload()
+    game.page.evaluate(LOOK_FOR_UPDATE)
+    with game.page.expect_navigation():
+        update_button(game).click()
+    game.wait()
+    assert release(game) == "next"
+
+
+def test_two_copies_on_one_origin_keep_their_own_files(game, host, site_files, next_release):
+    """The second is inside the first one's folder, where the first one's worker also listens."""
+    install(game)
+    inner = install(Game(game.page, host.publish(f"{FOLDER}beta/", site_files)))
+    host.publish(f"{FOLDER}beta/", next_release)
+    inner.page.evaluate(LOOK_FOR_UPDATE)
+    with inner.page.expect_navigation():
+        update_button(inner).click()
+    inner.wait()
+    host.stop()
+    assert release(game.open()) == "first"
+    assert release(inner.open()) == "next"

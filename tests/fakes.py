@@ -1,0 +1,129 @@
+"""Stand-ins for the browser."""
+
+from datetime import date
+from urllib.parse import urlencode
+
+from huit.kit.storage import PREFIX, StorageError
+
+SITE = "https://example.org/huit/"
+TODAY = date(2026, 12, 25)
+
+
+class FakeStorage:
+    """Refuses a write that would take it past `room` characters, and everything if `refused`."""
+
+    def __init__(self, room=10**7, refused=False, **texts):
+        self.texts = {PREFIX + name: text for name, text in texts.items()}
+        self.room = room
+        self.refused = refused
+
+    @property
+    def used(self):
+        return sum(map(len, self.texts.values()))
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, value):
+        if sum(map(len, (self._open() | {key: value}).values())) > self.room:
+            raise StorageError
+        self.texts[key] = value
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def keys(self):
+        return list(self._open())
+
+    def _open(self):
+        if self.refused:
+            raise StorageError
+        return self.texts
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = 0.0
+        self.pending = {}  # for each timer, when it is due and what it calls
+
+    def run(self, seconds):
+        end = self.time + seconds
+        while self.pending:
+            timer = min(self.pending, key=lambda timer: self.pending[timer][0])
+            if self.pending[timer][0] > end:
+                break
+            self.time, callback = self.pending.pop(timer)
+            callback()
+        self.time = end
+
+
+class FakeTimer:
+    def __init__(self, clock):
+        self._clock = clock
+
+    def after(self, seconds, callback):
+        self._clock.pending[self] = (self.now() + seconds, callback)
+
+    def cancel(self):
+        self._clock.pending.pop(self, None)
+
+    def now(self):
+        return self._clock.time
+
+
+class FakeCalendar:
+    day = TODAY
+
+    def today(self):
+        return self.day
+
+    def full_name(self, day):
+        return day.isoformat()
+
+    def weekday_name(self, day):
+        return str(day.day)
+
+
+class FakeOutbox:
+    def __init__(self):
+        self.links, self.files = [], {}
+
+    def share_link(self, message, parameters):
+        self.links.append((message, f"{SITE}?{urlencode(parameters)}"))
+
+    def offer_file(self, name, text):
+        self.files[name] = text
+
+
+class FakePlatform:
+    """A `huit.shell.platform.Platform` that notes what it is asked."""
+
+    language = "en"
+    is_apple_app = False
+
+    def __init__(self, storage, show):
+        self.storage, self.show = storage, show
+        self.clock, self.calendar, self.outbox = FakeClock(), FakeCalendar(), FakeOutbox()
+        self.hidden = False
+        self.sounds, self.shaken, self.requests = [], [], []
+
+    def new_timer(self):
+        return FakeTimer(self.clock)
+
+    def is_hidden(self):
+        return self.hidden
+
+    def redraw(self):
+        """The page is drawn whenever a test looks at it."""
+
+    def focus_table(self):
+        self.requests.append("focus")
+
+    def play(self, sounds):
+        self.sounds += sounds
+
+    def shake(self, card):
+        self.shaken.append(card)
+
+    def pick_file(self):
+        self.requests.append("file")

@@ -1,0 +1,49 @@
+"""Trying a round again."""
+
+from huit.engine.record import read_record, write_record
+from huit.features.review import practice
+from huit.features.review.steps import Review
+from huit.play.result import Result, kept_result, round_result
+from huit.play.setup import Setup, begin, tagged
+from tests.positions import play_until
+from tests.released import released
+from tests.tab import Tab
+
+
+def after_two_rounds():
+    match = play_until(begin(Setup(3, 500), 8), lambda reached: len(reached.outcomes) == 2)
+    return tagged(match, challenge={}, daily="2026-12-25", helped=True)
+
+
+def test_practice_is_a_valid_record_of_its_own_from_each_of_the_persons_turns():
+    match = after_two_rounds()
+    review, tried = Review(match, 2), 0
+    for number in range(review.last + 1):
+        review.go_to(number)
+        if review.can_practise:
+            fork = read_record(write_record(review.practice()))
+            assert fork.state == review.step.state
+            assert fork.state.turn == 0
+            assert fork.id != match.id
+            assert list(fork.extra) == [practice.KEY]
+            assert kept_result(fork, practice.KEY) == round_result(match, 1)
+            tried += 1
+    assert tried > 2
+
+
+def test_practice_ends_with_its_round_and_leaves_the_match_alone():
+    match = after_two_rounds()
+    tab = Tab(match=match, speed="instant")
+    before = tab.stored
+    tab.session.open_side("practice", practice.practice_from(match, 0, 0))
+    tab.flow.open()
+    tab.play_out_round()
+    tab.flow.deal_next()
+    assert (tab.phase, len(tab.session.match.rounds)) == ("match-over", 1)
+    changed = {name for name, text in tab.stored.items() if text != before.get(name)}
+    assert changed - {"tips"} == {"practice", "playing"}
+
+
+def test_a_practice_saved_by_version_1_opens():
+    match = read_record(released("practice-v1.json"))
+    assert kept_result(match, practice.KEY) == Result(0, 33)

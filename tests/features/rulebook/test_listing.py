@@ -1,0 +1,85 @@
+"""The list of rule sets, and each set's own page."""
+
+from urllib.parse import urlencode
+
+from dom import to_html, to_text
+from huit.engine.presets import CLASSIC, PRESETS
+from huit.features.rulebook import saved
+from huit.features.rulebook.listing import play_label, table_limit
+from huit.play.links import rules_token
+from huit.play.setup import Setup, begin, seats_dealt
+from tests.fakes import FakeStorage
+from tests.nodes import controls, elements, of_class, only
+from tests.tab import Tab
+
+OURS = CLASSIC._replace(name="<b>Ours</b>", hand=6)
+BIG_HANDS = CLASSIC._replace(deck=32, hand=8)
+LINK = "?" + urlencode({"rules": rules_token(OURS)})
+
+
+def names_listed(tab):
+    return [to_text(row.children[0]) for row in elements(tab.find("panel"), "li")]
+
+
+def tools(tab):
+    return [name for name, _node in controls(of_class(tab.page, "rule-tools"))]
+
+
+def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
+    tab = Tab(match=begin(Setup(rules=PRESETS["maumau"])))
+    saved.save(tab.store, OURS)
+    tab.choose_in_menu("Rules Mau-Mau")
+    presets = ["Classic", "American", "French style", "Family", "Mau-Mau", "Pesten"]
+    assert names_listed(tab) == [OURS.name, *presets]
+    marked = only(tab.find("panel"), aria_current="true")
+    for said in ("Mau-Mau", "In force", "7: Attack\xa0+2.", "32 cards", "no wild on a wild"):
+        assert said in to_text(marked)
+    assert "<b>" not in to_html(tab.page)
+
+
+def test_sets_that_are_in_force_or_received_are_listed_once_even_unsaved():
+    tab = Tab(match=begin(Setup(rules=OURS)), address=LINK)
+    tab.press("All rules")
+    assert names_listed(tab).count(OURS.name) == 1
+    saved.save(tab.store, OURS)
+    tab.game.features.rules()
+    assert names_listed(tab).count(OURS.name) == 1
+
+
+def test_the_list_owns_up_to_a_set_that_it_cannot_open():
+    tab = Tab(FakeStorage(**{"rules/000001": ""}), address="#rules")
+    assert "cannot be opened: it is empty" in tab.text("panel-body")
+
+
+def test_a_table_too_large_shrinks_and_the_button_says_so():
+    assert [seats_dealt(BIG_HANDS, wanted) for wanted in (2, 3, 4)] == [2, 3, 3]
+    assert (play_label(BIG_HANDS, 3), play_label(BIG_HANDS, 4)) == ("Play", "Play with 3")
+    assert "For 3 players at most: 32 cards are too few" in to_text(table_limit(BIG_HANDS))
+    assert table_limit(CLASSIC) is None
+
+
+def test_a_sheet_offers_what_suits_its_set():
+    assert tools(Tab(address="?rules=classic")) == ["Adapt", "Share"]
+    tab = Tab(address=LINK)
+    assert tools(tab) == ["Save", "Adapt", "Share"]
+    tab.press("Save")
+    assert tools(tab) == ["Edit", "Share", "Copy", "Delete"]
+
+
+def test_a_shared_set_changes_the_friends_match_only_when_they_play_it():
+    tab = Tab(address=LINK)
+    tab.press("Share")
+    ((_message, link),) = tab.platform.outbox.links
+    friend = Tab(address=link)
+    assert (friend.text("panel-title"), friend.session.match.rules) == (OURS.name, CLASSIC)
+    friend.press("Play")
+    assert (friend.dialog, friend.session.match.rules) == (None, OURS)
+
+
+def test_a_deleted_set_can_be_had_back():
+    tab = Tab(address=LINK)
+    tab.press("Save")
+    tab.press("Delete")
+    assert saved.saved_sets(tab.store) == []
+    tab.press("Undo")
+    assert saved.saved_sets(tab.store) == [OURS]

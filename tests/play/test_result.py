@@ -1,0 +1,40 @@
+"""A result, kept in a record and set beside a friend's."""
+
+import pytest
+
+from huit.play.result import FRIEND, Result, kept_result, with_friend
+from huit.play.setup import Setup, begin, tagged
+
+TO_BEAT = Result(30, 0)
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        None,
+        "104-37",
+        [1, 2],
+        {},
+        {"version": 2, "score": 1, "against": 0},
+        {"version": 1, "score": "<b>", "against": 0},
+        {"version": 1, "score": True, "against": 0},
+        {"version": 1, "score": 1e300, "against": 0},
+        {"version": 1, "score": 1, "against": -1},
+        {"version": 1, "score": 1, "against": 0, "helped": "no"},
+    ],
+    ids=str,
+)
+def test_a_result_from_a_file_is_not_trusted(kept):
+    assert kept_result(tagged(begin(Setup()), challenge=kept), FRIEND) is None
+
+
+@pytest.mark.parametrize(
+    ("mine", "verdict"),
+    [
+        (Result(101, 70), "You beat your friend by 1 point!"),
+        (Result(30, 0, helped=True), "You and your friend are level!"),
+        (Result(99, 100), "Your friend did better by 31 points."),
+    ],
+)
+def test_the_larger_lead_is_the_better_result(mine, verdict):
+    assert with_friend(mine, TO_BEAT).verdict == verdict

@@ -1,0 +1,119 @@
+"""The real game on a fake platform, used as a person would."""
+
+from unittest.mock import Mock
+
+from huit.engine.record import write_record
+from huit.kit.storage import PREFIX
+from huit.shell.address import read_address
+from huit.shell.game import Game
+from huit.shell.installation import Installer
+from huit.table.hand import Holding
+from huit.table.picture import table
+from tests import nodes
+from tests.fakes import FakePlatform, FakeStorage
+
+
+class Tab:
+    def __init__(self, storage=None, match=None, address="", **settings):
+        """`match` is saved beforehand. `settings` hold for the visit, as an address's do."""
+        self.storage = storage or FakeStorage()
+        if match:
+            self.storage.texts[PREFIX + "game"] = write_record(match)
+        self.reload(address, **settings)
+
+    def reload(self, address="", **settings):
+        self.shown = []  # each scene, with what was saved by then
+        self.platform = FakePlatform(self.storage, self._show)
+        self.installer = Mock(Installer)
+        self.game = Game(self.platform, self.installer, installs_by_hand=False)
+        self.core = core = self.game.core
+        self.store, self.settings = core.store, core.settings
+        self.session, self.flow = core.session, core.flow
+        for key, value in settings.items():
+            self.settings.override(key, value)
+        self.game.start(read_address(address))
+
+    def wait(self, seconds=60):
+        self.platform.clock.run(seconds)
+
+    def press(self, name, within=None):
+        """Press the control with this name, test id or id."""
+        nodes.press(nodes.control(within or self._in_reach(), name))
+        self.game.surroundings(self.flow.scene)  # a drawing may set work going
+
+    def enter(self, name, value):
+        nodes.enter(nodes.control(self._in_reach(), name), value)
+
+    def touch(self, card):
+        nodes.press(nodes.only(self.find("hand"), data_card=card))
+
+    def choose_in_menu(self, name):
+        self.press("menu")
+        self.press(name)
+
+    def type_key(self, command):
+        self.game.commands(lambda: list(self.flow.scene.sight.view.hand))[command]()
+
+    def play_out_round(self):
+        self.wait()
+        while self.phase == "your-turn":
+            self.flow.request(self.flow.scene.legal[0])
+            self.wait()
+
+    def find(self, hook):
+        """The element with this test id, or else this id."""
+        page = self.page
+        (node,) = nodes.having(page, data_testid=hook) or nodes.having(page, id=hook)
+        return node
+
+    def text(self, hook):
+        return nodes.plain(self.find(hook))
+
+    @property
+    def page(self):
+        scene, commentary = self.flow.scene, self.core.commentary
+        regions, extras = self.game.surroundings(scene)
+        holding = Holding(list(scene.sight.view.hand))
+        aside = commentary.aside and commentary.aside()
+        names = commentary.names(scene)
+        return [table(scene, names, holding, aside, self.core.controls, extras), *regions]
+
+    @property
+    def dialog(self):
+        """The name of the one that is open."""
+        return self.core.dialogs.draw().attributes.get("data-panel")
+
+    @property
+    def notices(self):
+        """Their texts, by topic."""
+        entries = self.core.notices.draw().children
+        return {e.attributes["data-topic"]: nodes.plain(nodes.elements(e, "p")) for e in entries}
+
+    @property
+    def said(self):
+        """What a screen reader was told."""
+        return [nodes.plain(line) for line in self.find("speech").children]
+
+    @property
+    def phase(self):
+        return self.flow.scene.phase
+
+    @property
+    def moves(self):
+        return " ".join(map(str, self.session.match.rounds[-1].moves))
+
+    @property
+    def saved(self):
+        return self.storage.texts.get(PREFIX + "game")
+
+    @property
+    def stored(self):
+        """What would outlive the visit, by name."""
+        return {key.removeprefix(PREFIX): text for key, text in self.storage.texts.items()}
+
+    def _in_reach(self):
+        return self.find("panel") if self.dialog else self.page
+
+    def _show(self, scene):
+        self.shown.append((scene, self.saved))
+        self.core.commentary.follow(scene)

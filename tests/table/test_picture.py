@@ -1,0 +1,58 @@
+"""The table is a function of one seat's scene."""
+
+from unittest.mock import Mock
+
+import pytest
+
+from huit.play.pace import PACES
+from huit.play.scene import Scene
+from huit.play.sight import sight_of
+from huit.table.hand import Holding
+from huit.table.picture import Extras, table
+from tests.nodes import elements, having, only, plain, press
+from tests.positions import dealt, play
+
+NAMES = ["Ann", "Bob", "Cat", "Dan"]
+MATCH = dealt(["7D 2C", "9D 3C", "KD KS", "QS 4C"], "5D", "KH KC", moves="7D 9D")
+
+
+def drawn(match, seat, phase, controls=None):
+    sight = sight_of(match, seat)
+    scene, holding = Scene(sight, PACES["instant"], phase), Holding(list(sight.view.hand))
+    return table(scene, NAMES, holding, None, controls or Mock(), Extras(Mock()))
+
+
+def test_seat_2_is_at_the_bottom_and_the_others_follow_clockwise():
+    page = drawn(MATCH, 2, "your-turn")
+    seats = [only(page, id=place) for place in ("south", "west", "north", "east")]
+    assert [plain(elements(seat, "bdi")) for seat in seats] == ["Cat", "Dan", "Ann", "Bob"]
+    hooks = [seat.attributes.get("data-testid") for seat in seats]
+    assert hooks == [None, "seat-3", "seat-0", "seat-1"]
+    assert [seat.attributes["data-count"] for seat in seats] == ["2", "2", "1", "1"]
+    assert having(page, data_turn="") == [seats[0]]
+
+
+def test_the_hand_is_seat_2s_and_plays_its_cards():
+    controls = Mock()
+    hand = only(drawn(MATCH, 2, "your-turn", controls), data_testid="hand")
+    dimmed = {c.attributes["data-card"]: c.attributes["aria-disabled"] for c in hand.children}
+    assert (hand.attributes["data-seat"], dimmed) == ("2", {"KD": "false", "KS": "true"})
+    press(hand.children[0])
+    controls.touch_card.assert_called_once_with("KD")
+
+
+@pytest.mark.parametrize(("seat", "line"), [(2, "You play"), (0, "Cat plays")])
+def test_you_is_the_seat_at_the_bottom(seat, line):
+    page = drawn(play(MATCH, "KD"), seat, "waiting")
+    assert plain(only(page, id="line")) == f"{line} the king of diamonds."
+    assert plain(only(page, id="prompt")) == "Dan is playing…"
+
+
+@pytest.mark.parametrize(("seat", "title"), [(2, "You win the round!"), (0, "Cat wins the round")])
+def test_the_end_of_a_round_is_told_from_that_seat_and_shows_every_hand(seat, title):
+    match = dealt(["7D 2C", "9D 3C", "KD KS", "KH 4H"], "5D", "2S 3S 4S 5S 6S 7S", target=500)
+    match = play(match, "7D 9D KD KH draw draw draw pass draw draw draw pass KS")
+    page = drawn(match, seat, "round-over")
+    assert plain(elements(page, "h2")) == title
+    shown = {card.attributes["data-card"] for card in elements(page, "li")}
+    assert shown == set(sum(match.state.hands, ()))

@@ -1,0 +1,11 @@
+"""The benchmark fills its device through the game's own code, so it must keep up with it."""
+
+from tools.bench import veteran
+
+
+def test_the_long_history_is_written_and_counted(monkeypatch):
+    for name, count in {"_FINISHED": 30, "_ABANDONED": 5, "_DAYS": 3}.items():
+        monkeypatch.setattr(veteran, name, count)
+    texts, counted = veteran.long_history()
+    assert counted == 30
+    assert "huit-americain/statistics/daily" in texts
