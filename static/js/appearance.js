@@ -9,6 +9,7 @@ export function applyAppearance(address, settings) {
   for (const name of LOOKS) {
     if (typeof settings[name] === "string") dataset[name] = settings[name];
   }
-  const players = address.has("deal") ? address.get("players") : readStored("game").seats?.length;
+  const linked = address.get("seats")?.split(",").length ?? address.get("players");
+  const players = address.has("deal") ? linked : readStored("game").seats?.length;
   dataset.players = /^[234]$/.test(players) ? players : 2;
 }

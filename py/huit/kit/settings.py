@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from huit.engine.document import Data, check_version, read_document
 from huit.engine.refusal import Refusal
 from huit.kit import documents
-from huit.kit.names import position_name, positions
 from huit.kit.storage import Store
 from huit.locale import LANGUAGES
 
@@ -33,12 +32,16 @@ APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed")
 NAMES = ("name-south", "name-west", "name-north", "name-east")
 
 
+def tidy_name(typed: str) -> str:
+    # A lone surrogate cannot be drawn, or written to a file.
+    return " ".join(typed.encode(errors="replace").decode().split())[:MAX_NAME]
+
+
 def _valid(key: str, value: object) -> str | None:
     if not isinstance(value, str):
         return None
     if key in NAMES:
-        # A lone surrogate cannot be drawn, or written to a file.
-        return " ".join(value.encode(errors="replace").decode().split())[:MAX_NAME]
+        return tidy_name(value)
     return value if value in CHOICES.get(key, ()) else None
 
 
@@ -55,11 +58,6 @@ class Settings:
     def __getitem__(self, key: str) -> str:
         chosen = self._for_this_visit.get(key) or _valid(key, self._saved.get(key))
         return chosen or ("" if key in NAMES else CHOICES[key][0])
-
-    def seat_names(self, players: int, bottom: int) -> list[str]:
-        return [
-            self[f"name-{place}"] or position_name(place) for place in positions(players, bottom)
-        ]
 
     def is_overridden(self, key: str) -> bool:
         return key in self._for_this_visit

@@ -20,6 +20,9 @@ class Speech:
         """Drop a past round's lines, but for the last few, which may not have been read yet."""
         del self._said[:-10]
 
+    def clear(self) -> None:
+        self._said, self._waiting = [], []
+
     def draw(self, *, is_covered: bool) -> Node:
         """Behind a dialog the log is not read, so the sentences wait until it closes."""
         if not is_covered:

@@ -9,12 +9,12 @@ from huit.engine.moves import Move
 from huit.engine.view import view_of
 from huit.kit.pondering import Timer, ponder
 from huit.kit.settings import Settings
+from huit.play.custody import Custody, at_rest, keeps_secrets, taken_up
 from huit.play.movers import mover_for
 from huit.play.pace import PACES
-from huit.play.replay import before_last_decision
 from huit.play.scene import Phase, Scene
 from huit.play.session import Session
-from huit.play.setup import own_seat, tagged
+from huit.play.setup import is_together, tagged
 from huit.play.sight import sight_of
 from huit.players.thinking import Thought
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _DRAWING_PAUSE = 0.7  # a run of draws needs less reading than a card played
 _FIRST_FRAME = 0.03  # seconds left to the page to start a card moving, before any thinking
+_LEAST_LOOK = 1.0  # seconds to see a card drawn before the hand is hidden, whatever the speed
 
 
 class Flow:
@@ -43,14 +44,17 @@ class Flow:
         self._timer = timer
         self._show = show
         self._is_watched = is_watched
-        self._is_held = False
+        self._is_waiting = False  # for the table to be watched
         self._step = 0
+        self._custody = Custody(0, is_held=False)
+        self._looking_until = 0.0
         self.least_rest = 0.0
 
     def open(self) -> None:
         """Show the session's match, dropping whatever was going on."""
         log = self._session.match.rounds[-1]
         self._session.note_shown()
+        self._put_down()
         self._present(0 if log.moves else len(log.events), self.least_rest, is_jump=True)
 
     def choose_card(self, card: Card) -> None:
@@ -75,19 +79,32 @@ class Flow:
     def request(self, move: Move) -> None:
         """Make one of the person's moves, if it is legal."""
         if move in self.scene.legal and (move.card or not self.scene.wild):
+            self._looking_until = 0
             self._make(move, self.least_rest)
+
+    def reveal(self) -> None:
+        if self.scene.phase == "hand-over":
+            self._custody = taken_up(self._session.match)
+            self._present(0, self.least_rest, is_jump=True)
 
     def deal_next(self) -> None:
         if self.scene.phase == "round-over":
             self._session.update(next_round(self._session.match))
+            self._put_down()
             self._present(len(self._session.match.rounds[-1].events), self.least_rest)
+
+    def can_undo(self) -> bool:
+        return bool(self.scene.wild or self._custody.undoing(self._session.match))
 
     def undo(self) -> bool:
         """Put back the wild that waits for its suit, or else take back the last decision."""
         if self.scene.wild:
             self.cancel_suit()
-        elif earlier := before_last_decision(self._session.match):
+        elif earlier := self._custody.undoing(self._session.match):
             self._session.update(tagged(earlier, helped=True))
+            # The device may be on its way to someone else, who must not see the hand come back.
+            if self.scene.phase == "hand-over" or not keeps_secrets(earlier):
+                self._put_down()
             self._present(0, self.least_rest, is_jump=True)
         else:
             return False
@@ -105,18 +122,25 @@ class Flow:
 
     def resume(self) -> None:
         """Go on, now that the table may be watched again, and the settings may have changed."""
-        is_due = self._is_held or (self.scene.phase == "your-turn" and self._thought() is not None)
+        is_due = self._is_waiting or (
+            self.scene.phase == "your-turn" and self._thought() is not None
+        )
         if is_due and self._is_watched():
             self._present(0, self.scene.pace.travel)
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._is_held = False
+        self._is_waiting = False
 
     def step_aside(self) -> None:
         """Stop, because another tab has the match."""
         self.stop()
-        self._enter("elsewhere", Scene(self.scene.sight, self.scene.pace, "elsewhere"))
+        self._put_down()
+        sight = self._custody.sight(self._session.match)
+        self._enter("elsewhere", Scene(sight, self.scene.pace, "elsewhere"))
+
+    def _put_down(self) -> None:
+        self._custody, self._looking_until = at_rest(self._session.match), 0
 
     def _make(self, move: Move, least_rest: float = 0) -> None:
         match, events = advance(self._session.match, move)
@@ -126,19 +150,55 @@ class Flow:
     def _present(self, new_events: int, least_rest: float = 0, *, is_jump: bool = False) -> None:
         self.stop()
         match, pace = self._session.match, PACES[self._settings["speed"]]
-        sight = sight_of(match, own_seat(match))
+        sight = self._custody.sight(match)
         events = sight.view.history[len(sight.view.history) - new_events :]
         scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump)
         showing = max(pace.showing(events, sum(sight.view.counts)), least_rest)
+        if any(event.card and event.kind in ("draw", "receive") for event in events):
+            self._looking_until = self._timer.now() + showing + max(2 * pace.pause, _LEAST_LOOK)
         if sight.ending:
             is_last = self._session.kind.is_over(match)
-            self._settle("match-over" if is_last else "round-over", scene, showing)
+            self._end("match-over" if is_last else "round-over", scene, showing)
+        elif self._custody.must_pass(match):
+            # A double tap must have ended before there is anything for it to reveal.
+            wait = max(
+                showing + pace.travel, 2 * least_rest, self._looking_until - self._timer.now()
+            )
+            self._then(wait, scene, self._pass_on)
         elif thought := self._thought():
             pause = pace.pause * (_DRAWING_PAUSE if events and events[-1].kind == "draw" else 1)
             self._move_after(thought, showing + max(pause - pace.travel, 0))
             self._enter("waiting", scene)
         else:
             self._settle("your-turn", scene, showing)
+
+    def _end(self, phase: Phase, scene: Scene, wait: float) -> None:
+        def show_everyone() -> None:
+            sight = sight_of(match, self._custody.seat, is_held=False)
+            self._enter(phase, self.scene._replace(sight=sight))
+
+        if is_together(match := self._session.match):
+            self._then(wait, scene, show_everyone)
+        else:
+            self._settle(phase, scene, wait)
+
+    def _pass_on(self) -> None:
+        match = self._session.match
+        if not keeps_secrets(match):
+            self._custody = at_rest(match)
+            self._present(0)
+        elif self._custody.is_held and not self._is_watched():  # a dialog may tell of this hand
+            self._is_waiting = True
+        else:
+            sight = sight_of(match, match.state.turn, is_held=False)
+            self._enter("hand-over", self.scene._replace(sight=sight))
+
+    def _then(self, wait: float, scene: Scene, action: Callable[[], None]) -> None:
+        self._enter("waiting", scene)
+        if wait > 0:
+            self._timer.after(wait, action)
+        else:
+            action()
 
     def _thought(self) -> Thought[Move] | None:
         match = self._session.match
@@ -150,8 +210,8 @@ class Flow:
         due = self._timer.now() + pause
 
         def make_if_watched(move: Move) -> None:
-            self._is_held = not self._is_watched()
-            if not self._is_held:
+            self._is_waiting = not self._is_watched()
+            if not self._is_waiting:
                 self._make(move)
 
         def make_when_due(move: Move) -> None:

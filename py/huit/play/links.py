@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.engine.document import Data, bad_number, read_document
-from huit.engine.match import DEFAULT_TARGET, LEVELS, Match
+from huit.engine.match import DEFAULT_TARGET, LEVELS, PLAYERS, Match, Player
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
@@ -32,22 +32,32 @@ def read_deal_link(parameters: Mapping[str, str]) -> Deal:
 
 
 def read_setup(parameters: Mapping[str, str]) -> Setup:
-    players = read_number(
-        "players", parameters.get("players", "2"), TABLE_SIZES[0], TABLE_SIZES[-1]
-    )
-    written_level = parameters.get("level", "classic").strip().lower()
-    level = next((level for level in LEVELS if level == written_level), None)
-    if level is None:
-        raise Refusal(
-            "“{text}” is not a level ({known})",
-            text=excerpt(written_level),
-            known=", ".join(LEVELS),
-        )
-    rules = rules_from_token(parameters.get("rules", "classic"))
-    if refusal := rules.table_obstacle(players):
-        raise refusal
+    level = _read_player(parameters.get("level", "classic"), LEVELS)
     target = read_target(parameters.get("match", str(DEFAULT_TARGET)))
-    return Setup(players, target, level, rules)
+    setup = Setup(2, target, level, rules_from_token(parameters.get("rules", "classic")))
+    if "seats" in parameters:
+        seats = tuple(_read_player(word, PLAYERS) for word in parameters["seats"].split(","))
+        if "human" not in seats:
+            raise Refusal("“seats” has no “human” seat")
+        setup = setup.seated(seats)
+    else:
+        players = parameters.get("players", "2")
+        setup = setup._replace(
+            players=read_number("players", players, TABLE_SIZES[0], TABLE_SIZES[-1])
+        )
+    if refusal := setup.rules.table_obstacle(setup.players):
+        raise refusal
+    return setup
+
+
+def _read_player(text: str, known: tuple[Player, ...]) -> Player:
+    for player in known:
+        if player == text.strip().lower():
+            return player
+    details = {"text": excerpt(text.strip().lower()), "known": ", ".join(known)}
+    if "human" in known:
+        raise Refusal("“{text}” is not a kind of player ({known})", **details)
+    raise Refusal("“{text}” is not a level ({known})", **details)
 
 
 def write_deal_link(setup: Setup, deal: int) -> dict[str, str]:
@@ -60,6 +70,7 @@ def write_setup(setup: Setup) -> dict[str, str]:
         "match": write_target(setup.target),
         "level": setup.level,
         "rules": rules_token(setup.rules),
+        **({"seats": ",".join(setup.seats)} if setup.seating else {}),
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from huit.engine import document
 from huit.engine.match import Match
 from huit.kit import documents
+from huit.kit.household import read_person
 from huit.kit.storage import Store
 from huit.play.links import read_setup, write_setup
 from huit.play.setup import Setup, seats_dealt, setup_of
@@ -22,7 +23,11 @@ def choose(store: Store, **changes: Any) -> Setup:
     """Change some fields of the preferred setup, and return it."""
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
-    documents.save(store, KEY, {"format": FORMAT, "version": VERSION, **write_setup(setup)})
+    setup = setup.seated(setup.seats)
+    data: dict[str, object] = {"format": FORMAT, "version": VERSION, **write_setup(setup)}
+    if setup.people or setup.open_hands:
+        data |= {"people": [it._asdict() for it in setup.people], "open_hands": setup.open_hands}
+    documents.save(store, KEY, data)
     return setup
 
 
@@ -44,4 +49,8 @@ def _load(store: Store) -> Setup | None:
 
 def _from_data(data: document.Data) -> Setup:
     document.check_format(data, FORMAT, VERSION)
-    return read_setup({key: str(value) for key, value in data.items()})
+    people = document.array(data, "people") if "people" in data else []
+    return read_setup({key: str(value) for key, value in data.items()})._replace(
+        people=tuple(read_person(document.as_object(entry)) for entry in people),
+        open_hands=document.flag(data, "open_hands", default=False),
+    )

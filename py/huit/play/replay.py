@@ -3,7 +3,6 @@
 from huit.engine.match import Match, advance, rewind
 from huit.engine.moves import Move
 from huit.engine.round import legal_moves
-from huit.play.setup import own_seat
 
 
 def positions(match: Match, round_index: int) -> list[Match]:
@@ -19,11 +18,15 @@ def is_chore(legal: tuple[Move, ...]) -> bool:
     return len(legal) == 1 and legal[0].kind != "play"
 
 
-def before_last_decision(match: Match) -> Match | None:
-    """Where undoing leads. A finished round has shown every hand, so it cannot be undone."""
+def before_last_decision(match: Match, since: int = 0) -> Match | None:
+    """Where undoing leads, among the round's moves from `since` on.
+
+    A finished round has shown every hand, so it cannot be undone.
+    """
     if match.state.outcome:
         return None
-    for earlier in reversed(positions(match, len(match.rounds) - 1)[:-1]):
-        if earlier.state.turn == own_seat(match) and not is_chore(legal_moves(earlier.state)):
+    for earlier in reversed(positions(match, len(match.rounds) - 1)[since:-1]):
+        state = earlier.state
+        if match.seats[state.turn] == "human" and not is_chore(legal_moves(state)):
             return earlier
     return None

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from huit.players.advice import Advice
 
 Phase: TypeAlias = Literal[
-    "waiting", "your-turn", "choose-suit", "round-over", "match-over", "elsewhere"
+    "waiting", "hand-over", "your-turn", "choose-suit", "round-over", "match-over", "elsewhere"
 ]
 
 
@@ -22,7 +22,7 @@ class Scene(NamedTuple):
     phase: Phase
     step: int = 0  # counts changes of phase or position, so that a late gesture can be told apart
     events: Events = ()  # those that have just led here, as the seat saw them
-    is_jump: bool = False  # reached by no move: a match was opened, or a move undone
+    is_jump: bool = False  # reached by no move: a match was opened, a hand shown or a move undone
     wild: Card | None = None  # chosen, and waiting for its suit
     is_calling: bool = False
     hint: "Advice | None" = None
@@ -48,6 +48,7 @@ class Intents(Protocol):
     def cancel_suit(self) -> None: ...
     def toggle_call(self) -> None: ...
     def request(self, move: Move) -> None: ...
+    def reveal(self) -> None: ...
     def deal_next(self) -> None: ...
     def undo(self) -> bool: ...
     def ask_hint(self) -> None: ...

@@ -4,11 +4,13 @@ import os
 import time
 from typing import NamedTuple
 
+from huit.engine import document
 from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.shuffle import MAX_DEAL
+from huit.kit.household import Person, read_person
 
 TARGETS = (DEFAULT_TARGET, None, 50, 200, 500)
 GUEST = "guest"  # in the record
@@ -19,14 +21,28 @@ class Setup(NamedTuple):
     target: int | None = DEFAULT_TARGET
     level: Player = "classic"
     rules: Rules = CLASSIC
+    seating: tuple[Player, ...] = ()  # empty for one person, first, against computers of `level`
+    people: tuple[Person, ...] = ()  # those in the human seats, in order, if there are several
+    open_hands: bool = False
 
     @property
     def seats(self) -> tuple[Player, ...]:
-        return ("human", *[self.level] * (self.players - 1))
+        """A larger table gains computers, and a smaller one loses its last seats."""
+        seats = (*self.seating, *[self.level] * self.players)[: self.players]
+        return seats if "human" in seats else ("human", *seats[1:])
+
+    def seated(self, seats: tuple[Player, ...]) -> "Setup":
+        level = next((player for player in reversed(seats) if player != "human"), self.level)
+        usual = self._replace(players=len(seats), level=level, seating=())
+        return usual if usual.seats == seats else usual._replace(seating=seats)
 
 
 def setup_of(match: Match) -> Setup:
-    return Setup(len(match.seats), match.target, match.seats[-1], match.rules)
+    people = tuple(filter(None, people_of(match)))
+    setup = Setup(
+        target=match.target, rules=match.rules, people=people, open_hands=has_open_hands(match)
+    )
+    return setup.seated(match.seats)
 
 
 def seats_dealt(rules: Rules, wanted: int) -> int:
@@ -36,14 +52,40 @@ def seats_dealt(rules: Rules, wanted: int) -> int:
 
 
 def own_seat(match: Match) -> int:
-    """That of the person, in a match that the page can play."""
+    """That of a person who plays alone."""
     return match.seats.index("human")
+
+
+def is_together(match: Match) -> bool:
+    return match.seats.count("human") > 1
+
+
+def has_open_hands(match: Match) -> bool:
+    return is_together(match) and match.extra.get("open_hands") is True
+
+
+def people_of(match: Match) -> tuple[Person | None, ...]:
+    """For each seat, whoever the record names. One from a file may hold anything under that key."""
+    try:
+        entries = document.array(match.extra, "people")
+        people = [None if it is None else read_person(document.as_object(it)) for it in entries]
+    except Refusal:
+        people = []
+    ids = [person.id for person in people if person]
+    is_sound = len(people) == len(match.seats) and len(set(ids)) == len(ids)
+    return tuple(people) if is_sound else (None,) * len(match.seats)
 
 
 def begin(setup: Setup, deal: int | None = None) -> Match:
     """A new match: on that deal, or on one from the system's entropy."""
     number = _random_deal() if deal is None else deal
-    return identified(new_match(setup.rules, setup.seats, setup.target, number))
+    match = identified(new_match(setup.rules, setup.seats, setup.target, number))
+    if is_together(match) and setup.people:
+        people = (person._asdict() for person in setup.people)
+        match = tagged(
+            match, people=[next(people, None) if it == "human" else None for it in match.seats]
+        )
+    return tagged(match, open_hands=True) if is_together(match) and setup.open_hands else match
 
 
 def identified(match: Match) -> Match:
@@ -76,12 +118,12 @@ def _random_deal() -> int:
 
 def is_playable(match: Match) -> bool:
     """Whether the page can play on: any other record can only be reviewed."""
-    return match.seats[0] == "human" and match.seats.count("human") == 1
+    return "human" in match.seats
 
 
 def playable(match: Match) -> Match:
     if not is_playable(match):
-        raise Refusal("it can only be reviewed, as seat 0 is not its one human player")
+        raise Refusal("it can only be reviewed, as it has no human player")
     return match
 
 

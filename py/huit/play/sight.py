@@ -7,6 +7,10 @@ from huit.engine.cards import Card, Cards
 from huit.engine.match import Match, Player
 from huit.engine.round import Obstacle, Round, TieBreak, obstacle, tie_break
 from huit.engine.view import View, view_of
+from huit.kit.household import Person
+from huit.play.setup import has_open_hands, people_of
+
+_NOBODY = -1
 
 
 class Ending(NamedTuple):
@@ -17,7 +21,11 @@ class Ending(NamedTuple):
 
 class Sight(NamedTuple):
     view: View  # what a computer player in this seat would be given
+    holder: int | None  # the view's seat, or None while its hand is hidden too
+    you: int | None  # the seat that sentences address: nobody, when all can see the screen
     players: tuple[Player, ...]
+    people: tuple[Person | None, ...]
+    open_hands: Mapping[int, Cards]  # those that people play face up
     deal: int | None
     obstacles: Mapping[Card, Obstacle | None]  # for each card in hand, on the seat's own turn
     endings: tuple[Ending, ...]  # of the finished rounds
@@ -30,15 +38,29 @@ class Sight(NamedTuple):
         return self.endings[-1] if self.shown_hands else None
 
     @property
+    def is_together(self) -> bool:
+        return self.players.count("human") > 1
+
+    @property
     def round_number(self) -> int:
         return len(self.endings) + (self.ending is None)
 
 
-def sight_of(match: Match, seat: int) -> Sight:
+def sight_of(match: Match, seat: int, *, is_held: bool = True) -> Sight:
+    """Until the device `is_held` by that seat's person, it shows only what everyone has seen."""
     state, view = match.state, view_of(match, seat)
+    if not is_held:
+        public = tuple([event.seen_by(_NOBODY) for event in view.history])
+        view = view._replace(hand=(), legal=(), history=public)
+    people = [n for n, player in enumerate(match.seats) if player == "human"]
+    open_hands = {n: state.hands[n] for n in people} if has_open_hands(match) else {}
     return Sight(
         view=view,
+        holder=seat if is_held else None,
+        you=seat if is_held and not open_hands else None,
         players=match.seats,
+        people=people_of(match),
+        open_hands=open_hands,
         deal=match.deal,
         obstacles={card: obstacle(state, card) for card in view.hand} if view.legal else {},
         endings=tuple([ending for log in match.rounds if (ending := _ending(log.state))]),

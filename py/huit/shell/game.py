@@ -78,7 +78,8 @@ class Game:
         """The page's regions but the table, and what the game adds to the table."""
         core = self.core
         dialog = core.dialogs.draw()
-        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene))
+        face = core.commentary.face(scene) if scene.phase == "hand-over" else ""
+        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene), face)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
@@ -149,7 +150,7 @@ class Game:
             icon("share"),
             id="challenge",
             data_testid="challenge",
-            hidden=not (has_ended and session.kind.is_for_real),
+            hidden=not (has_ended and session.kind.is_for_real and not scene.sight.is_together),
             aria_label=_("Challenge a friend"),
             aria_haspopup="dialog",
             on_click=self.features.challenge,

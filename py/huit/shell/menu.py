@@ -12,7 +12,6 @@ from huit.kit.names import level_name, level_of, rules_name
 from huit.kit.widgets import icon, isolated
 from huit.locale import LANGUAGES
 from huit.play import shelf
-from huit.play.replay import before_last_decision
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.installation import Installation
@@ -26,7 +25,7 @@ def menu(
     paste: Callable[[], None] | None,
 ) -> DialogView:
     match = core.session.match
-    can_undo = core.flow.scene.wild is not None or before_last_decision(match) is not None
+    can_undo = core.flow.can_undo()
     has_shelf = not shelf.is_empty(core.store)
 
     def undo() -> None:

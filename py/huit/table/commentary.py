@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from huit.kit.language import Wording
+from huit.kit import company
+from huit.kit.language import Wording, _
 from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.play.scene import Scene
-from huit.table import guidance, outcome, readouts, tips
+from huit.table import guidance, hand_over, outcome, readouts, tips
 from huit.table.narration import narrate, telling
 
 
@@ -32,7 +33,14 @@ class Commentary:
         self.aside: Wording | None = None
 
     def names(self, scene: Scene) -> list[str]:
-        return self._settings.seat_names(len(scene.sight.players), scene.sight.view.seat)
+        sight = scene.sight
+        return company.seat_names(sight.players, sight.people, self._store, self._settings)
+
+    def face(self, scene: Scene) -> str:
+        """That of the person at the bottom."""
+        sight = scene.sight
+        people = company.people_at(sight.players, sight.people, self._store, self._settings)
+        return people[sight.view.seat].face
 
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene
@@ -42,6 +50,8 @@ class Commentary:
             # A remark outlasts the rest that follows a touch, as nothing has happened in it.
             if last is None or last.sight is not scene.sight or last.phase != "waiting":
                 self.aside = None
+            if last and _changes_listener(last, scene):
+                self._speech.clear()
             self._tell_events(scene)
             self._tell_phase(scene)
         if (hint := scene.hint) and not (last and last.hint is hint):
@@ -57,13 +67,17 @@ class Commentary:
     def _tell_events(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self._speech.forget()
-        self.say(*narrate(scene.events, self.names(scene), scene.sight.view.seat))
+        self.say(*narrate(scene.events, self.names(scene), scene.sight.you))
         self.play([sound for event in scene.events if (sound := telling(event).sound)])
 
     def _tell_phase(self, scene: Scene) -> None:
         sight, view, names = scene.sight, scene.sight.view, self.names(scene)
-        is_won = sight.ending is not None and sight.ending.winner == view.seat
-        if scene.phase == "your-turn":
+        is_won = sight.ending is not None and sight.players[sight.ending.winner] == "human"
+        if scene.phase == "hand-over":
+            self.say(*hand_over.recap(sight, names), hand_over.invitation(sight, names))
+        elif scene.phase == "your-turn":
+            if sight.open_hands and not view.drawn:
+                self.say(_("{name} to play.").format(name=names[view.seat]))
             self.say(guidance.prompt(view))
             if not self.aside and (tip := tips.next_tip(self._store, view)):
                 self.remark(tip)
@@ -75,3 +89,10 @@ class Commentary:
         elif scene.phase == "match-over":
             self.say(outcome.title(sight, names), readouts.scores(view, names))
             self.play(["match-won" if is_won else "match-lost"])
+
+
+def _changes_listener(last: Scene, scene: Scene) -> bool:
+    """Whether someone else may now read the log, which names cards, and calls its reader "you"."""
+    is_dealt = bool(scene.events) and scene.events[0].kind == "deal"
+    is_break = scene.phase in ("hand-over", "elsewhere") or is_dealt or scene.is_jump
+    return is_break and (last.sight.is_together or scene.sight.is_together)

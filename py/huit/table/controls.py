@@ -74,11 +74,16 @@ class Controls:
 
     def say_hand(self, cards: list[Card]) -> None:
         playable = {move.card for move in self.intents.scene.legal}
-        self._remark(lambda: readouts.hand(cards, playable))
+        if self.intents.scene.sight.holder is not None:
+            self._remark(lambda: readouts.hand(cards, playable))
 
     def say_opponents(self) -> None:
         scene = self.intents.scene
-        self._remark(lambda: readouts.opponents(scene.sight.view, self._commentary.names(scene)))
+        self._remark(
+            lambda: readouts.opponents(
+                scene.sight.view, self._commentary.names(scene), scene.sight.holder
+            )
+        )
 
     def say_scores(self) -> None:
         scene = self.intents.scene

@@ -56,7 +56,7 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
         role="toolbar",
         aria_label=_("Your hand"),
         data={
-            "seat": view.seat,
+            "seat": scene.sight.holder,
             "live": scene.phase == "your-turn" or is_drawing,
             "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
             "wraps": bool(layout and len({place.y for place in layout.places}) > 1),

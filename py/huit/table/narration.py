@@ -11,6 +11,8 @@ from huit.kit.names import all_of, cards_text, points_text, suit_chip, the_card
 from huit.kit.widgets import isolated, spaced
 
 _LONG_LINE = 70  # characters
+_MOVES = ("play", "draw", "take", "pass")
+_OPENERS = ("deal", *_MOVES)
 
 
 def _playing(event: Event) -> Telling:
@@ -79,7 +81,7 @@ def narrate(events: Events, names: Sequence[str], you: int | None) -> list[Child
     return sentences
 
 
-def summary(events: Events, names: Sequence[str], you: int) -> Child:
+def summary(events: Events, names: Sequence[str], you: int | None) -> Child:
     """One move for the table's line, which leaves out the cards that arrive in plain sight."""
     line = spaced(narrate(tuple(e for e in events if e.kind != "receive"), names, you))
     return h("span.talk-long", line) if len(to_text(line)) > _LONG_LINE else line
@@ -88,8 +90,19 @@ def summary(events: Events, names: Sequence[str], you: int) -> Child:
 def latest(history: Events) -> Events:
     """The events of a round's last move, or of its deal."""
     start = len(history) - 1
-    while history[start].kind not in ("deal", "play", "draw", "take", "pass"):
+    while history[start].kind not in _OPENERS:
         start -= 1
     if history[start].kind == "draw" and history[start - 1].kind == "reshuffle":
         start -= 1
     return history[start:]
+
+
+def since_last_turn(history: Events, seat: int) -> Events:
+    """What the other seats have done since this one moved, or else the whole round."""
+    start: int | None = 0
+    for index, event in enumerate(history):
+        if event.kind in _MOVES and event.seat == seat:
+            start = None
+        elif start is None and event.kind in _MOVES:
+            start = index - (history[index - 1].kind == "reshuffle")
+    return latest(history) if start is None else history[start:]

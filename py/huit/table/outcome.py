@@ -13,16 +13,20 @@ from huit.play.sight import Ending, Sight
 _CONFETTI = 36
 
 
+def is_victory(sight: Sight) -> bool:
+    return sight.winner is not None and sight.players[sight.winner] == "human"
+
+
 def title(sight: Sight, names: Sequence[str]) -> Child:
     winner = sight.endings[-1].winner
-    if winner == sight.view.seat:
+    if winner == sight.you:
         return _("You win the round!") if sight.winner is None else _("You win the match!")
     template = _("{name} wins the round") if sight.winner is None else _("{name} wins the match")
     return weave(template, name=isolated(names[winner]))
 
 
 def headline(sight: Sight, names: Sequence[str]) -> Child:
-    trophy = icon("trophy") if sight.winner == sight.view.seat else None
+    trophy = icon("trophy") if is_victory(sight) else None
     subtitle = why_blocked(sight.endings[-1]) or _standing(sight)
     return [h("h2", trophy, h("span", title(sight, names))), h("p", subtitle)]
 

@@ -10,6 +10,7 @@ from huit.play.scene import Scene
 from huit.table import buttons, centre, guidance, outcome, seats
 from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
+from huit.table.hand_over import hand_over
 from huit.table.narration import latest, summary
 
 
@@ -19,6 +20,7 @@ class Extras(NamedTuple):
     show_scores: Callable[[], None]
     next_steps: Child = None  # buttons, at the end of a round
     comparison: Child = None
+    face: str = ""  # of the person who must take the device
 
 
 def table(
@@ -33,7 +35,7 @@ def table(
     *others, own = [
         seats.seat(scene, n, names[n], extras.show_scores) for n in seats.in_order(view)
     ]
-    is_victory = scene.phase == "match-over" and sight.winner == view.seat
+    is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
     next_round = h(
         "button.action",
         _("Next round"),
@@ -57,6 +59,9 @@ def table(
         h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
         buttons.suit_picker(scene, intents),
         buttons.actions(scene, controls),
+        hand_over(sight, names, extras.face, intents.reveal)
+        if scene.phase == "hand-over"
+        else None,
         extras.comparison,
         h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
         h("div.confetti", outcome.confetti(), aria_hidden=True) if is_victory else None,
@@ -66,6 +71,7 @@ def table(
             "over": scene.is_over,
             "victory": is_victory,
             "compared": extras.comparison is not None,
+            "handing": scene.phase == "hand-over",
             "choosing": scene.phase == "choose-suit",
             "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
         },
@@ -77,11 +83,11 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     prompt: Child = None
     if scene.legal:
         prompt = guidance.prompt(view)
-    elif view.turn != view.seat and not scene.sight.ending:
+    elif scene.sight.players[view.turn] != "human" and not scene.sight.ending:
         prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
     return h(
         "div.talk",
-        h("p.talk-line", summary(latest(view.history), names, view.seat), id="line"),
+        h("p.talk-line", summary(latest(view.history), names, scene.sight.you), id="line"),
         h("p.talk-prompt", prompt, id="prompt"),
         h("p.talk-aside", h("span", aside) if aside else None, id="aside", hidden=not aside),
         id="talk",

@@ -40,8 +40,8 @@ def hand(cards: Sequence[Card], playable: set[Card]) -> str:
     return _("Your hand, {count}: {cards}.").format(count=cards_text(len(cards)), cards=labels)
 
 
-def opponents(view: View, names: Sequence[str]) -> str:
-    counts = [(names[seat], count) for seat, count in enumerate(view.counts) if seat != view.seat]
+def opponents(view: View, names: Sequence[str], holder: int | None) -> str:
+    counts = [(names[seat], count) for seat, count in enumerate(view.counts) if seat != holder]
     counts.append((_("Stock"), view.stock_size))
     return " ".join(figure(name, cards_text(count)) for name, count in counts)
 

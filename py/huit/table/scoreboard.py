@@ -17,7 +17,11 @@ def scoreboard(sight: Sight, names: Sequence[str]) -> Node:
     about = (
         (_("Match"), target_name(view.target)),
         (_("Rules"), rules_name(view.rules)),
-        (_("Level"), level_name(level_of(sight.players))),
+        *(
+            [(_("Level"), level_name(level_of(sight.players)))]
+            if set(sight.players) != {"human"}
+            else []
+        ),
         (_("Deal number"), sight.deal),
     )
     scores = tuple(zip(names, view.scores, strict=True))

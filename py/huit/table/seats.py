@@ -44,8 +44,12 @@ def seat(scene: Scene, number: int, name: str, show_scores: Callable[[], None]) 
         badge = h("div.badge", plate, id=f"{place}-badge", data_testid="plate")
     if scene.is_over:
         cards = h("div.seat-cards", _revealed(sight, number))
+    elif number == view.seat:
+        cards = h("div.seat-cards")
+    elif number in sight.open_hands:
+        cards = _open_hand(sight.open_hands[number], view.rules)
     else:
-        cards = h("div.seat-cards") if number == view.seat else _fan(count, language())
+        cards = _fan(count, language())
     return h(
         f"div.seat.seat-{place}",
         badge,
@@ -54,7 +58,7 @@ def seat(scene: Scene, number: int, name: str, show_scores: Callable[[], None]) 
         id=place,
         role="group",
         aria_labelledby=f"{place}-badge",
-        data_testid=None if number == view.seat else f"seat-{number}",
+        data_testid=None if number == sight.holder else f"seat-{number}",
         data={
             "count": count,
             "turn": number == view.turn and not sight.ending,
@@ -132,6 +136,11 @@ def _fan(count: int, _language: str) -> Node:
         unseen(cards_text(count)),
         style=f"--backs:{shown}",
     )
+
+
+def _open_hand(hand: Cards, rules: Rules) -> Node:
+    cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), note=lambda _card: None)
+    return h("div.seat-cards.seat-open", cards, style=f"--cards:{len(hand)}")
 
 
 def _revealed(sight: Sight, number: int) -> Sequence[Child]:

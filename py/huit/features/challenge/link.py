@@ -42,7 +42,7 @@ class Challenge(NamedTuple):
 def challenge_from(match: Match, result: Result | None) -> Challenge | None:
     """None if a link could not give these cards, as with a record that was written by hand."""
     setup, deal = setup_of(match), match.deal
-    if deal is None or not is_playable(match) or setup.seats != match.seats:
+    if deal is None or not is_playable(match) or setup.seating:
         return None
     for index, log in enumerate(match.rounds):
         if log.layout != deal_layout(match.rules, setup.players, deal, index):
@@ -101,7 +101,7 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
     for key in ("challenge", *_SEALED):
         if not given.get(key):
             raise Refusal("it is cut short or incomplete, as “{key}” is missing", key=key)
-    setup, deal = links.read_deal_link(given)
+    setup, deal = links.read_deal_link({key: given[key] for key in _SEALED})
     result = _read_result(given["result"])
     seal = _SEAL.fullmatch(given["challenge"])
     if not seal or int(version[:4]) != VERSION:

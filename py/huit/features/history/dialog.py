@@ -10,7 +10,7 @@ from huit.table.narration import narrate
 
 
 def history_dialog(sight: Sight, names: Sequence[str]) -> Dialog:
-    *earlier, last = narrate(sight.view.history, names, sight.view.seat)
+    *earlier, last = narrate(sight.view.history, names, sight.you)
     lines = h("ol.history", [h("li", line) for line in earlier], h("li", last, in_view=True))
     return Dialog(
         "history", _("History of round {number}").format(number=sight.round_number), lines

@@ -12,7 +12,6 @@ from huit.features.review.steps import Review, open_rounds
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
 from huit.kit.pondering import Timer, ponder
-from huit.kit.settings import Settings
 from huit.kit.widgets import Field, button, select, spaced
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
@@ -21,7 +20,7 @@ _AFTER_FIRST_PAINT = 0.1  # seconds
 def open_review(
     match: Match,
     in_play: Container[Layout],
-    settings: Settings,
+    names: list[str],
     dialogs: Dialogs,
     timer: Timer,
     practise: Callable[[Match], None],
@@ -29,7 +28,7 @@ def open_review(
     """Review any valid record, but for a round that the person could still play."""
     if rounds := open_rounds(match, in_play):
         review = Review(match, rounds)
-        viewer = _Viewer(review, words.names_in(review, settings), dialogs, timer, practise)
+        viewer = _Viewer(review, names, dialogs, timer, practise)
         dialogs.open(viewer.view, viewer.stop)
         viewer.judge(_AFTER_FIRST_PAINT)
     else:

@@ -13,7 +13,7 @@ from huit.features.review.practice import practice_from
 from huit.kit.storage import Store
 from huit.play.replay import positions
 from huit.play.session import Session
-from huit.play.setup import is_playable, own_seat
+from huit.play.setup import own_seat
 from huit.play.shelf import stored_matches
 from huit.players.thought import Thought, part
 
@@ -95,7 +95,7 @@ class Review:
     @property
     def you(self) -> int | None:
         """The person's seat. In any other record, nobody is addressed."""
-        return own_seat(self.match) if is_playable(self.match) else None
+        return own_seat(self.match) if self.match.seats.count("human") == 1 else None
 
     @property
     def can_practise(self) -> bool:

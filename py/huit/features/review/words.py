@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from dom import Child, weave
+from huit.engine.match import Match
 from huit.engine.moves import Move
 from huit.features.review.steps import Review, Step
+from huit.kit.company import seat_names
 from huit.kit.language import _, ngettext
 from huit.kit.names import POSITIONS, points_text, position_name, suit_chip, the_card
 from huit.kit.settings import Settings
+from huit.kit.storage import Store
 from huit.kit.widgets import spaced
+from huit.play.setup import is_playable, people_of
 from huit.table.narration import narrate
 
 if TYPE_CHECKING:
     from huit.players.analysis import Critique
 
 
-def names_in(review: Review, settings: Settings) -> list[str]:
-    """The person's names for the seats, unless the match was played at someone else's table."""
-    players = len(review.match.seats)
-    if review.you is not None:
-        return settings.seat_names(players, review.you)
-    return [_("South"), *map(position_name, POSITIONS[players][1:])]
+def names_in(match: Match, store: Store, settings: Settings) -> list[str]:
+    if is_playable(match):
+        return seat_names(match.seats, people_of(match), store, settings)
+    return [_("South"), *map(position_name, POSITIONS[len(match.seats)][1:])]
 
 
 def step_name(review: Review, number: int) -> str:

@@ -12,7 +12,7 @@ from huit.play.links import DEAL_PARAMETERS
 from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 
 _COVER = "cover"  # the state of that entry
-_ONCE = (*CHALLENGE_PARAMETERS, *DEAL_PARAMETERS)  # a reload must not apply these again
+_ONCE = (*CHALLENGE_PARAMETERS, *DEAL_PARAMETERS, "seats")  # a reload must not apply these again
 # A spent entry lingers, so that the next dialog can use it: Safari rations changes to the history.
 _LINGER = 0.4  # seconds
 

@@ -6,6 +6,7 @@ from js import Element, document
 _PLACES = (
     "dialog[open] button",
     "#take-over",
+    "#reveal",
     "#suit-picker button",
     "#endings button:not([hidden])",
     "#hand [tabindex='0']",

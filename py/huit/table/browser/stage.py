@@ -102,7 +102,7 @@ class Stage:
     def _present(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
-        if scene.is_jump:
+        if scene.is_jump or scene.phase == "hand-over":
             self.take_focus()
         elif scene.phase != self._last_phase or scene.events:
             self._follow_with_focus(scene)

@@ -1,0 +1,43 @@
+"""Who sits in each seat, as the page shows them."""
+
+from collections.abc import Sequence
+
+from huit.engine.match import Player
+from huit.kit import household
+from huit.kit.faces import FACES
+from huit.kit.household import Person
+from huit.kit.language import _
+from huit.kit.names import position_name, positions
+from huit.kit.settings import Settings
+from huit.kit.storage import Store
+
+
+def people_at(
+    players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
+) -> dict[int, Person]:
+    """By seat, as the household knows them now. One that the record leaves out has a stand-in."""
+    known = {person.id: person for person in household.people(store)}
+    found = {}
+    for seat, place in enumerate(positions(len(players), players.index("human"))):
+        if players[seat] == "human":
+            person = recorded[seat] or Person(
+                f"seat-{seat}", settings[f"name-{place}"], FACES[seat]
+            )
+            found[seat] = known.get(person.id, person)
+    return found
+
+
+def seat_names(
+    players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
+) -> list[str]:
+    places = positions(len(players), players.index("human"))
+    typed = [settings[f"name-{place}"] for place in places]
+    if players.count("human") == 1:
+        return [name or position_name(place) for name, place in zip(typed, places, strict=True)]
+    # Where the table turns, a computer cannot go by its place.
+    names = {seat: it.called for seat, it in people_at(players, recorded, store, settings).items()}
+    computers = [seat for seat in range(len(players)) if seat not in names]
+    for number, seat in enumerate(computers, start=1):
+        robot = _("Robot {number}").format(number=number) if len(computers) > 1 else _("Robot")
+        names[seat] = typed[seat] or robot
+    return [names[seat] for seat in range(len(players))]

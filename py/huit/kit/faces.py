@@ -1,0 +1,41 @@
+"""The faces that people choose among. Records name them, so one that is released stays."""
+
+from dom import Node, h
+from huit.kit.language import _
+
+FACES = (
+    "fox",
+    "panda",
+    "cat",
+    "dog",
+    "rabbit",
+    "frog",
+    "lion",
+    "unicorn",
+    "koala",
+    "penguin",
+    "monkey",
+    "pig",
+)
+
+
+def face_name(face: str) -> str:
+    return {
+        "fox": _("Fox"),
+        "panda": _("Panda"),
+        "cat": _("Cat"),
+        "dog": _("Dog"),
+        "rabbit": _("Rabbit"),
+        "frog": _("Frog"),
+        "lion": _("Lion"),
+        "unicorn": _("Unicorn"),
+        "koala": _("Koala"),
+        "penguin": _("Penguin"),
+        "monkey": _("Monkey"),
+        "pig": _("Pig"),
+    }[face]
+
+
+def portrait(face: str) -> Node:
+    """Decoration: a name stands beside it."""
+    return h("span.portrait", data={"portrait": face}, aria_hidden=True)

@@ -1,0 +1,62 @@
+"""The people who play together on this device."""
+
+import time
+from typing import NamedTuple
+
+from huit.engine import document
+from huit.engine.document import Data
+from huit.kit import documents
+from huit.kit.faces import FACES, face_name
+from huit.kit.settings import tidy_name
+from huit.kit.storage import Store
+
+KEY = "household/people"
+FORMAT = "huit-americain/people"
+VERSION = 1
+
+
+class Person(NamedTuple):
+    id: str  # results follow it, whatever becomes of the name
+    name: str = ""
+    face: str = FACES[0]
+
+    @property
+    def called(self) -> str:
+        """Someone with no name goes by their face."""
+        return self.name or face_name(self.face)
+
+
+class Member(NamedTuple):
+    person: Person
+    changed: int  # seconds since 1970
+
+
+def read_person(data: Data) -> Person:
+    face = document.optional_string(data, "face")
+    return Person(
+        document.string(data, "id"),
+        tidy_name(document.optional_string(data, "name") or ""),
+        face if face in FACES else FACES[0],
+    )
+
+
+def people(store: Store) -> list[Person]:
+    return [member.person for member in members(store)]
+
+
+def members(store: Store) -> list[Member]:
+    return documents.load(store, KEY, _from_data) or []
+
+
+def keep(store: Store, person: Person) -> None:
+    """Add someone, or change their name or face."""
+    by_id = {member.person.id: member for member in members(store)}
+    by_id[person.id] = Member(person._replace(name=tidy_name(person.name)), int(time.time()))
+    written = [{**each._asdict(), "changed": changed} for each, changed in by_id.values()]
+    documents.save(store, KEY, {"format": FORMAT, "version": VERSION, "people": written})
+
+
+def _from_data(data: Data) -> list[Member]:
+    document.check_format(data, FORMAT, VERSION)
+    entries = map(document.as_object, document.array(data, "people"))
+    return [Member(read_person(it), document.integer(it, "changed", 0, 2**53)) for it in entries]

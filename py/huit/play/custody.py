@@ -1,0 +1,42 @@
+"""Whose hands the device is in. It is never saved, so a reload shows nobody's cards."""
+
+from typing import NamedTuple
+
+from huit.engine.match import Match
+from huit.play.replay import before_last_decision
+from huit.play.setup import has_open_hands, is_together
+from huit.play.sight import Sight, sight_of
+
+
+class Custody(NamedTuple):
+    seat: int  # at the bottom of the table
+    is_held: bool  # by that seat's person, who may then see its hand
+    since: int = 0  # the round's first move that they may undo
+
+    def sight(self, match: Match) -> Sight:
+        return sight_of(match, self.seat, is_held=self.is_held)
+
+    def must_pass(self, match: Match) -> bool:
+        """Whether the move is that of a person who does not have the device."""
+        turn = match.state.turn
+        return match.seats[turn] == "human" and not (self.is_held and turn == self.seat)
+
+    def undoing(self, match: Match) -> Match | None:
+        return before_last_decision(match, self.since) if self.is_held else None
+
+
+def keeps_secrets(match: Match) -> bool:
+    return is_together(match) and not has_open_hands(match)
+
+
+def at_rest(match: Match) -> Custody:
+    """The device faces the next person to move, who has it already unless hands are secret."""
+    seat = match.state.turn
+    while match.seats[seat] != "human":
+        seat = match.state.seat_after(seat)
+    return Custody(seat, is_held=not keeps_secrets(match))
+
+
+def taken_up(match: Match) -> Custody:
+    """By the person whose turn it is. What was played before is not theirs to undo."""
+    return Custody(match.state.turn, is_held=True, since=len(match.rounds[-1].moves))

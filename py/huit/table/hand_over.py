@@ -1,0 +1,38 @@
+"""Between two people: who must take the device, and what they have missed. It shows no hand."""
+
+from collections.abc import Callable, Sequence
+
+from dom import Child, Node, h, weave
+from huit.kit.faces import portrait
+from huit.kit.language import _
+from huit.kit.widgets import isolated
+from huit.play.sight import Sight
+from huit.table.narration import narrate, since_last_turn
+
+
+def invitation(sight: Sight, names: Sequence[str]) -> Child:
+    return weave(_("Pass the device to {name}."), name=isolated(names[sight.view.turn]))
+
+
+def recap(sight: Sight, names: Sequence[str]) -> list[Child]:
+    return narrate(since_last_turn(sight.view.history, sight.view.turn), names, you=None)
+
+
+def hand_over(sight: Sight, names: Sequence[str], face: str, reveal: Callable[[], None]) -> Node:
+    sentences = recap(sight, names)
+    lines = [h("li", line, in_view=n == len(sentences)) for n, line in enumerate(sentences, 1)]
+    return h(
+        "div.hand-over",
+        portrait(face),
+        h("h2", invitation(sight, names), id="hand-over-title"),
+        h("ol.recap", lines, tabindex=0, aria_label=_("What has happened")) if lines else None,
+        h(
+            "button.action",
+            _("Show my cards"),
+            id="reveal",
+            data_testid="reveal",
+            aria_describedby="hand-over-title",
+            on_click=reveal,
+        ),
+        key=len(sight.view.history),
+    )
