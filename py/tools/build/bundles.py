@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from huit.kit.faces import FACES
 from tools.build.art import drawing
 from tools.build.nodejs import SCRIPTS, run_script
 from tools.build.runtime import runtime
@@ -29,10 +30,10 @@ class Assets:
 
 
 def drawn_art() -> Path:
-    """A folder with courts/ and icons/."""
+    """A folder with courts/, faces/ and icons/."""
     drawings = read_tree(STATIC / "art")
     recipe = [SCRIPTS / "art.mjs", *sorted(Path(drawing.__file__).parent.glob("*.py"))]
-    key = digest(_LOCK, *recipe, *drawings, *drawings.values())
+    key = digest(_LOCK, *recipe, *FACES, *drawings, *drawings.values())
     return cached("art", key, drawing.build_art)
 
 
@@ -41,7 +42,8 @@ def bundle_stylesheet(assets: Assets) -> str:
     with scratch() as stage:
         shutil.copytree(STATIC / "css", stage / "css")
         shutil.copytree(STATIC / "art", stage / "art")
-        shutil.copytree(drawn_art() / "courts", stage / "art" / "courts")
+        for folder in ("courts", "faces"):
+            shutil.copytree(drawn_art() / folder, stage / "art" / folder)
         shutil.copy(STATIC / "boot.css", stage)
         (stage / "main.css").write_text('@import "css/main.css"; @import "boot.css";')
         options = {

@@ -67,6 +67,12 @@ def _works() -> list[Work]:
             [NODE_MODULES / "svg-cards" / "LICENSE"],
         ),
         Work(
+            "Fluent Emoji (MIT)",
+            "The animals that people choose as their faces, by Microsoft Corporation.\n"
+            "Source: https://github.com/microsoft/fluentui-emoji",
+            [_LICENSES / "fluent-emoji.txt"],
+        ),
+        Work(
             "Nunito (OFL-1.1)",
             "The typeface.\nSource: https://github.com/googlefonts/nunito",
             [NODE_MODULES / "@fontsource" / "nunito" / "LICENSE"],

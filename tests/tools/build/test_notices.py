@@ -17,6 +17,7 @@ from tools.build.notices import notices
         ("error-stack-parser", "Copyright (c) 2017 Eric Wendelin"),
         ("CPython", "PYTHON SOFTWARE FOUNDATION LICENSE"),
         ("SVG-cards", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("Fluent Emoji", "Copyright (c) Microsoft Corporation"),
         ("Nunito", "SIL OPEN FONT LICENSE"),
         ("Workbox", "Google LLC"),
     ],

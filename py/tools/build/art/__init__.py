@@ -1,1 +1,1 @@
-"""The court cards and the icons."""
+"""The court cards, the faces and the icons."""

@@ -1,15 +1,18 @@
-"""The build step that makes the court pictures and the app's icons."""
+"""The build step that makes the court pictures, the faces and the app's icons."""
 
 import re
 import subprocess
 from pathlib import Path
 
 from tools.build.art.courts import court_pictures
+from tools.build.art.faces import face_pictures
 from tools.build.art.png import palette_png
 from tools.build.nodejs import SCRIPTS
 from tools.project import NODE_MODULES, STATIC
 
 _ART = STATIC / "art"
+_DECK = NODE_MODULES / "svg-cards" / "svg-cards.svg"
+_EMOJI = NODE_MODULES / "@iconify-json" / "fluent-emoji-flat" / "icons.json"
 
 # For each icon: its side, how much the cards are enlarged, and whether the system cuts its shape.
 # A launcher may crop a maskable icon to a circle of 80%; iOS only rounds the corners.
@@ -23,15 +26,16 @@ _FAVICON_ZOOM = 1.3
 
 
 def build_art(out: Path) -> None:
-    """Write `out/courts` and `out/icons`. The same inputs give the same bytes."""
-    _write_courts(out / "courts")
+    """Write `out/courts`, `out/faces` and `out/icons`. The same inputs give the same bytes."""
+    _write_pictures(out / "courts", court_pictures(_DECK, _ART))
+    _write_pictures(out / "faces", face_pictures(_EMOJI))
     _write_icons(out / "icons")
 
 
-def _write_courts(out: Path) -> None:
+def _write_pictures(out: Path, pictures: dict[str, str]) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    for card, svg in court_pictures(NODE_MODULES / "svg-cards" / "svg-cards.svg", _ART).items():
-        (out / f"{card}.svg").write_text(svg, encoding="utf-8")
+    for name, svg in pictures.items():
+        (out / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 
 def _write_icons(out: Path) -> None:

@@ -1,0 +1,18 @@
+"""People's faces: animals out of Fluent Emoji."""
+
+import json
+from pathlib import Path
+
+from huit.kit.faces import FACES
+
+
+def face_pictures(icon_set: Path) -> dict[str, str]:
+    """The SVG text of each face. `icon_set` is Iconify's icons.json."""
+    source = json.loads(icon_set.read_bytes())
+    icons, box = source["icons"], f"0 0 {source['width']} {source['height']}"
+    # Where the set has both, the plain name is the whole animal.
+    bodies = {face: (icons.get(f"{face}-face") or icons[face])["body"] for face in FACES}
+    return {
+        face: f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
+        for face, body in bodies.items()
+    }
