@@ -17,6 +17,7 @@ class Tab:
     def __init__(self, storage=None, match=None, address="", **settings):
         """`match` is saved beforehand. `settings` hold for the visit, as an address's do."""
         self.storage = storage or FakeStorage()
+        self.on_show = lambda _scene: None
         if match:
             self.storage.texts[PREFIX + "game"] = write_record(match)
         self.reload(address, **settings)
@@ -56,8 +57,11 @@ class Tab:
 
     def play_out_round(self):
         self.wait()
-        while self.phase == "your-turn":
-            self.flow.request(self.flow.scene.legal[0])
+        while self.phase in ("your-turn", "hand-over"):
+            self.flow.reveal()
+            self.wait()
+            if legal := self.flow.scene.legal:
+                self.flow.request(legal[0])
             self.wait()
 
     def find(self, hook):
@@ -117,3 +121,4 @@ class Tab:
     def _show(self, scene):
         self.shown.append((scene, self.saved))
         self.core.commentary.follow(scene)
+        self.on_show(scene)

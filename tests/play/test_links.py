@@ -14,6 +14,13 @@ def test_what_a_link_leaves_out_is_the_classic_game():
     assert read_deal_link({"deal": "0"}) == (Setup(2, 100, "classic", PRESETS["classic"]), 0)
 
 
+@pytest.mark.parametrize("seats", ["human,human", "expert,human,easy", "human,easy,human,human"])
+def test_seats_stand_in_for_players_and_level(seats):
+    deal = read_deal_link({"deal": "1", "seats": seats, "players": "2", "level": "expert"})
+    assert deal.setup.seats == tuple(seats.split(","))
+    assert read_deal_link(write_deal_link(*deal)) == deal
+
+
 @given(custom_rules(), deals)
 def test_a_link_survives_a_round_trip(rules, deal):
     setup = Setup(2, None, "expert", rules)
@@ -31,6 +38,11 @@ def test_a_link_survives_a_round_trip(rules, deal):
         ({"players": "5"}, "“players” must be"),
         ({"match": "forever"}, "“match” must be"),
         ({"level": "human"}, "“human” is not a level"),
+        ({"seats": "human"}, "players"),
+        ({"seats": "human,human,human,human,human"}, "players"),
+        ({"seats": "easy,expert"}, "no “human” seat"),
+        ({"seats": "human,cat"}, "“cat” is not a kind of player"),
+        ({"seats": "human,human,human,easy", "rules": BIG_HANDS}, "too few"),
         ({"rules": "uno"}, "“uno” is not a known rule set"),
         ({"rules": BIG_HANDS[:-9]}, "cut short"),
         ({"rules": "c.é"}, "cut short"),

@@ -1,6 +1,7 @@
 """No card that the person has not seen reaches the table, the page or the speech."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from dom import to_html
 from huit.engine.presets import PRESETS
+from huit.features.history.dialog import history_dialog
 from huit.kit.cardface import face
 from huit.kit.names import card_name
 from huit.play.setup import Setup, begin
@@ -26,8 +28,8 @@ def texts_in(value):
         assert value is None or isinstance(value, int | float), f"cannot look inside {value!r}"
 
 
-def cards_on_page(tab, signs):
-    html = to_html(tab.page)
+def cards_in(content, signs):
+    html = to_html(content)
     coded = set(re.findall(r'="(\w\w)"', html))
     return {card for card, each in signs.items() if card in coded or any(s in html for s in each)}
 
@@ -45,7 +47,7 @@ def test_only_cards_that_were_held_or_played_are_given_away(preset, players):
             in_scenes = set(texts_in(tuple(scene for scene, _saved in tab.shown))) & signs.keys()
             assert set(state.hands[0]) <= in_scenes <= seen
             tab.game.features.history()
-            assert set(state.hands[0]) <= cards_on_page(tab, signs) <= seen
+            assert set(state.hands[0]) <= cards_in(tab.page, signs) <= seen
             tab.core.dialogs.close()
             speech = " ".join(tab.said)
             assert {card for card in signs if card_name(card) in speech} <= seen
@@ -56,3 +58,55 @@ def test_only_cards_that_were_held_or_played_are_given_away(preset, players):
         else:
             tab.wait(0.2)
     assert checked > 10
+
+
+class Onlooker:
+    """Checks each page against what the person who has the device has seen, by the engine."""
+
+    def __init__(self, tab, rules, open_hands):
+        self.tab, self.open_hands = tab, open_hands
+        self.signs = {card: (card_name(card), to_html(face(card, rules))) for card in rules.cards}
+        self.public, self.private = set(), defaultdict(set)
+        self.holder = None
+        self.pages = 0
+
+    def look(self, scene):
+        match = self.tab.session.match
+        self.public |= set(match.state.pile)
+        for seat, hand in enumerate(match.state.hands):
+            is_open = self.open_hands and match.seats[seat] == "human"
+            (self.public if is_open else self.private[seat]).update(hand)
+        if scene.phase == "hand-over":
+            self.holder = None
+        if not match.state.outcome:
+            allowed = self.public | self.private[self.holder]
+            history = history_dialog(scene.sight, self.tab.core.commentary.names(scene))
+            assert set(texts_in(scene)) & self.signs.keys() <= allowed
+            assert cards_in([self.tab.page, history.body], self.signs) <= allowed
+            self.pages += 1
+
+
+@pytest.mark.parametrize(
+    ("seats", "open_hands"),
+    [("human human", False), ("human easy human human", False), ("easy human human", True)],
+)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_page_holds_a_card_that_its_holder_has_not_seen(preset, seats, open_hands):
+    rules, chance = PRESETS[preset], Random(preset + seats)
+    setup = Setup(rules=rules, open_hands=open_hands).seated(tuple(seats.split()))
+    tab = Tab(match=begin(setup, chance.randrange(10**6)))
+    onlooker = Onlooker(tab, rules, open_hands)
+    tab.on_show = onlooker.look
+    while not tab.session.match.state.outcome and onlooker.pages < 70:
+        if chance.random() < 0.3:
+            tab.type_key(chance.choice(["hand", "opponents", "pile", "undo"]))
+            onlooker.look(tab.flow.scene)
+        if tab.phase == "hand-over":
+            assert not open_hands
+            onlooker.holder = tab.session.match.state.turn
+            tab.press("reveal")
+        elif legal := tab.flow.scene.legal:
+            assert set(tab.flow.scene.sight.view.hand) <= cards_in(tab.page, onlooker.signs)
+            tab.flow.request(chance.choice(legal))
+        tab.wait()
+    assert onlooker.pages > 20
