@@ -45,18 +45,22 @@ def people(store: Store) -> list[Person]:
 
 
 def members(store: Store) -> list[Member]:
-    return documents.load(store, KEY, _from_data) or []
+    return documents.load(store, KEY, from_data) or []
 
 
 def keep(store: Store, person: Person) -> None:
     """Add someone, or change their name or face."""
     by_id = {member.person.id: member for member in members(store)}
     by_id[person.id] = Member(person._replace(name=tidy_name(person.name)), int(time.time()))
-    written = [{**each._asdict(), "changed": changed} for each, changed in by_id.values()]
+    save(store, list(by_id.values()))
+
+
+def save(store: Store, everyone: list[Member]) -> None:
+    written = [{**each._asdict(), "changed": changed} for each, changed in everyone]
     documents.save(store, KEY, {"format": FORMAT, "version": VERSION, "people": written})
 
 
-def _from_data(data: Data) -> list[Member]:
+def from_data(data: Data) -> list[Member]:
     document.check_format(data, FORMAT, VERSION)
     entries = map(document.as_object, document.array(data, "people"))
     return [Member(read_person(it), document.integer(it, "changed", 0, 2**53)) for it in entries]
