@@ -11,6 +11,7 @@ from huit.table.hand import Holding
 from huit.table.picture import table
 from tests import nodes
 from tests.fakes import FakePlatform, FakeStorage
+from tests.menu import menu_path
 
 
 class Tab:
@@ -50,7 +51,8 @@ class Tab:
 
     def choose_in_menu(self, name):
         self.press("menu")
-        self.press(name)
+        for step in menu_path(name):
+            self.press(step)
 
     def type_key(self, command):
         self.game.commands(lambda: list(self.flow.scene.sight.view.hand))[command]()

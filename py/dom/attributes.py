@@ -43,6 +43,7 @@ class Attributes(TypedDict, total=False):
     maxlength: int
     min: int
     name: str
+    placeholder: str
     readonly: bool
     selected: bool
     type: str

@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 from huit.engine.record import read_record, write_record
 from huit.engine.view import view_of
 from huit.players import classic
+from tests.menu import menu_path
 
 SAVE = "huit-americain/game"
 AT_REST = ("your-turn", "choose-suit", "round-over", "match-over")
 
 # The entries of the menu that lead to another dialog, and its name.
 MENU = {
+    "New match": "new",
     "Rules": "rules",
     "Deal of the day": "daily",
     "Challenge a friend": "challenge",
@@ -142,7 +144,18 @@ class Game:
 
     def choose_from_menu(self, label):
         self.press(self.hook("menu"))
-        self.press(self.dialog.get_by_role("button", name=label))
+        for step in menu_path(label):
+            self.press(self.dialog.get_by_role("button", name=step))
+
+    def choose_language(self, name):
+        """By the one entry of the menu that names it."""
+        self.press(self.hook("menu"))
+        self.press(self.dialog.get_by_role("button").filter(has_text=name))
+        self.press(self.dialog.get_by_role("radio", name=name))
+
+    def deal_from_menu(self):
+        self.choose_from_menu("New match")
+        self.press(self.hook("deal"))
 
     def make(self, move):
         """Make one of the engine's moves with the page's controls."""

@@ -62,9 +62,9 @@ def test_one_folder_and_one_line_make_a_language(game):
     expect(game.hook("stock")).to_have_accessible_name(re.compile(r"¿Stock: ¿\d+ cards"))
     assert {sentence[0] for sentence in game.spoken} == {"¿"}
 
-    game.choose_from_menu("English")
+    game.choose_language("English")
     page.keyboard.press("Escape")
-    game.choose_from_menu("Quaquais")
+    game.choose_language("Quaquais")
     page.keyboard.press("Escape")
     game.choose_from_menu("¿Settings")
     expect(page.get_by_role("radio", name="Quaquais")).to_be_checked()

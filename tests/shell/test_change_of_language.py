@@ -49,5 +49,6 @@ def test_it_reads_as_if_the_page_had_opened_in_that_language(open_in, hook):
     french = open_in("fr").text(hook)
     tab = open_in("en")
     assert tab.text(hook) != french
-    tab.choose_in_menu("Français")
+    tab.choose_in_menu("Settings")
+    tab.press("Français")
     assert tab.text(hook) == french

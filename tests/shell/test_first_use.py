@@ -21,10 +21,9 @@ tab.wait()
 tab.press("menu")
 found = [loaded()]
 for name in ("Settings", "History"):
-    tab.press(name)
-    found.append(loaded())
     tab.press("Close")
-    tab.press("menu")
+    tab.choose_in_menu(name)
+    found.append(loaded())
 print(json.dumps(found))
 """
 

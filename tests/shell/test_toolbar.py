@@ -6,7 +6,9 @@ from huit.play.setup import Setup, setup_of
 def test_each_choice_starts_a_match_and_is_kept_for_the_next(tab):
     tab.enter("players", 4)
     tab.enter("target", "single")
-    tab.choose_in_menu("Easy")
+    tab.choose_in_menu("New match")
+    tab.press("level-easy")
+    tab.press("Deal")
     first = tab.session.match
     tab.press("new-match")
     assert setup_of(first) == setup_of(tab.session.match) == Setup(4, None, "easy")

@@ -1,6 +1,7 @@
 """The people who play together on this device."""
 
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from huit.engine import document
@@ -42,6 +43,12 @@ def read_person(data: Data) -> Person:
 
 def people(store: Store) -> list[Person]:
     return [member.person for member in members(store)]
+
+
+def as_known(store: Store, some: Iterable[Person]) -> tuple[Person, ...]:
+    """With the names and faces that they have now."""
+    known = {person.id: person for person in people(store)}
+    return tuple(known.get(person.id, person) for person in some)
 
 
 def members(store: Store) -> list[Member]:

@@ -76,7 +76,12 @@ def switch(label: str, field: Field[bool]) -> Node:
 
 
 def choice(
-    legend: str, options: Mapping[_Value, Child], field: Field[_Value], *, is_hook: bool = False
+    legend: str,
+    options: Mapping[_Value, Child],
+    field: Field[_Value],
+    *,
+    is_hook: bool = False,
+    autofocus: bool = False,
 ) -> Node:
     """A few exclusive options, side by side. In a page hook, each has `data-<name>` too."""
 
@@ -89,6 +94,7 @@ def choice(
             value=_written(value),
             data={field.name: str(value)} if is_hook else {},
             checked=value == field.value,
+            autofocus=autofocus and value == field.value,
             on_toggle=lambda _is_on: field.set(value),
         )
         return h("label.option", radio, h("span", options[value]))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from dom import Node
-from huit.engine.match import Match, Player
+from huit.engine.match import Match
+from huit.kit import household
 from huit.kit.language import Wording, _
-from huit.kit.names import level_of
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button
@@ -27,6 +27,7 @@ class Matches:
         self.show = show
 
     def start(self, setup: Setup) -> None:
+        setup = setup._replace(people=household.as_known(self._store, setup.people))
         self._replace(begin(setup), lambda: _("A new match has started."))
 
     def start_preferred(self) -> None:
@@ -37,11 +38,6 @@ class Matches:
 
     def choose_target(self, target: int | None) -> None:
         self.start(preferences.choose(self._store, target=target))
-
-    def choose_level(self, level: Player) -> None:
-        setup = preferences.choose(self._store, level=level)
-        if level != level_of(self._session.match.seats):
-            self.start(setup)
 
     def open_deal(self, deal: Deal) -> None:
         """A link to some cards resumes their match, or else starts it, even for a second time."""

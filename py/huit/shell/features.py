@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from dom import Child
 from huit.engine.match import Match
+from huit.engine.rules import Rules
 from huit.kit.storage import Store
 from huit.play.kind import Kind
 from huit.play.result import Result
@@ -38,6 +39,7 @@ class Features:
         self._review_timer = platform.new_timer()
         # The dialogs that an address's fragment opens.
         self.by_fragment: dict[str, Callable[[], None]] = {
+            "new": self.new_match,
             "rules": self.rules,
             "settings": self.settings,
             "statistics": self.statistics,
@@ -109,6 +111,23 @@ class Features:
         try_again = partial(practise, core.matches, core.commentary.remark)
         names = names_in(match, core.store, core.settings)
         open_review(match, in_play, names, core.dialogs, self._review_timer, try_again)
+
+    def new_match(self) -> None:
+        from huit.features.new_match.dialog import Book, Sheet
+        from huit.features.new_match.table import last_table
+        from huit.features.rulebook.saved import saved_sets
+
+        core = self._core
+        table = last_table(core.store, core.session.main_match, core.settings["name-south"])
+        book = Book(partial(saved_sets, core.store), self._browse_rules)
+        Sheet(table, core.dialogs, core.store, book, core.matches.start_preferred).open()
+
+    def _browse_rules(
+        self, players: int, play: Callable[[Rules], None], back: Callable[[], None]
+    ) -> None:
+        from huit.features.rulebook.dialog import Errand
+
+        self.rulebook.open(Errand(players, play, back))
 
     def rules(self) -> None:
         self.rulebook.open()

@@ -1,15 +1,14 @@
-"""The one menu that holds all that is not on the toolbar."""
+"""All that is not on the toolbar, in eight entries. Two of them lead to a few more."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Unpack
 
 from dom import Attributes, Child, Node, h
-from huit.engine.match import LEVELS
 from huit.kit.dialogs import Dialog, DialogView
-from huit.kit.language import _, language
-from huit.kit.names import level_name, level_of, rules_name
-from huit.kit.widgets import icon, isolated
+from huit.kit.language import _, pgettext
+from huit.kit.names import rules_name
+from huit.kit.widgets import button, icon, isolated
 from huit.locale import LANGUAGES
 from huit.play import shelf
 from huit.shell.core import Core
@@ -32,63 +31,69 @@ def menu(
         core.dialogs.close()
         core.controls.undo()
 
-    def view() -> Dialog:
-        rules = [_("Rules"), " ", h("small", isolated(rules_name(match.rules)))]
-        languages = [
-            _item(
-                "language", each.name, partial(core.settings.update, {"language": code}), lang=code
-            )
-            for code, each in LANGUAGES.items()
-            if code != language()
+    def page(name: str, title: str, items: Child) -> Dialog:
+        back = button(_("Menu"), partial(core.dialogs.open, view), symbol="previous")
+        return Dialog(name, title, h("div.menu-group", items), back)
+
+    def past() -> Dialog:
+        items = [
+            _item("scores", _("Scoreboard"), scores),
+            _item("history", _("History"), features.history),
+            _item("review", _("Review the round"), features.review, disabled=not match.outcomes),
+            _item("first", _("Matches put aside"), features.shelf) if has_shelf else None,
         ]
-        groups: list[Child] = [
-            [
-                _item("new", _("New match"), core.matches.start_preferred),
-                _item("rules", rules, features.rules),
-                _item("calendar", _("Deal of the day"), features.daily),
-                _item("share", _("Challenge a friend"), features.challenge),
-                _item("upload", _("Open a link"), paste) if paste else None,
-            ],
-            [
-                _item("undo", _("Undo my move"), undo, disabled=not can_undo),
-                _item("scores", _("Scoreboard"), scores),
-                _item("history", _("History"), features.history),
-                _item(
-                    "review", _("Review the round"), features.review, disabled=not match.outcomes
-                ),
-                _item("first", _("Matches put aside"), features.shelf) if has_shelf else None,
-            ],
-            [
-                _item("stats", _("Statistics"), features.statistics),
-                _item("download", _("Backup"), features.backup),
-                _item("settings", _("Settings"), features.settings),
-                languages,
-                _item("info", _("About"), installation.about),
-            ],
-        ]
+        return page("menu-past", _("Scores and history"), items)
+
+    def more() -> Dialog:
         install = _item("install", _("Install the game"), installation.offer, id="install-item")
-        items = h("div", _levels(core), [h("div.menu-group", group) for group in groups])
-        return Dialog("menu", _("Menu"), [items, install if installation.is_offered else None])
+        items = [
+            _item("download", _("Backup"), features.backup),
+            _item("rules", _("Rules"), features.rules, isolated(rules_name(match.rules))),
+            _item("upload", _("Open a link"), paste) if paste else None,
+            install if installation.is_offered else None,
+            _item("info", _("About"), installation.about),
+        ]
+        return page("menu-more", pgettext("menu", "More"), items)
+
+    def view() -> Dialog:
+        # Each in its own words, for someone who cannot read the rest.
+        languages = _list(*(h("span", it.name, lang=code) for code, it in LANGUAGES.items()))
+        in_past = _list(_("Review the round"), _("Matches put aside") if has_shelf else None)
+        in_more = _list(
+            _("Backup"),
+            _("Open a link") if paste else None,
+            _("Install the game") if installation.is_offered else None,
+            _("About"),
+        )
+        show_past, show_more = (partial(core.dialogs.open, it) for it in (past, more))
+        items = [
+            _item("new", _("New match"), features.new_match, _("Alone or together, level, rules")),
+            _item("undo", _("Undo my move"), undo, disabled=not can_undo),
+            _item("calendar", _("Deal of the day"), features.daily),
+            _item("share", _("Challenge a friend"), features.challenge),
+            _item("scores", _("Scores and history"), show_past, in_past),
+            _item("stats", _("Statistics"), features.statistics),
+            _item("settings", _("Settings"), features.settings, languages),
+            _item("menu", pgettext("menu", "More"), show_more, in_more, id="more-item"),
+        ]
+        return Dialog("menu", _("Menu"), h("div.menu-group", items))
 
     return view
 
 
-def _levels(core: Core) -> Node:
-    """Buttons, not radios: arrow keys would start a match at each level on their way."""
-    buttons = [
-        h(
-            "button.option",
-            h("span", level_name(level)),
-            aria_pressed=level == level_of(core.session.match.seats),
-            on_click=partial(core.matches.choose_level, level),
-        )
-        for level in LEVELS
-    ]
-    return h("fieldset.choice", h("legend", _("Opponents’ level")), h("div.options", buttons))
+def _list(first: Child, *others: Child) -> Child:
+    return [first, [[" · ", it] for it in others if it]]
 
 
 def _item(
-    symbol: str, label: Child, action: Callable[[], None], **attributes: Unpack[Attributes]
+    symbol: str,
+    label: str,
+    action: Callable[[], None],
+    detail: Child = None,
+    **attributes: Unpack[Attributes],
 ) -> Node:
-    attributes |= {"on_click": action, "key": symbol}
-    return h("button.menu-item", icon(symbol), h("span", label), **attributes)
+    attributes |= {"on_click": action, "key": symbol, "aria_label": label}
+    if detail:
+        attributes["aria_describedby"] = f"menu-{symbol}-detail"
+        detail = [" ", h("small", detail, id=f"menu-{symbol}-detail")]
+    return h("button.menu-item", icon(symbol), h("span", label, detail), **attributes)

@@ -87,7 +87,7 @@ def test_with_a_full_storage_nothing_is_imported_and_saving_resumes_once_there_i
     before = stored(game)
     pick(game, BACKUP.read_bytes(), "storage is full or turned off. Nothing has changed")
     assert stored(game) == before
-    game.choose_from_menu("New match")
+    game.deal_from_menu()
     expect(game.hook("notice")).to_contain_text("cannot be saved")
     assert game.match.id == "mine"
 

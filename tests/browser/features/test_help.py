@@ -36,7 +36,7 @@ def test_the_help_follows_the_rules_the_target_and_the_language(game):
 
     game.choose_from_menu("Rules")
     page.locator("#panel li", has_text="Family").get_by_role("button", name="Play").click()
-    game.choose_from_menu("Français")
+    game.choose_language("Français")
     page.keyboard.press("Escape")
     page.click("#help-button")
     expect(body).to_contain_text("Familiale")

@@ -42,7 +42,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(game):
     page = game.open(MATCH).page
     expect(page.get_by_label("Joueurs", exact=True)).to_be_visible()
     expect(game.card("KS")).to_contain_text("R")
-    game.choose_from_menu("English")
+    game.choose_language("English")
     page.keyboard.press("Escape")
     for _visit in range(2):
         expect(page.locator("html")).to_have_attribute("lang", "en")

@@ -29,6 +29,7 @@ def test_chromium_finds_the_game_installable(
         assert devtools.send("Page.getAppManifest")["errors"] == []
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         page.click("#menu-button")
+        page.click("#more-item")
         expect(page.locator("#install-item")).to_be_visible()
 
 
@@ -52,12 +53,12 @@ def test_the_manifest_stays_in_its_folder_and_its_pictures_are_as_described(game
 
 def test_the_menu_offers_to_install_only_while_the_browser_does(game):
     item = game.open(deal=1).page.locator("#install-item")
-    game.page.click("#menu-button")
+    game.choose_from_menu("More")
     expect(item).to_be_hidden()
     game.page.evaluate(OFFER)
     item.click()
     assert game.page.evaluate("() => window.prompted")
-    game.page.click("#menu-button")
+    game.choose_from_menu("More")
     expect(item).to_be_hidden()
 
 

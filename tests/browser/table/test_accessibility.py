@@ -7,6 +7,7 @@ import pytest
 from huit.kit.settings import CHOICES
 from tests.browser.axe import violations
 from tests.browser.driver import MENU, Game
+from tests.menu import menu_path
 from tests.positions import dealt
 
 LOOKS = {
@@ -57,8 +58,9 @@ def test_every_dialog(game, size, settings, forced):
     game.play_round()
     page.locator("#menu-button").click()
     found["menu"] = violations(page)
-    for label, name in (MENU | {"Matches put aside": "shelf"}).items():
-        game.dialog.get_by_role("button", name=label).click()
+    for label, name in (MENU | {"Matches put aside": "shelf", "More": "menu-more"}).items():
+        for step in menu_path(label):
+            game.dialog.get_by_role("button", name=step).click()
         game.expect_dialog(name)
         found[name] = violations(page)
         page.keyboard.press("Escape")

@@ -129,7 +129,9 @@ def test_the_toolbar_starts_a_match_at_once_and_offers_the_old_one_back(
 
 def test_the_level_is_chosen_in_the_menu_and_remembered(game):
     game.open()
-    game.choose_from_menu("Easy")
+    game.choose_from_menu("New match")
+    game.dialog.get_by_role("radio", name="Easy").click()
+    game.hook("deal").click()
     game.reload()
     game.page.get_by_role("button", name="New match").click()
     assert game.match.seats == ("human", "easy")

@@ -5,6 +5,7 @@ from huit.engine.cards import SUITS
 from huit.engine.view import view_of
 from huit.players import classic
 from tests.browser.driver import MENU
+from tests.menu import menu_path
 from tests.positions import dealt
 
 HANDS = ["AS 7D 8S TC QH 2C 9C", "3H 4H KD 5C 6C JS 2S"]
@@ -85,7 +86,8 @@ def test_every_entry_of_the_menu_opens_and_closes_by_keyboard(game):
     page = game.open(dealt(["7D", "8S"], "5D", moves="7D")).page
     for label, name in MENU.items():
         page.locator("#menu-button").press("Enter")
-        game.dialog.get_by_role("button", name=label).press("Enter")
+        for step in menu_path(label):
+            game.dialog.get_by_role("button", name=step).press("Enter")
         game.expect_dialog(name)
         assert page.evaluate("!!document.activeElement.closest('dialog[open]')"), name
         page.keyboard.press("Escape")
@@ -138,7 +140,7 @@ def test_after_a_control_off_the_table_the_keys_reach_the_hand(game):
         "players": lambda: pick("Players", "3"),
         "match": lambda: pick("Match", "200"),
         "toolbar": game.hook("new-match").click,
-        "menu": lambda: game.choose_from_menu("New match"),
+        "menu": game.deal_from_menu,
         "mute": game.hook("mute").click,
     }
     for name, use in controls.items():

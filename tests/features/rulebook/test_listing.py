@@ -28,7 +28,7 @@ def tools(tab):
 def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
     tab = Tab(match=begin(Setup(rules=PRESETS["maumau"])))
     saved.save(tab.store, OURS)
-    tab.choose_in_menu("Rules Mau-Mau")
+    tab.choose_in_menu("Rules")
     presets = ["Classic", "American", "French style", "Family", "Mau-Mau", "Pesten"]
     assert names_listed(tab) == [OURS.name, *presets]
     marked = only(tab.find("panel"), aria_current="true")

@@ -9,10 +9,15 @@ from huit.play import preferences
 from huit.play.setup import Setup
 
 
-def choose_rules(store: Store, rules: Rules) -> Setup:
-    """Prefer a set, and save it so that it outlasts the next choice. Returns what to deal."""
+def keep_rules(store: Store, rules: Rules) -> None:
+    """A set that is played is saved, so that it outlasts the next choice."""
     if not preset_name(rules):
         saved.save(store, rules)
+
+
+def choose_rules(store: Store, rules: Rules) -> Setup:
+    """Prefer a set, and return what to deal."""
+    keep_rules(store, rules)
     return preferences.choose(store, rules=rules)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from dom import Child, Node, h, weave
 from huit.engine.presets import preset_name
@@ -16,10 +17,18 @@ from huit.kit.language import _, explain, pgettext
 from huit.kit.names import rules_name
 from huit.kit.rule_guide import guide
 from huit.kit.storage import Store
-from huit.kit.widgets import button, isolated
+from huit.kit.widgets import button, isolated, tool
 from huit.play import preferences
 from huit.play.links import rules_token
 from huit.play.setup import Setup
+
+
+class Errand(NamedTuple):
+    """A table that is not dealt yet has come for its rules."""
+
+    players: int
+    play: Callable[[Rules], None]
+    back: Callable[[], None]
 
 
 class Rulebook:
@@ -38,11 +47,22 @@ class Rulebook:
         self._start = start
         # A link has left the address, so its set stays on offer in the list for this visit.
         self._received: list[Rules] = []
+        self._errand: Errand | None = None
 
-    def open(self, focused: Rules | None = None) -> None:
+    def open(self, errand: Errand | None = None) -> None:
+        self._errand = errand
+        self._list()
+
+    @property
+    def _players(self) -> int:
+        return (self._errand or preferences.preferred(self._store)).players
+
+    def _list(self, focused: Rules | None = None) -> None:
         store, in_force = self._store, self._in_force()
         preferred = preferences.preferred(store)
-        listing = Listing(in_force, preferred.players, self._open_sheet, self._play, focused)
+        listing = Listing(
+            in_force, self._players, self._open_sheet, self._play, focused, bool(self._errand)
+        )
         discard = button(pgettext("draft", "Discard"), self._discard_draft)
         damage = _("A saved rule set cannot be opened: {cause}. It has been kept, untouched.")
         unsaved = draft.kept(store)
@@ -52,9 +72,12 @@ class Rulebook:
             [warning(damage.format(cause=explain(cause))) for cause in saved.unreadable(store)],
         ]
         create = button(_("Make my own rules"), partial(self._adapt, in_force), symbol="edit")
-        self._dialogs.show(Dialog("rules", _("Rules"), body, create))
+        back = self._errand and tool("previous", _("New match"), self._errand.back)
+        foot = h("div.rule-foot", back, create) if back else create
+        self._dialogs.show(Dialog("rules", _("Rules"), body, foot))
 
     def receive(self, rules: Rules) -> None:
+        self._errand = None
         self._received.insert(0, rules)
         arrival = _("These rules came in a link. Your match stays as it is unless you play them.")
         self._open_sheet(rules, h("p", arrival))
@@ -64,10 +87,10 @@ class Rulebook:
         # The special cards are what tells one set from another.
         explained = h("div.guide", topics.pop("effects"), topics.values())
         body = [preface, h("div.rule-tools", self._tools(rules)), table_limit(rules), explained]
-        label = play_label(rules, preferences.preferred(self._store).players)
+        label = play_label(rules, self._players)
         foot = h(
             "div.rule-foot",
-            button(_("All rules"), partial(self.open, rules), symbol="previous"),
+            button(_("All rules"), partial(self._list, rules), symbol="previous"),
             button(label, partial(self._play, rules), primary=True),
         )
         self._dialogs.show(Dialog("rule-sheet", rules_name(rules), body, foot))
@@ -89,7 +112,11 @@ class Rulebook:
         return [adapt, share] if preset_name(rules) else [save, adapt, share]
 
     def _play(self, rules: Rules) -> None:
-        self._start(choice.choose_rules(self._store, rules))
+        if self._errand:
+            choice.keep_rules(self._store, rules)
+            self._errand.play(rules)
+        else:
+            self._start(choice.choose_rules(self._store, rules))
 
     def _share(self, rules: Rules) -> None:
         text = _("Play Huit américain by these rules: {name}").format(name=rules_name(rules))
@@ -117,7 +144,7 @@ class Rulebook:
             self._offer_undo(_("Draft discarded."), partial(self._take_up, discarded, discarded))
 
     def _offer_undo(self, news: Child, action: Callable[[], None]) -> None:
-        self.open()
+        self._list()
         undo = button(pgettext("rules", "Undo"), action, symbol="undo", autofocus=True)
         self._dialogs.tell(h("span.rule-undo", h("span", news), undo))
 
@@ -141,6 +168,5 @@ class Rulebook:
         def save(done: Draft) -> None:
             self._show_saved(*choice.save_draft(self._store, done, self._in_force()))
 
-        exits = Exits(self.open, save, lambda done: self._play(draft.finish(self._store, done)[0]))
-        players = preferences.preferred(self._store).players
-        Editor(chosen, players, self._dialogs, self._store, exits).open()
+        exits = Exits(self._list, save, lambda done: self._play(draft.finish(self._store, done)[0]))
+        Editor(chosen, self._players, self._dialogs, self._store, exits).open()

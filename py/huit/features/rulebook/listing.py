@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     read: Callable[[Rules], None]
     play: Callable[[Rules], None]
     focused: Rules | None = None
+    is_for_new_table: bool = False  # which may also play the rules in force
 
     def of(self, saved: Sequence[Rules], met: Sequence[Rules]) -> Child:
         """The sets on offer: those `met` but not saved, the person's own, then the presets."""
@@ -55,7 +56,7 @@ class Listing(NamedTuple):
         chips = [_effect_chip(effect) for effect in effects(rules)]
         briefs = [term.brief(rules) for term in GAME_TERMS.values()]
         briefs += [term.brief(rules) for term in CARD_TERMS.values()]
-        is_in_force = rules == self.in_force
+        is_in_force = rules == self.in_force and not self.is_for_new_table
         return h(
             "li",
             name,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dom import Child, Node, h
+from huit.features.settings.people import household_fields
 from huit.kit.cardface import BACK, face
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, language, pgettext
@@ -71,6 +72,7 @@ def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs) -> Dialo
         pick("felt", _("Felt"), _swatches("felt", felts)),
         h("h3", _("Names")),
         h("div.field-grid", names),
+        household_fields(store),
         h("p", button(_("Show the tips again"), reset_tips)),
     ]
     return Dialog("settings", _("Settings"), body)

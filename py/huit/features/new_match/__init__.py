@@ -1,0 +1,1 @@
+"""The sheet that starts any match: who sits where, the rules and the length."""

@@ -1,0 +1,114 @@
+"""The table being laid. Nothing of it is stored until it is dealt."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from huit.engine.match import Match, Player
+from huit.engine.rules import Rules
+from huit.kit import household
+from huit.kit.faces import FACES
+from huit.kit.household import Person
+from huit.kit.storage import Store
+from huit.play import preferences
+from huit.play.setup import is_together, people_of, random_id, setup_of
+
+Occupant: TypeAlias = Person | Player  # a computer is its level
+
+
+class Table(NamedTuple):
+    seats: tuple[Occupant, ...]
+    rules: Rules
+    target: int | None
+    open_hands: bool
+
+    @property
+    def people(self) -> list[Person]:
+        return [it for it in self.seats if isinstance(it, Person)]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple("human" if isinstance(it, Person) else it for it in self.seats)
+
+    @property
+    def is_together(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def shared_name(self) -> str | None:
+        """One that two people go by: a hand-over could not tell them apart."""
+        names = [person.called.casefold() for person in self.people]
+        return next((p.called for p in self.people if names.count(p.called.casefold()) > 1), None)
+
+    def seating(self, seat: int, occupant: Occupant) -> "Table":
+        """Someone who already sits elsewhere swaps seats."""
+        seats = list(self.seats)
+        for other, it in enumerate(self.seats):
+            if isinstance(it, Person) and isinstance(occupant, Person) and it.id == occupant.id:
+                seats[other] = self.seats[seat]
+        seats[seat] = occupant
+        return self._replace(seats=tuple(seats))
+
+    def without(self, seat: int) -> "Table":
+        return self._replace(seats=self.seats[:seat] + self.seats[seat + 1 :])
+
+    def at_level(self, level: Player) -> "Table":
+        return self._replace(seats=tuple(s if isinstance(s, Person) else level for s in self.seats))
+
+    def newcomer(self, known: Sequence[Person]) -> Person:
+        """With a face that nobody has, or at least nobody at this table."""
+        seated, worn = [it.face for it in self.people], [it.face for it in known]
+        face = min(FACES, key=lambda it: (it in seated, it in worn))
+        return Person(random_id(), face=face)
+
+    def next_person(self, known: Sequence[Person]) -> Person:
+        seated = {person.id for person in self.people}
+        return next((it for it in known if it.id not in seated), None) or self.newcomer(known)
+
+
+def regulars(store: Store) -> list[Person]:
+    """The household, with those who last played first."""
+    last = household.as_known(store, preferences.preferred(store).people)
+    return list(dict.fromkeys((*last, *household.people(store))))
+
+
+def last_table(store: Store, match: Match, own_name: str) -> Table:
+    """The one last chosen, unless several people are playing: a link may have seated them."""
+    setup, known = preferences.preferred(store), regulars(store)
+    recorded: Sequence[Person | None] = [None] * setup.players
+    if is_together(match):
+        recorded = people_of(match)
+        if match.seats != setup.seats:
+            setup = setup_of(match)
+    seats = [
+        household.as_known(store, [person])[0] if person and player == "human" else player
+        for player, person in zip(setup.seats, recorded, strict=True)
+    ]
+    table = Table(tuple(seats), setup.rules, setup.target, setup.open_hands)
+    for seat, occupant in enumerate(seats):
+        if occupant == "human":
+            person = table.next_person(known)
+            if not known and is_together(match):  # as the table shows them
+                person = person._replace(face=FACES[seat])
+            is_owner = not known and not table.people
+            table = table.seating(seat, person._replace(name=own_name) if is_owner else person)
+    return table
+
+
+def choose_table(store: Store, table: Table) -> None:
+    """Prefer this table from now on, and take its people into the household."""
+    setup = preferences.preferred(store).seated(table.players)
+    setup = setup._replace(rules=table.rules, target=table.target, open_hands=table.open_hands)
+    if table.is_together:
+        setup = setup._replace(people=tuple(_enrol(store, it, table) for it in table.people))
+    preferences.choose(store, **setup._asdict())
+
+
+def _enrol(store: Store, person: Person, table: Table) -> Person:
+    """A newcomer who types the name of an absent member is that member, results and all."""
+    known, seated = household.people(store), {it.id for it in table.people}
+    if person.name and all(it.id != person.id for it in known):
+        absent = {it.name.casefold(): it.id for it in known if it.id not in seated}
+        person = person._replace(id=absent.get(person.name.casefold(), person.id))
+    if person not in known:
+        household.keep(store, person)
+    return person

@@ -1,0 +1,181 @@
+"""The sheet, used as a person would."""
+
+import pytest
+
+from huit.engine.presets import PRESETS
+from huit.features.rulebook import saved
+from huit.kit import household
+from huit.kit.household import Person
+from huit.play.preferences import preferred
+from huit.play.setup import Setup, has_open_hands, people_of, setup_of
+from tests.nodes import controls, having
+from tests.tab import Tab
+
+BIG_HANDS = PRESETS["maumau"]._replace(hand=10, name="Big hands")  # for three at most
+LEA, TOM = Person("a", "Léa", "cat"), Person("b", "Tom", "dog")
+
+
+def sheet(*presses, tab=None):
+    tab = tab or Tab()
+    tab.choose_in_menu("New match")
+    for name in presses:
+        tab.press(name)
+    return tab
+
+
+def names(tab):
+    return tab.core.commentary.names(tab.flow.scene)
+
+
+@pytest.fixture
+def family():
+    tab = Tab()
+    for person in (LEA, TOM):
+        household.keep(tab.store, person)
+    return tab
+
+
+def test_one_person_changes_the_level_and_no_household_is_made():
+    tab = sheet("Computer Expert")
+    assert "Open hands" not in dict(controls(tab.find("panel")))
+    tab.press("Deal")
+    assert setup_of(tab.session.match) == preferred(tab.store) == Setup(level="expert")
+    assert household.KEY not in tab.stored
+
+
+def test_two_children_start_without_typing_and_have_a_rematch_after_a_reload():
+    tab = sheet("Human", "Open hands", "Deal")
+    first = tab.session.match
+    assert (names(tab), has_open_hands(first)) == (["Fox", "Panda"], True)
+    tab.reload("#new")
+    tab.press("Deal")
+    assert tab.session.match.id != first.id
+    assert setup_of(tab.session.match) == setup_of(first)
+    assert len(household.people(tab.store)) == 2
+
+
+def test_closing_changes_nothing():
+    tab = Tab()
+    before = tab.stored
+    sheet("Human", "Add a player", tab=tab).enter("name-0", "Léa")
+    tab.press("Close")
+    assert tab.stored == before
+
+
+def test_each_computer_has_its_level_and_the_last_person_stays():
+    tab = sheet("Human", "Add a player", "Add a player", "player-0-easy", "player-2-expert")
+    assert not having(tab.find("panel"), id="add-seat")
+    tab.press("Remove player 4")
+    assert not {"player-1-easy", "Remove player 2"} & {
+        it for name, node in controls(tab.find("panel")) for it in (name, node.attributes.get("id"))
+    }
+    tab.press("Deal")
+    assert tab.session.match.seats == ("easy", "human", "expert")
+    assert preferred(tab.store).seats == ("easy", "human", "expert")
+
+
+def test_choosing_someone_who_is_seated_swaps_seats(family):
+    sheet("Human", "person-0", "Tom", "Deal", tab=family)
+    assert people_of(family.session.match) == (TOM, LEA)
+
+
+def test_a_face_at_the_table_is_taken_and_a_new_one_is_remembered(family):
+    sheet("Human", "person-0", tab=family)
+    assert "Dog" not in dict(controls(family.find("panel")))
+    family.press("Lion")
+    family.press("Deal")
+    assert household.people(family.store) == [LEA._replace(face="lion"), TOM]
+
+
+def test_someone_else_joins_and_a_known_name_is_the_same_person(family):
+    for typed in ("<b>Zoé</b>", "tom"):
+        sheet(*[] if "tom" in typed else ["Human"], "person-1", "Someone else", tab=family)
+        family.enter("Name of player 2", typed)
+        family.press("Deal")
+        assert names(family) == ["Léa", typed]
+    assert people_of(family.session.match)[1].id == TOM.id
+    assert len(household.people(family.store)) == 3
+
+
+def test_two_people_cannot_share_a_name():
+    tab = sheet("Human")
+    match = tab.session.match
+    tab.enter("name-0", "panda")
+    tab.press("Deal")
+    assert "Two players are called" in tab.text("panel-status")
+    assert tab.session.match is match
+
+
+def test_a_size_that_the_rules_cannot_deal_is_explained():
+    tab = Tab()
+    saved.save(tab.store, BIG_HANDS)
+    sheet("Add a player", "Add a player", tab=tab).enter("Rules", len(PRESETS))
+    tab.press("Deal")
+    assert "cannot be played by 4 players" in tab.text("panel-status")
+    tab.press("Remove player 4")
+    assert tab.text("panel-status") == ""
+    tab.press("Add a player")
+    assert "cannot be played by 4 players" in tab.text("panel-status")
+    tab.press("Deal")
+    assert setup_of(tab.session.match) == Setup(3, rules=BIG_HANDS)
+
+
+def test_the_rulebook_leads_back_to_the_table_and_plays_it():
+    tab = Tab()
+    saved.save(tab.store, BIG_HANDS)
+    sheet("Add a player", "Add a player", "player-3-human", "browse-rules", "New match", tab=tab)
+    tab.enter("Length", 50)
+    for name in ("browse-rules", "Play with 3"):
+        tab.press(name)
+    match = tab.session.match
+    assert (match.seats, match.target) == (("human", "classic", "human"), 50)
+    assert match.rules == BIG_HANDS
+
+
+def test_the_rulebook_forgets_a_table_that_was_not_dealt():
+    tab = sheet("Human", "browse-rules", "Close")
+    tab.choose_in_menu("Rules")
+    for name in ("Pesten", "Play"):
+        tab.press(name)
+    assert setup_of(tab.session.match) == Setup(rules=PRESETS["pesten"])
+
+
+def test_the_toolbar_keeps_people_in_their_seats(family):
+    sheet("Human", "Add a player", "Deal", tab=family)
+    three = people_of(family.session.match)
+    for players, expected in ((4, (*three, None)), (2, (LEA, TOM)), (3, (LEA, TOM, None))):
+        family.enter("players", players)
+        assert people_of(family.session.match) == expected
+    family.enter("target", "single")
+    family.press("new-match")
+    assert people_of(family.session.match) == (LEA, TOM, None)
+
+
+def test_a_links_table_is_offered_by_the_sheet_but_not_dealt_by_the_toolbar():
+    link = "?deal=1&seats=human,expert,human&match=single"
+    tab = Tab(address=link)
+    before = names(tab)
+    sheet("Deal", tab=tab)
+    assert (names(tab), tab.session.match.target) == (before, None)
+    assert preferred(tab.store).seats == ("human", "expert", "human")
+    tab = Tab(address=link)
+    tab.press("new-match")
+    assert setup_of(tab.session.match) == Setup()
+
+
+def test_with_full_storage_the_match_starts_and_the_page_says_that_it_is_not_saved():
+    tab = sheet("Human")
+    tab.storage.room = 0
+    tab.press("Deal")
+    assert (names(tab), "storage" in tab.notices) == (["Fox", "Panda"], True)
+
+
+def test_the_settings_rename_someone_at_the_table_and_in_the_next_record(family):
+    sheet("Human", "Deal", tab=family).choose_in_menu("Settings")
+    assert len(having(family.find("panel"), data_testid="player-name")) == 6
+    family.enter("field-person-1-name", "Thomas")
+    family.enter("field-person-1-face", "pig")
+    assert names(family) == ["Léa", "Thomas"]
+    family.press("Close")
+    family.press("new-match")
+    assert people_of(family.session.match) == (LEA, Person(TOM.id, "Thomas", "pig"))
