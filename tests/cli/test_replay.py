@@ -118,3 +118,11 @@ def test_no_control_character_reaches_the_terminal(tmp_path, capsys):
     assert "RED" in told
     assert complaints.count("\n") == 3
     assert (told + complaints).replace("\n", "").isprintable()
+
+
+def test_the_people_of_a_match_and_of_a_backup_are_named(capsys):
+    backup = Path(__file__).parents[1] / "fixtures/backup-v1-household.json"
+    assert main(["replay", str(backup)]) == 0
+    told = capsys.readouterr().out
+    assert "Together, Léa: 2 won of 3\n" in told
+    assert "People: 0 Léa, 2 Tom\nHands: open\n" in told

@@ -13,8 +13,11 @@ from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
 from huit.engine.record import read_record, unknown_terms_of
 from huit.engine.refusal import Refusal
+from huit.features.backup import company
 from huit.features.backup.file import Backup, read_file
+from huit.features.household.standings import standings
 from huit.features.statistics.summary import summarise
+from huit.play.setup import has_open_hands, people_of
 
 _WIDTH = 80
 _MAX_MEGABYTES = 256  # of the arena's records, each of which has the page's limits
@@ -84,6 +87,9 @@ def _tell_backup(backup: Backup) -> Iterator[str]:
     yield f"Recent matches: {len(backup.recent)}"
     yield f"Deals of the day: {len(backup.days)}"
     yield f"Rule sets: {len(backup.rule_sets)}"
+    home, results = company.read(backup.stored or {})
+    for person, played, won in standings(results, home):
+        yield f"Together, {person.name or person.face}: {won} won of {played}"
     yield ""
 
 
@@ -91,6 +97,11 @@ def _tell_match(match: Match) -> Iterator[str]:
     custom = f"custom ({match.rules.name})" if match.rules.name else "custom"
     yield f"Rules: {preset_name(match.rules) or custom}"
     yield f"Seats: {', '.join(f'{seat} {player}' for seat, player in enumerate(match.seats))}"
+    people = [f"{n} {it.name or it.face}" for n, it in enumerate(people_of(match)) if it]
+    if people:
+        yield f"People: {', '.join(people)}"
+    if has_open_hands(match):
+        yield "Hands: open"
     yield f"Target: {match.target or 'a single round'}"
     if match.deal is not None:
         yield f"Deal: {match.deal}"

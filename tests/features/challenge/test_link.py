@@ -82,7 +82,7 @@ def test_a_link_cut_or_altered_anywhere_is_refused(challenge):
         ({"players": "9"}, "“players” must be a whole number"),
         ({"challenge": "1.0123"}, "code is damaged"),
         ({"challenge": "9" * 5000 + ".0123abcd.0123abcd"}, "code is damaged"),
-        ({"challenge": "2.anything", "deal": ""}, "newer version"),
+        ({"challenge": "3.anything", "deal": ""}, "newer version"),
     ],
 )
 def test_the_refusal_names_the_cause(change, cause):
@@ -94,5 +94,5 @@ def test_the_refusal_names_the_cause(change, cause):
 def test_only_cards_that_a_link_can_give_again_are_shared():
     match = finished(begin(Setup(3), 9))
     assert challenge_from(match, None)[:2] == (Setup(3), 9)
-    assert challenge_from(match._replace(seats=("human", "easy", "expert")), None) is None
+    assert challenge_from(match._replace(seats=("human", "easy", "human")), None) is None
     assert challenge_from(dealt(["5H 2C", "KS QS"], "5D"), None) is None

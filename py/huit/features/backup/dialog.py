@@ -32,7 +32,7 @@ class BackupDialog(NamedTuple):
             "Its statistics are added to yours, and nothing is counted twice. "
             "Your match is put aside, not lost."
         )
-        everything = _("Your matches, statistics, settings and rule sets.")
+        everything = _("Your matches, players, statistics, settings and rule sets.")
         match = _("Your match alone, to play on elsewhere or to show to someone.")
         body = [
             h("p", why),

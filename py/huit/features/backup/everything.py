@@ -1,15 +1,17 @@
 """From all that the device holds to a backup, and back."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
-from huit.features.backup import arrival, other_texts, seen
+from huit.features.backup import arrival, company, other_texts, seen
 from huit.features.backup.file import Backup, write_backup
 from huit.features.daily import results as daily
 from huit.features.rulebook import saved as rulebook
-from huit.features.statistics import archive, recent
+from huit.features.statistics import archive, recent, together
 from huit.features.statistics.ledger import Ledger, merge
 from huit.features.statistics.result import key_of
 from huit.features.statistics.summary import summarise
+from huit.kit import household
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import preferences
@@ -23,6 +25,8 @@ class Gains(NamedTuple):
     """What a backup brought that the device did not have."""
 
     matches: int
+    matches_together: int
+    people: int
     rule_sets: int
     is_match_seated: bool  # or else the table was left alone
     put_aside: str | None  # the name of the match under way that it replaced
@@ -31,6 +35,8 @@ class Gains(NamedTuple):
 def export(session: Session, store: Store, settings: Settings) -> str:
     """The text of a backup. Raises `Refusal` rather than write one that would not be read."""
     settings.put_aside_if_unreadable()
+    household.members(store)  # reading puts aside what an import would refuse
+    together.load(store)
     backup = Backup(
         match=savable(session.main_match),
         settings=settings.saved(),
@@ -52,20 +58,24 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     is_old = seen.is_seen(store, backup) or (
         backup.stored is None and not has_results and _is_behind(backup, session, store, before)
     )
+    ended = together.load(store).matches
+    people = company.merge(backup.stored or {}, store)
     recent.merge(store, backup.recent, ledger.results)
     daily.merge(store, backup.days)
     settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)
-    is_seated, put_aside = _seat(backup, session, store, before, is_old=is_old)
+    is_seated, put_aside = _seat(backup, session, store, before, ended, is_old=is_old)
     if not is_old:
         other_texts.merge(backup.stored or {}, session, store)
+        company.reseat(store)
         if backup.stored is None:  # its match is the only trace of the table that was preferred
             preferences.choose(store, **setup_of(backup.match)._asdict())
         for match in backup.recent:
             arrival.catch_up(match, session, store)
         seen.remember(store, backup)
     matches = max(summarise(ledger).total.matches - summarise(before).total.matches, 0)
-    return Gains(matches, rule_sets, is_seated, put_aside)
+    matches_together = len(together.load(store).matches.keys() - ended)
+    return Gains(matches, matches_together, people, rule_sets, is_seated, put_aside)
 
 
 def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -> bool:
@@ -78,14 +88,20 @@ def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -
 
 
 def _seat(
-    backup: Backup, session: Session, store: Store, before: Ledger, *, is_old: bool
+    backup: Backup,
+    session: Session,
+    store: Store,
+    before: Ledger,
+    ended_together: Container[str],
+    *,
+    is_old: bool,
 ) -> tuple[bool, str | None]:
     """Put the backup's match on the table if it is news there, and name the one put aside."""
     match, ours = arrival.welcome(backup.match, session, store)
     present = session.main_match
     if ours:
         is_news = not is_old and supersedes(match, ours)
-    elif before.has_finished(key_of(match)):
+    elif before.has_finished(key_of(match)) or key_of(match) in ended_together:
         is_news = False
     elif is_touched(match):
         is_news = not is_old or is_under_way(match)

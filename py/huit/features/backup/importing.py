@@ -9,7 +9,7 @@ from huit.engine.refusal import Refusal
 from huit.features.backup import arrival, everything, seen
 from huit.features.backup.everything import Gains
 from huit.features.backup.file import Backup, read_file
-from huit.features.statistics import archive
+from huit.features.statistics import archive, together
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
@@ -78,7 +78,8 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
         return Imported("review", arriving)
     match, ours = arrival.welcome(arriving, session, store)
     match, present = _as_own(match), session.main_match
-    is_counted = archive.peek(store).has_finished(key_of(match))
+    key = key_of(match)
+    is_counted = archive.peek(store).has_finished(key) or key in together.load(store).matches
     verdict: Verdict = "seated"
     if match.winner is not None and not is_counted and (ours is None or is_guest(ours)):
         match, verdict = tagged(match, **{GUEST: True}), "guest"

@@ -5,6 +5,7 @@ from huit.features.backup.everything import Gains
 from huit.features.backup.importing import Imported
 from huit.kit.language import _, ngettext
 from huit.kit.names import ignored_terms
+from huit.play.setup import is_together
 
 
 def news(imported: Imported) -> str:
@@ -18,6 +19,8 @@ def news(imported: Imported) -> str:
 
 
 def _verdict(imported: Imported) -> str:
+    if imported.verdict == "guest" and is_together(imported.match):
+        return _("The match has been imported. It counts for its players only if it is yours.")
     return {
         "review": _("This match can only be reviewed. Your own is unchanged."),
         "same": _("This match is already on the table. Nothing has changed."),
@@ -39,6 +42,16 @@ def _report(gains: Gains) -> list[str]:
             "{count} matches were added to the statistics.",
             count,
         )
+        sentences.append(text.format(count=count))
+    if count := gains.matches_together:
+        text = ngettext(
+            "{count} match played together was added.",
+            "{count} matches played together were added.",
+            count,
+        )
+        sentences.append(text.format(count=count))
+    if count := gains.people:
+        text = ngettext("{count} player was added.", "{count} players were added.", count)
         sentences.append(text.format(count=count))
     if count := gains.rule_sets:
         text = ngettext("{count} rule set was added.", "{count} rule sets were added.", count)

@@ -11,7 +11,7 @@ from huit.features.challenge.link import Challenge, answer_to, challenge_from, w
 from huit.kit.device import Calendar, Outbox
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
-from huit.kit.names import level_name, rules_name, target_name
+from huit.kit.names import level_name, level_of, rules_name, target_name
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts
@@ -42,7 +42,7 @@ class Challenges(NamedTuple):
         challenge = challenge_from(match, result)
         is_answer = challenge is not None and challenge.is_answer
         title = _("Answer your friend") if is_answer else _("Challenge a friend")
-        body = _preview(challenge) if challenge else h("p", words.why_unshareable())
+        body = _preview(challenge) if challenge else h("p", words.why_unshareable(match))
         foot = self._send_button(challenge) if challenge else None
         self.dialogs.show(Dialog("challenge", title, [body, self.paste_form()], foot))
 
@@ -124,7 +124,7 @@ def _facts(challenge: Challenge) -> Node:
             _("Players"): setup.players,
             _("Match"): target_name(setup.target),
             _("Rules"): rules_name(setup.rules),
-            _("Level"): level_name(setup.level),
+            _("Level"): level_name(level_of(setup.seats)),
             _("Deal number"): challenge.deal,
         }
     )

@@ -16,9 +16,9 @@ from huit.engine.shuffle import deal_layout
 from huit.play import links
 from huit.play.result import FRIEND, MAX_SCORE, Result, kept_result
 from huit.play.result import VERSION as RESULT_VERSION
-from huit.play.setup import Setup, is_playable, random_id, setup_of, tagged
+from huit.play.setup import Setup, is_playable, is_together, random_id, setup_of, tagged
 
-VERSION = 1
+VERSION = 2  # only for a link with `seats`, which an older copy would deal to another table
 
 _SEALED = (*links.DEAL_PARAMETERS, "result")
 _NO_RESULT = "none"
@@ -42,7 +42,7 @@ class Challenge(NamedTuple):
 def challenge_from(match: Match, result: Result | None) -> Challenge | None:
     """None if a link could not give these cards, as with a record that was written by hand."""
     setup, deal = setup_of(match), match.deal
-    if deal is None or not is_playable(match) or setup.seating:
+    if deal is None or not is_playable(match) or is_together(match):
         return None
     for index, log in enumerate(match.rounds):
         if log.layout != deal_layout(match.rules, setup.players, deal, index):
@@ -86,7 +86,8 @@ def _tag(challenge: Challenge) -> dict[str, object]:
 def write_challenge(challenge: Challenge) -> dict[str, str]:
     sealed = links.write_deal_link(challenge.setup, challenge.deal)
     sealed["result"] = _write_result(challenge.result)
-    head = {"challenge": f"{VERSION}.{challenge.mark}.{_check(challenge.mark, sealed)}"}
+    version = VERSION if "seats" in sealed else 1
+    head = {"challenge": f"{version}.{challenge.mark}.{_check(challenge.mark, sealed)}"}
     if challenge.is_answer:
         head["answer"] = _seal_answer(challenge.mark, _write_result(challenge.answered))
     return head | sealed
@@ -98,17 +99,19 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
         raise Refusal(
             "it comes from a newer version of the game (format version {version})", version=version
         )
-    for key in ("challenge", *_SEALED):
+    keys = (*_SEALED, "seats") if version == str(VERSION) else _SEALED
+    for key in ("challenge", *keys):
         if not given.get(key):
             raise Refusal("it is cut short or incomplete, as “{key}” is missing", key=key)
-    setup, deal = links.read_deal_link({key: given[key] for key in _SEALED})
+    sealed = {key: given[key] for key in keys}
+    setup, deal = links.read_deal_link(sealed)
     result = _read_result(given["result"])
     seal = _SEAL.fullmatch(given["challenge"])
-    if not seal or int(version[:4]) != VERSION:
+    if not seal or not 1 <= int(version[:4]) <= VERSION or setup.seats.count("human") > 1:
         raise Refusal("its “challenge” code is damaged")
     mark, answer = seal[1], given.get("answer")
     answered = _NO_RESULT if answer is None else answer.partition(".")[0]
-    if seal[2] != _check(mark, given) or answer not in (None, _seal_answer(mark, answered)):
+    if seal[2] != _check(mark, sealed) or answer not in (None, _seal_answer(mark, answered)):
         raise Refusal("its deal, its settings or its result were changed on the way")
     return Challenge(setup, deal, result, mark, answer is not None, _read_result(answered))
 
@@ -130,7 +133,7 @@ def _read_result(text: str) -> Result | None:
 
 def _check(mark: str, sealed: Mapping[str, str]) -> str:
     """Catches accidents. It cannot catch a friend who cheats: there is no secret to sign with."""
-    return _digest("|".join([mark, *(sealed[key] for key in _SEALED)]))
+    return _digest("|".join([mark, *(sealed[key] for key in (*_SEALED, "seats") if key in sealed)]))
 
 
 def _seal_answer(mark: str, answered: str) -> str:

@@ -1,7 +1,9 @@
 """What goes with a link, and what is told to whoever opens it."""
 
+from huit.engine.match import Match
 from huit.features.challenge.link import Challenge
 from huit.kit.language import _
+from huit.play.setup import is_together
 
 
 def boast(challenge: Challenge) -> str:
@@ -30,7 +32,12 @@ def dare(challenge: Challenge) -> str:
     return challenge.result.told(won, lost)
 
 
-def why_unshareable() -> str:
+def why_unshareable(match: Match) -> str:
+    if is_together(match):
+        return _(
+            "A challenge is for one person against the computer, and this match has several. "
+            "Start a match on your own to send one."
+        )
     return _(
         "This match comes from a file, with cards or opponents that a link cannot give. "
         "To pass it on, export it from Backup."

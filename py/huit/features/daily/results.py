@@ -13,7 +13,7 @@ from huit.engine.refusal import Refusal, excerpt
 from huit.features.statistics import stored
 from huit.kit import documents
 from huit.kit.storage import Store
-from huit.play.setup import is_helped, own_seat
+from huit.play.setup import is_helped, is_together, own_seat
 
 KEY = "statistics/daily"
 FORMAT = "huit-americain/daily-results"
@@ -63,7 +63,7 @@ def note(store: Store, match: Match) -> None:
     if match.winner is None or not isinstance(date, str) or _day_number(date) is None:
         return
     days = load(store)
-    if date not in days:
+    if date not in days and not is_together(match):
         helped = is_helped(match)
         result = DailyResult(match.winner == own_seat(match), match.scores[match.winner], helped)
         documents.save(store, KEY, to_data({**days, date: Attempt(int(time.time()), result)}))

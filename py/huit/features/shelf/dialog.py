@@ -8,14 +8,16 @@ from functools import partial
 from dom import Child, Node, h
 from huit.engine.match import Match
 from huit.kit import short_dates
+from huit.kit.company import seat_names
 from huit.kit.dialogs import Dialog
 from huit.kit.documents import UNREADABLE
 from huit.kit.language import _, pgettext
-from huit.kit.names import level_of, level_phrase, players_text, rules_name, target_name
+from huit.kit.names import all_of, level_of, level_phrase, players_text, rules_name, target_name
+from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, isolated
 from huit.play.result import FRIEND
-from huit.play.setup import start_of
+from huit.play.setup import is_together, people_of, start_of
 from huit.play.shelf import MAX_REPLACED, listed
 
 
@@ -24,7 +26,7 @@ def shelf_dialog(
 ) -> Dialog:
     about = _("When a match is replaced, it waits here. The last {count} are kept.")
     rows = [
-        _row(name, _description(match, today), _("Resume"), resume)
+        _row(name, _description(match, today, store), _("Resume"), resume)
         for name, match in reversed(listed(store).items())
     ]
     rows += [
@@ -40,14 +42,22 @@ def _row(name: str, text: Child, label: str, action: Callable[[str], None]) -> N
     return h("li", h("span", text, id=name), control)
 
 
-def _description(match: Match, today: dt.date) -> Child:
+def _description(match: Match, today: dt.date, store: Store) -> Child:
     day = short_dates.relative(short_dates.local_date(start_of(match, int(time.time()))), today)
-    terms = f"{target_name(match.target)} · {level_phrase(level_of(match.seats))} · "
+    terms = f"{target_name(match.target)} · "
+    if set(match.seats) != {"human"}:
+        terms += f"{level_phrase(level_of(match.seats))} · "
     progress = _("{players} · round {round}").format(
         players=players_text(len(match.seats)), round=len(match.rounds)
     )
+    title: Child = _kind(match)
+    if is_together(match):
+        names = seat_names(
+            match.seats, people_of(match), store, Settings(store, lambda _settings: None)
+        )
+        title = all_of([isolated(name) for name in names])
     return [
-        h("strong", f"{_kind(match)} · {day}"),
+        h("strong", title, f" · {day}"),
         " ",
         h("small", terms, isolated(rules_name(match.rules))),
         " ",

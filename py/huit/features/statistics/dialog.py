@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.features.statistics import archive, recent, stored
+from huit.features.household import standings
+from huit.features.statistics import archive, recent, stored, together
 from huit.features.statistics.result import key_of
 from huit.features.statistics.sections import breakdown, chart, fairness, headline, last_matches
 from huit.features.statistics.summary import summarise
+from huit.kit import household
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
@@ -29,9 +31,12 @@ class StatisticsDialog(NamedTuple):
     def open(self, in_play: Match, other_games: Child = None) -> None:
         summary = summarise(archive.up_to_date(self.store), in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
+        people = standings.standings(together.load(self.store), household.members(self.store))
+        alone = [headline.matches(summary), chart.section(summary.results)]
         sections = [
-            headline.matches(summary) if summary.total.matches else self._nothing_yet(),
-            chart.section(summary.results),
+            standings.section(people),
+            h("h3", _("Alone against the computer")) if people and summary.total.matches else None,
+            alone if summary.total.matches else None if people else self._nothing_yet(),
             breakdown.section(summary),
             other_games,
             fairness.section(summary.totals, in_play, self.settings),

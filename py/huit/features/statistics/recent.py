@@ -24,7 +24,7 @@ class Glance(NamedTuple):
     name: str
     result: Result
     deal: int | None
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # from the person's own
 
 
 def keep(store: Store, match: Match, result: Result) -> None:
@@ -84,9 +84,11 @@ def _glance(store: Store, name: str, result: Result) -> Glance | None:
                 winner = document.integer(entry, "winner", 0, len(scores) - 1)
                 scores[winner] += document.integer(entry, "points", 0, MAX_TARGET)
         deal = document.optional_integer(data, "deal", 0, MAX_DEAL)
+        seats = document.strings(data, "seats")
     except Refusal:
         return None
-    return Glance(name, result, deal, tuple(scores))
+    own = seats.index("human") if "human" in seats else 0
+    return Glance(name, result, deal, (*scores[own:], *scores[:own]))
 
 
 def _names_of(store: Store, key: str) -> list[str]:

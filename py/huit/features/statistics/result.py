@@ -52,7 +52,7 @@ class Result(NamedTuple):
     rounds: int  # finished ones, to which all that follows is confined
     rounds_won: int
     expected: int  # the eights due to each seat, in PARTS
-    eights: tuple[int, ...]  # those dealt to each seat
+    eights: tuple[int, ...]  # those dealt to each seat, from the person's own
 
     @property
     def is_finished(self) -> bool:
@@ -80,7 +80,8 @@ def result_of(match: Match, now: int) -> Result:
     """A match with no winner is taken for abandoned."""
     dealt = [log.layout.hands for log in match.rounds if log.state.outcome]
     players, rules = len(match.seats), match.rules
-    endings: dict[int | None, Ending] = {None: "abandoned", own_seat(match): "won"}
+    own = own_seat(match)
+    endings: dict[int | None, Ending] = {None: "abandoned", own: "won"}
     return Result(
         key=key_of(match),
         started=start_of(match, now),
@@ -89,11 +90,11 @@ def result_of(match: Match, now: int) -> Result:
         ending=endings.get(match.winner, "lost"),
         helped=is_helped(match),
         rounds=len(dealt),
-        rounds_won=sum(outcome.winner == own_seat(match) for outcome in match.outcomes),
+        rounds_won=sum(outcome.winner == own for outcome in match.outcomes),
         expected=len(dealt) * rules.hand_size(players) * 4 * PARTS // rules.deck,
         eights=tuple(
-            sum(rank_of(card) == "8" for hands in dealt for card in hands[seat])
-            for seat in range(players)
+            sum(rank_of(card) == "8" for hands in dealt for card in hands[(own + place) % players])
+            for place in range(players)
         ),
     )
 

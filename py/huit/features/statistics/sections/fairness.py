@@ -10,12 +10,14 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import Position, position_name
 from huit.kit.settings import Settings
 from huit.kit.widgets import facts, isolated
+from huit.play.setup import is_together
 
 
 def section(totals: Totals, match: Match, settings: Settings) -> Child:
+    own = [] if is_together(match) else [result_of(match, now=0)]  # several people have no place
     tables = {
         _("All matches"): shares(totals),
-        _("This match"): shares(with_results([], [result_of(match, now=0)])),
+        _("This match"): shares(with_results([], own)),
     }
     about = _(
         "The cards depend on the deal number alone, never on the level or the score. "

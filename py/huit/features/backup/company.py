@@ -1,0 +1,52 @@
+"""The household in a backup: its people and their results, which travel among the other texts."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from huit.engine.document import Data, read_document
+from huit.engine.refusal import Refusal
+from huit.features.household import results
+from huit.features.household.identity import joined, known_as, recognised
+from huit.features.household.results import Results
+from huit.features.statistics import together
+from huit.kit import household
+from huit.kit.household import Member
+from huit.kit.storage import Store
+from huit.play import preferences
+
+KEYS = (household.KEY, results.KEY)
+
+_Value = TypeVar("_Value")
+
+
+def read(texts: Mapping[str, str]) -> tuple[list[Member], Results]:
+    """Raises `Refusal` if either is damaged or newer."""
+    people = _read(texts, household.KEY, household.from_data)
+    return people or [], _read(texts, results.KEY, results.from_data) or results.NONE
+
+
+def merge(texts: Mapping[str, str], store: Store) -> int:
+    """Returns how many people have joined the household."""
+    people, theirs = read(texts)
+    home = household.members(store)
+    everyone = joined(together.add(store, theirs, people), home, people)
+    if everyone != home:
+        household.save(store, everyone)
+    return len(everyone) - len(home)
+
+
+def reseat(store: Store) -> None:
+    """Another device's preferred table may know someone by another id than this household."""
+    home, seated = household.members(store), preferences.preferred(store).people
+    known = known_as(recognised(together.load(store), home), home)
+    ours = tuple(known[it.id].person if it.id in known else it for it in seated)
+    ids = [person.id for person in ours]
+    if ids != [person.id for person in seated] and len(set(ids)) == len(ids):
+        preferences.choose(store, people=ours)
+
+
+def _read(texts: Mapping[str, str], name: str, read: Callable[[Data], _Value]) -> _Value | None:
+    try:
+        return read(read_document(texts[name])) if name in texts else None
+    except Refusal as cause:
+        raise Refusal("in “{place}”, {cause}", place=name, cause=cause) from cause

@@ -1,0 +1,1 @@
+"""Matches played and won by the people who share the device."""

@@ -1,0 +1,42 @@
+"""Challenges from a table other than one person, first, against one level."""
+
+import pytest
+
+from huit.engine.refusal import Refusal
+from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
+from huit.play.result import match_result
+from huit.play.setup import Setup, begin
+from tests.positions import finished
+from tests.tab import Tab
+
+
+def at(*seats):
+    return begin(Setup(target=None).seated(seats), 5)
+
+
+@pytest.mark.parametrize("seats", [("easy", "human"), ("human", "easy", "classic")], ids=str)
+def test_the_friend_gets_the_same_seat_and_opponents(seats):
+    match = finished(at(*seats))
+    link = write_challenge(challenge_from(match, match_result(match)))
+    assert link["challenge"].startswith("2.")
+    friend = Tab(address="?" + "&".join(f"{key}={value}" for key, value in link.items()))
+    assert friend.session.match.seats == seats
+    assert friend.session.match.rounds[0].layout == match.rounds[0].layout
+    assert read_challenge(link).result.score == match.scores[seats.index("human")]
+    with pytest.raises(Refusal, match="changed on the way"):
+        read_challenge(link | {"seats": "expert,human"})
+    with pytest.raises(Refusal, match="“seats” is missing"):
+        read_challenge(link | {"seats": ""})
+
+
+def test_the_usual_table_keeps_the_link_that_older_copies_read():
+    link = write_challenge(challenge_from(at("human", "easy"), None))
+    assert link["challenge"].startswith("1.")
+    assert read_challenge(link | {"seats": "human,human"}).setup.seats == ("human", "easy")
+
+
+def test_a_match_together_says_why_it_is_no_challenge():
+    tab = Tab(match=at("human", "human"))
+    tab.game.features.challenge()
+    assert "A challenge is for one person against the computer" in tab.text("panel")
+    assert "Send the link" not in tab.text("panel")
