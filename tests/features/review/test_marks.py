@@ -28,7 +28,7 @@ def test_only_the_three_costliest_choices_are_marked_in_order_of_play(expert):
     first, _, third, _, fifth, *_ = review.choices
     marked = [(number, found.points) for number, found in review.marks.items()]
     assert marked == [(first, 4), (third, 9), (fifth, 30)]
-    assert "3 choices" in words.conclusion(review)
+    assert "3 choices" in words.conclusion(review, [])
 
 
 def test_the_expert_sees_what_the_person_saw(expert):
@@ -64,6 +64,6 @@ def test_it_says_so_when_nothing_mattered(expert):
     review = with_many_choices()
     judge(review)
     assert len(expert.views) == len(review.choices)
-    assert words.conclusion(review).startswith("Well played!")
+    assert words.conclusion(review, []).startswith("Well played!")
     forced = Review(dealt(["5H 2C", "KS QS"], "5D", moves="5H"), 1)
     assert "never a choice" in words.conclusion(forced)

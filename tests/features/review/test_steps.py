@@ -27,7 +27,7 @@ def in_second_round():
 def test_the_steps_tell_every_event_once_and_show_every_card_held(preset, tab):
     match = finished(begin(Setup(3, None, rules=PRESETS[preset]), 5))
     review = Review(match, 1)
-    names = words.names_in(review, tab.settings)
+    names = words.names_in(match, tab.store, tab.settings)
     assert sum((step.events for step in review.steps), ()) == match.rounds[0].events
     for number, step in enumerate(review.steps):
         review.go_to(number)
@@ -54,10 +54,8 @@ def test_cards_drawn_by_anyone_are_named():
     assert told(match, 8) == ["The round was left unfinished."]
 
 
-@pytest.mark.parametrize(
-    "seats", [("easy", "classic"), ("classic", "human"), ("human", "human")], ids=str
-)
-def test_at_another_table_nobody_is_addressed_or_offered_practice(seats):
+def test_among_computers_nobody_is_addressed_or_offered_practice():
+    seats = ("easy", "classic")
     tab = Tab(language="fr")
     review = Review(finished(begin(Setup(target=None), 5))._replace(seats=seats), 1)
     review.go_to(1)
@@ -66,8 +64,7 @@ def test_at_another_table_nobody_is_addressed_or_offered_practice(seats):
     assert tab.text("review-speech").startswith("Sud p")
     assert not review.can_practise
     assert "review-practise" not in to_html(tab.page)
-    judged = {review.steps[number].state.turn for number in review.choices}
-    assert judged == {seat for seat, player in enumerate(seats) if player == "human"}
+    assert not review.choices
 
 
 def test_a_round_stays_hidden_while_it_is_played_or_can_be_taken_back(tab):

@@ -38,7 +38,7 @@ def _seat(review: Review, sight: Sight, seat: int, name: str) -> Node:
     is_moving = review.step.move is not None and seat == state.turn
     roles = _roles(review) if is_moving else {}
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
-    detail = level_name(sight.players[seat]) if review.you is None else cards_text(len(held))
+    detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
     selectors, gain = ("ul.review-cards", "li.review-card"), seats.gain(sight, seat)
     return h(
         "div.review-seat",

@@ -69,7 +69,7 @@ class _Viewer:
             )
             for n in range(review.last + 1)
         ]
-        found = findings.findings(review, progress, self._go_to)
+        found = findings.findings(review, self._names, progress, self._go_to)
         on_key = partial(self._on_key, is_in_list=True)
         side = h(
             "div.review-side",
@@ -99,7 +99,7 @@ class _Viewer:
     def _on_judged(self, _nothing: None) -> None:
         self.judge()
         if not self._is_judging:
-            self._spoken = words.conclusion(self._review)
+            self._spoken = to_text(words.conclusion(self._review, self._names))
 
     def _go_to(self, number: int, *, is_in_list: bool = False) -> None:
         review, self._is_in_list = self._review, is_in_list
@@ -119,6 +119,8 @@ class _Viewer:
     def _try_again(self) -> None:
         if self._review.can_practise:
             self._practise(self._review.practice())
+        elif self._review.you is None:
+            self._dialogs.tell(_("Go to a move that one of you made first."))
         else:
             self._dialogs.tell(_("Go to one of your own moves first."))
 
@@ -194,5 +196,5 @@ class _Viewer:
                 stepper("next", _("Next move"), review.number + 1),
             ),
             h("div.field.review-round", picker) if review.rounds > 1 else None,
-            retry if review.you is not None else None,
+            retry if review.people else None,
         ]

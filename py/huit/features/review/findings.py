@@ -1,16 +1,18 @@
 """The expert's part of the review: its progress, its marks, and its word on the step on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dom import Child, Node, h
 from huit.features.review import words
 from huit.features.review.steps import Review
 from huit.kit.language import _
 from huit.kit.names import short_points
-from huit.kit.widgets import button, icon, unseen
+from huit.kit.widgets import button, icon, isolated, unseen
 
 
-def findings(review: Review, progress: Node, go_to: Callable[[int], None]) -> Child:
+def findings(
+    review: Review, names: Sequence[str], progress: Node, go_to: Callable[[int], None]
+) -> Child:
     marks = review.marks
     verdict = summary = None
     if critique := marks.get(review.number):
@@ -20,8 +22,8 @@ def findings(review: Review, progress: Node, go_to: Callable[[int], None]) -> Ch
         summary = progress
     elif not verdict:
         symbol = "hint" if marks else "check" if review.choices else "info"
-        summary = h("div.review-summary", icon(symbol), h("p", words.conclusion(review)))
-    buttons = [_mark(review, number, found.points, go_to) for number, found in marks.items()]
+        summary = h("div.review-summary", icon(symbol), h("p", words.conclusion(review, names)))
+    buttons = [_mark(review, names, number, found.points, go_to) for number, found in marks.items()]
     return [verdict, summary, h("div.review-marks", buttons) if buttons else None]
 
 
@@ -46,10 +48,16 @@ def progress(share: float, toggle: Callable[[], None], *, is_judging: bool) -> N
     )
 
 
-def _mark(review: Review, number: int, points: int, go_to: Callable[[int], None]) -> Node:
+def _mark(
+    review: Review, names: Sequence[str], number: int, points: int, go_to: Callable[[int], None]
+) -> Node:
     cost = h("span.chip", short_points(points, sign="−"))
+    name = names[review.steps[number].state.turn]
+    label: Child = _("Move {number}").format(number=number)
+    if review.you is None:
+        label = [isolated(name), unseen(", ", label)]
     return button(
-        [h("span", _("Move {number}").format(number=number)), unseen(", "), cost],
+        [h("span", label), unseen(", "), cost],
         lambda: go_to(number),
         id=f"review-mark-{number}",
         aria_current=number == review.number,

@@ -7,7 +7,7 @@ from huit.kit.language import Wording, _
 from huit.play.kind import Kind
 from huit.play.matches import Matches
 from huit.play.result import Comparison, Entry, kept_result, round_result, verdict, with_result
-from huit.play.setup import identified
+from huit.play.setup import identified, is_together
 
 KEY = "practice"  # in the record: how the round ended before
 
@@ -24,7 +24,7 @@ class Practice(Kind):
 
     def comparison(self, match: Match) -> Comparison | None:
         now, before = round_result(match, -1), kept_result(match, KEY)
-        if not (now and before):
+        if not (now and before) or is_together(match):
             return None
         said = verdict(
             now,
@@ -45,7 +45,12 @@ def practice_from(match: Match, round_index: int, moves: int) -> Match:
     """A match of its own, without the tags of the real one.
 
     The earlier rounds stay: they fix the dealer, and the scores that the expert plays to.
+    Several people try again together, and have no one result to compare.
     """
-    fork = identified(rewind(match, round_index, moves)._replace(id=None, started=None, extra={}))
-    before = round_result(match, round_index)
+    table = {key: match.extra[key] for key in ("people", "open_hands") if key in match.extra}
+    fork = rewind(match, round_index, moves)._replace(id=None, started=None, extra=table)
+    fork, before = (
+        identified(fork),
+        None if is_together(match) else round_result(match, round_index),
+    )
     return with_result(fork, KEY, before) if before else fork

@@ -13,14 +13,13 @@ from huit.features.review.practice import practice_from
 from huit.kit.storage import Store
 from huit.play.replay import positions
 from huit.play.session import Session
-from huit.play.setup import own_seat
 from huit.play.shelf import stored_matches
 from huit.players.thought import Thought, part
 
 if TYPE_CHECKING:
     from huit.players.analysis import Critique
 
-MOST_MARKS = 3
+MOST_MARKS = {1: 3, 2: 2, 3: 1, 4: 1}  # for each person, by how many there are
 
 
 class Step(NamedTuple):
@@ -35,10 +34,13 @@ class Step(NamedTuple):
         return self.position.state
 
     @property
+    def is_human_move(self) -> bool:
+        return self.move is not None and self.position.seats[self.state.turn] == "human"
+
+    @property
     def is_choice(self) -> bool:
         """Whether a human had several moves to choose from."""
-        is_human = self.position.seats[self.state.turn] == "human"
-        return self.move is not None and is_human and len(legal_moves(self.state)) > 1
+        return self.is_human_move and len(legal_moves(self.state)) > 1
 
 
 def steps_of(match: Match, round_index: int) -> list[Step]:
@@ -93,13 +95,17 @@ class Review:
         return self.steps[self.number]
 
     @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.seats) if player == "human"]
+
+    @property
     def you(self) -> int | None:
         """The person's seat. In any other record, nobody is addressed."""
-        return own_seat(self.match) if self.match.seats.count("human") == 1 else None
+        return self.people[0] if len(self.people) == 1 else None
 
     @property
     def can_practise(self) -> bool:
-        return self.step.move is not None and self.step.state.turn == self.you
+        return self.step.is_human_move
 
     def practice(self) -> Match:
         """The position before the move on show, to play on from."""
@@ -115,10 +121,18 @@ class Review:
 
     @property
     def marks(self) -> dict[int, "Critique"]:
-        """The few choices that cost most, by step number, in order of play."""
-        found = {n: c for n in self.choices if (c := self._verdicts.get((self.round, n)))}
-        costliest = sorted(found, key=lambda number: -found[number].points)[:MOST_MARKS]
-        return {number: found[number] for number in sorted(costliest)}
+        """Everyone's, by step number, in order of play."""
+        found = {n: c for seat in self.people for n, c in self.marks_of(seat).items()}
+        return dict(sorted(found.items()))
+
+    def choices_of(self, seat: int) -> list[int]:
+        return [number for number in self.choices if self.steps[number].state.turn == seat]
+
+    def marks_of(self, seat: int) -> dict[int, "Critique"]:
+        """The few choices that cost this person most."""
+        found = {n: c for n in self.choices_of(seat) if (c := self._verdicts.get((self.round, n)))}
+        costliest = sorted(found, key=lambda number: -found[number].points)
+        return {number: found[number] for number in costliest[: MOST_MARKS[len(self.people)]]}
 
     def judge_next(self) -> Thought[None]:
         """Judge one more choice, on its player's view alone. Yields the share of the round done."""

@@ -12,7 +12,7 @@ from huit.kit.language import _, ngettext
 from huit.kit.names import POSITIONS, points_text, position_name, suit_chip, the_card
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.kit.widgets import spaced
+from huit.kit.widgets import isolated, spaced
 from huit.play.setup import is_playable, people_of
 from huit.table.narration import narrate
 
@@ -66,14 +66,14 @@ def gain(critique: "Critique") -> str:
     return _("About {points} better on average.").format(points=points_text(critique.points))
 
 
-def conclusion(review: Review) -> str:
+def conclusion(review: Review, names: Sequence[str]) -> Child:
     """What the expert has to say of the round, once it has judged every choice."""
-    if "human" not in review.match.seats:
+    if not review.people:
         return _("Only computer players sat at this table: the expert has nothing to judge.")
     if not review.choices:
         return _("There was never a choice to make: the cards decided this round.")
     if review.marks and review.you is None:
-        return _("Seeing only what each player saw, the expert would change these choices.")
+        return spaced(_of_person(review, seat, names[seat]) for seat in review.people)
     if count := len(review.marks):
         return ngettext(
             "Seeing only what you saw, the expert would change one choice.",
@@ -81,3 +81,13 @@ def conclusion(review: Review) -> str:
             count,
         ).format(count=count)
     return _("Well played! The expert finds nothing that would clearly have done better.")
+
+
+def _of_person(review: Review, seat: int, name: str) -> Child:
+    if count := len(review.marks_of(seat)):
+        template = ngettext("{name} had a better move.", "{name} had {count} better moves.", count)
+    elif review.choices_of(seat):
+        template = _("{name} played well!")
+    else:
+        template = _("{name} never had a choice.")
+    return weave(template, name=isolated(name), count=count)
