@@ -66,4 +66,4 @@ def test_it_says_so_when_nothing_mattered(expert):
     assert len(expert.views) == len(review.choices)
     assert words.conclusion(review, []).startswith("Well played!")
     forced = Review(dealt(["5H 2C", "KS QS"], "5D", moves="5H"), 1)
-    assert "never a choice" in words.conclusion(forced)
+    assert "never a choice" in words.conclusion(forced, [])

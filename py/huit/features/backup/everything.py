@@ -25,9 +25,9 @@ class Gains(NamedTuple):
     """What a backup brought that the device did not have."""
 
     matches: int
+    rule_sets: int
     matches_together: int
     people: int
-    rule_sets: int
     is_match_seated: bool  # or else the table was left alone
     put_aside: str | None  # the name of the match under way that it replaced
 
@@ -75,7 +75,7 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
         seen.remember(store, backup)
     matches = max(summarise(ledger).total.matches - summarise(before).total.matches, 0)
     matches_together = len(together.load(store).matches.keys() - ended)
-    return Gains(matches, matches_together, people, rule_sets, is_seated, put_aside)
+    return Gains(matches, rule_sets, matches_together, people, is_seated, put_aside)
 
 
 def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -> bool:
