@@ -5,13 +5,14 @@ async () => {
 
   // Each selector is one thing to the eye, whose own pieces may touch.
   const THINGS = {
-    ".seat": ".badge, .dealer, .fan .back, .count, .shown-card, .shown-sum, .shown-gain",
+    ".seat": ".badge, .dealer, .fan .back, .count, .open-cards, .shown-card, .shown-sum, .shown-gain",
     "#stock": ".back, .count",
     "#suit": ".medallion-disc, .medallion-name, .medallion-note, .medallion-owed",
     "#discard": ".face",
     "#hand:not([data-scrolls])": ".card-body",
     "#talk": "#aside > span, #talk:not([data-aside]) > p",
     "#hand[data-scrolls], #suit-picker, #outcome, .result, .results-verdict, #notice": null,
+    ".invitation > *, #reveal, .recap": null,
     "#call, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,
   };
   const TEXTS = `.badge-score, .action, .call, .suit-choice, .suit-picker, .talk-prompt, .result,
@@ -51,6 +52,16 @@ async () => {
   for (const count of all(".seat .count")) {
     const plate = count.closest(".seat").querySelector(".badge");
     if (overlap(box(count), box(plate))) faults.push(`${name(plate)} overlaps its count`);
+  }
+  // An open hand cuts its cards short, but never their rank or their suit.
+  for (const hand of all(".open-cards")) {
+    const corners = all(".open-card", hand).map((card) => {
+      const { x, y, width } = box(card.firstElementChild);
+      return new DOMRect(x, y, width * 0.31, width * 0.5);
+    });
+    const isHidden = (one, index) =>
+      !inside(one, box(hand)) || corners.slice(index + 1).some((two) => overlap(one, two));
+    if (corners.some(isHidden)) faults.push(`a card of ${name(hand.closest(".seat"))} is hidden`);
   }
   for (const part of all(TEXTS)) {
     if (part.scrollWidth > part.clientWidth + SLACK || part.scrollHeight > part.clientHeight + 3) {

@@ -85,7 +85,7 @@ class Flow:
     def reveal(self) -> None:
         if self.scene.phase == "hand-over":
             self._custody = taken_up(self._session.match)
-            self._present(0, self.least_rest, is_jump=True)
+            self._present(0, 2 * self.least_rest, is_jump=True)
 
     def deal_next(self) -> None:
         if self.scene.phase == "round-over":

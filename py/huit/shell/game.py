@@ -78,8 +78,8 @@ class Game:
         """The page's regions but the table, and what the game adds to the table."""
         core = self.core
         dialog = core.dialogs.draw()
-        face = core.commentary.face(scene) if scene.phase == "hand-over" else ""
-        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene), face)
+        faces = core.commentary.faces(scene)
+        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene), faces)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [

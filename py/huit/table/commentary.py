@@ -36,11 +36,13 @@ class Commentary:
         sight = scene.sight
         return company.seat_names(sight.players, sight.people, self._store, self._settings)
 
-    def face(self, scene: Scene) -> str:
-        """That of the person at the bottom."""
+    def faces(self, scene: Scene) -> dict[int, str]:
+        """By seat. Someone who plays alone needs none."""
         sight = scene.sight
+        if not sight.is_together:
+            return {}
         people = company.people_at(sight.players, sight.people, self._store, self._settings)
-        return people[sight.view.seat].face
+        return {seat: person.face for seat, person in people.items()}
 
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene

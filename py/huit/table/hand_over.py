@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dom import Child, Node, h, weave
 from huit.kit.faces import portrait
 from huit.kit.language import _
-from huit.kit.widgets import isolated
+from huit.kit.widgets import icon, isolated
 from huit.play.sight import Sight
 from huit.table.narration import narrate, since_last_turn
 
@@ -21,18 +21,19 @@ def recap(sight: Sight, names: Sequence[str]) -> list[Child]:
 def hand_over(sight: Sight, names: Sequence[str], face: str, reveal: Callable[[], None]) -> Node:
     sentences = recap(sight, names)
     lines = [h("li", line, in_view=n == len(sentences)) for n, line in enumerate(sentences, 1)]
+    title = h("h2", invitation(sight, names), id="hand-over-title")
     return h(
         "div.hand-over",
-        portrait(face),
-        h("h2", invitation(sight, names), id="hand-over-title"),
-        h("ol.recap", lines, tabindex=0, aria_label=_("What has happened")) if lines else None,
+        h("div.invitation", portrait(face), title),
         h(
             "button.action",
+            icon("eye"),
             _("Show my cards"),
             id="reveal",
             data_testid="reveal",
             aria_describedby="hand-over-title",
             on_click=reveal,
         ),
+        h("ol.recap", lines, tabindex=0, aria_label=_("What has happened")) if lines else None,
         key=len(sight.view.history),
     )

@@ -1,9 +1,10 @@
 """The whole table, as a function of one seat's scene. That seat is at the bottom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
+from huit.kit.faces import portrait
 from huit.kit.language import _
 from huit.kit.widgets import isolated
 from huit.play.scene import Scene
@@ -20,7 +21,7 @@ class Extras(NamedTuple):
     show_scores: Callable[[], None]
     next_steps: Child = None  # buttons, at the end of a round
     comparison: Child = None
-    face: str = ""  # of the person who must take the device
+    faces: Mapping[int, str] = {}  # by seat, where several people play
 
 
 def table(
@@ -33,7 +34,8 @@ def table(
 ) -> Node:
     sight, view, intents = scene.sight, scene.sight.view, controls.intents
     *others, own = [
-        seats.seat(scene, n, names[n], extras.show_scores) for n in seats.in_order(view)
+        seats.seat(scene, n, names[n], extras.faces, extras.show_scores)
+        for n in seats.in_order(view)
     ]
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
     next_round = h(
@@ -46,7 +48,7 @@ def table(
     )
     return h(
         "div",
-        h("div.outcome", outcome.headline(sight, names), id="outcome") if scene.is_over else None,
+        _outcome(scene, names, extras.faces) if scene.is_over else None,
         others,
         h(
             "div.centre",
@@ -59,7 +61,7 @@ def table(
         h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
         buttons.suit_picker(scene, intents),
         buttons.actions(scene, controls),
-        hand_over(sight, names, extras.face, intents.reveal)
+        hand_over(sight, names, extras.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
         else None,
         extras.comparison,
@@ -72,10 +74,18 @@ def table(
             "victory": is_victory,
             "compared": extras.comparison is not None,
             "handing": scene.phase == "hand-over",
+            "open-hands": bool(sight.open_hands),
             "choosing": scene.phase == "choose-suit",
             "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
         },
     )
+
+
+def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> Node:
+    headline = outcome.headline(scene.sight, names)
+    if face := faces.get(scene.sight.endings[-1].winner):
+        return h("div.outcome.outcome-faced", portrait(face), headline, id="outcome")
+    return h("div.outcome", headline, id="outcome")
 
 
 def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:

@@ -1,6 +1,6 @@
 """A seat: its name plate, and its cards face down or face up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from dom import Child, Node, h
@@ -8,6 +8,7 @@ from huit.engine.cards import Card, Cards
 from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.cardface import BACK, face
+from huit.kit.faces import portrait
 from huit.kit.language import _, language, pgettext
 from huit.kit.names import card_name, cards_text, level_name, points_text, positions, short_points
 from huit.kit.widgets import icon, isolated, unseen
@@ -26,10 +27,12 @@ def in_order(view: View) -> list[int]:
     return [(view.seat + step) % players for step in range(1, players + 1)]
 
 
-def seat(scene: Scene, number: int, name: str, show_scores: Callable[[], None]) -> Node:
+def seat(
+    scene: Scene, number: int, name: str, faces: Mapping[int, str], show_scores: Callable[[], None]
+) -> Node:
     sight, view = scene.sight, scene.sight.view
     place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
-    plate = _plate(sight, number, name, is_over=scene.is_over)
+    plate = [_likeness(faces, number), _plate(sight, number, name, is_over=scene.is_over)]
     if number == view.seat:
         badge = h(
             "button.badge",
@@ -61,6 +64,8 @@ def seat(scene: Scene, number: int, name: str, show_scores: Callable[[], None]) 
         data_testid=None if number == sight.holder else f"seat-{number}",
         data={
             "count": count,
+            "faced": bool(faces),
+            "open": number in sight.open_hands and number != view.seat and not scene.is_over,
             "turn": number == view.turn and not sight.ending,
             "won": scene.is_over and sight.endings[-1].winner == number,
         },
@@ -98,6 +103,15 @@ def gain(sight: Sight, number: int) -> Node | None:
     if sight.ending and sight.ending.winner == number:
         return h("span.shown-gain", icon("trophy"), "+", points_text(sight.ending.points))
     return None
+
+
+def _likeness(faces: Mapping[int, str], number: int) -> Node | None:
+    """Keyed, so that it pops up where the table has turned."""
+    if not faces:
+        return None
+    return h(
+        "span.badge-face", portrait(faces[number]) if number in faces else icon("robot"), key=number
+    )
 
 
 def _plate(sight: Sight, number: int, name: str, *, is_over: bool) -> Child:

@@ -69,10 +69,15 @@ def launch(scene: Scene, hand: Sequence[Card], origin: Departure | None) -> None
                 motion.spin(arrow, travel * 3, view.direction)
 
 
+def lift_hand(scene: Scene) -> None:
+    """The cards of someone who has just taken the device."""
+    motion.rise(part("#hand"), scene.pace.travel)
+
+
 def _arriving(arrivals: list[Event], view: View) -> "Sequence[Element | None]":
-    """The element for each card that one seat receives, or None if its fan has no room for it."""
+    """The element for each card that one seat receives, or None where the seat shows none."""
     if not arrivals or arrivals[0].seat == view.seat:
-        return [card_button(event.card) for event in arrivals]
+        return [card_button(event.card) if view.hand else None for event in arrivals]
     return [*[None] * len(arrivals), *backs(view, arrivals[0].seat)][-len(arrivals) :]
 
 

@@ -11,7 +11,7 @@ from huit.table.controls import Controls
 
 _SLIP = 8  # pixels that a finger may wander and still be tapping
 _AROUND_PILE = 48  # pixels around the middle of the table that count as the pile
-_DOUBLE_TAP = 0.25  # seconds of rest after a move made by touch, in which its echo does nothing
+DOUBLE_TAP = 0.25  # seconds of rest after a move made by touch, in which its echo does nothing
 _ECHO_SECONDS, _ECHO_PIXELS = 0.5, 32  # how near a second tap comes to the first
 
 
@@ -73,7 +73,7 @@ class Gestures:
         if not event.isPrimary:  # a second finger: a pinch, or a hand resting on the screen
             return
         document.documentElement.setAttribute("data-input", "pointer")
-        self._intents.least_rest = _DOUBLE_TAP if event.pointerType == "touch" else 0
+        self._intents.least_rest = DOUBLE_TAP if event.pointerType == "touch" else 0
         touch = _Touch(
             self._intents.scene.step, event.timeStamp / 1000, event.clientX, event.clientY
         )

@@ -8,6 +8,7 @@ from dom.screen import Screen, plain_key
 from huit.engine.cards import SUITS
 from huit.play.scene import Intents
 from huit.table.browser import focus
+from huit.table.browser.gestures import DOUBLE_TAP
 from huit.table.browser.stage import Stage
 from huit.table.shortcuts import Command, command_for
 
@@ -33,7 +34,8 @@ class Keyboard:
         if not (key := plain_key(event)):
             return
         document.documentElement.setAttribute("data-input", "keyboard")
-        self._intents.least_rest = 0
+        # Among several people, a key struck twice would act for the next one.
+        self._intents.least_rest = DOUBLE_TAP if self._intents.scene.sight.is_together else 0
         if event.repeat and key not in _STEPS and key != "Tab" and focus.is_on_table():
             event.preventDefault()  # a key held down must not play on by itself
         elif not document.querySelector("dialog[open]") and self._handle(key, event.code):

@@ -53,6 +53,12 @@ def pop(element: Element, seconds: float) -> None:
     _animate(element, [{"transform": f"scale({scale})"} for scale in (1, 1.25, 1)], seconds)
 
 
+def rise(element: Element, seconds: float) -> None:
+    if seconds and is_wanted():
+        start = {"transform": "translateY(40%)", "opacity": 0}
+        _animate(element, [start, {"transform": "none", "opacity": 1}], seconds)
+
+
 def spin(element: Element, seconds: float, turns: int) -> None:
     _animate(element, [{"transform": f"rotate({turn}turn)"} for turn in (-turns, 0)], seconds)
 

@@ -34,6 +34,7 @@ class Stage:
         self._flights: tuple[Scene, Departure | None] | None = None
         self._lead_focus: Callable[[], None] = focus.rescue
         self._last_phase = "waiting"
+        self._holder: int | None = None
         self.holding = Holding([])
         self._measure()  # on the empty table, so that the first drawing is also the last
         on_resize = screen.callback(lambda _entries: self._measure())
@@ -102,6 +103,10 @@ class Stage:
     def _present(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
+        elif scene.sight.is_together and scene.sight.holder != self._holder:
+            self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
+            flights.lift_hand(scene)
+        self._holder = scene.sight.holder
         if scene.is_jump or scene.phase == "hand-over":
             self.take_focus()
         elif scene.phase != self._last_phase or scene.events:
