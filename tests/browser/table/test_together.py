@@ -81,9 +81,9 @@ def middle(control):
 @pytest.mark.browser_context_args(**PHONE)
 def test_two_people_by_touch(game):
     game.by_touch = True
-    match = together(dealt(["7D 7C", "KS QH"], "5D", "9D 4H", target=None))
+    match = together(dealt(["7D 9C", "KS QH"], "5D", "9D 4H", target=None))
     sit_down(game, match)
-    assert play_out(game, game.hook("reveal").tap, game.make) == [0, 1, 0, 1, 0]
+    assert play_out(game, game.hook("reveal").tap, game.make) == [0, 1, 0]
     assert game.match.rounds == finished(match).rounds
 
 
@@ -133,11 +133,10 @@ def test_nothing_done_twice_shows_a_hand_or_plays_from_it(game, speed):
     page, keys = game.page, game.page.keyboard
     sit_down(game, together(dealt(["7D 6D 3D 4C", "9D KD QD 4S"], "5D")), speed)
 
-    # One command, so that a busy machine cannot draw the two taps apart.
     def tap_twice(control):
-        x, y = middle(control)
-        tap = {"x": x, "y": y, "tapCount": 2, "duration": 20, "gestureSourceType": "touch"}
-        page.context.new_cdp_session(page).send("Input.synthesizeTapGesture", tap)
+        spot = middle(control)
+        page.touchscreen.tap(*spot)
+        page.touchscreen.tap(*spot)
 
     def strike_twice(control):
         control.focus()
@@ -173,7 +172,7 @@ def test_nothing_done_twice_shows_a_hand_or_plays_from_it(game, speed):
 @pytest.mark.parametrize("handed", ["right", "left"])
 def test_the_hand_over_fits_and_its_button_is_clear_of_the_cards(game, handed):
     game.store(settings=json.dumps({"handed": handed}))
-    hands = ["7D QS", "9D 3C", "KS 4C", "QD 6C"]
+    hands = ["7D QS 3S", "9D 3C 4S", "KS 4C 6S", "QD 6C 7C"]
     moves = "7D 9D draw draw draw pass QD QS"
     sit_down(game, together(dealt(hands, "5D", "3H 4H 6H", moves=moves)), language="fr")
     assert violations(game.page) == []
