@@ -93,9 +93,9 @@ class Sheet:
         return Dialog("new", _("New match"), body, deal, refusal)
 
     def _levels(self) -> Node | None:
-        """With several computers, one tap sets them all."""
+        """For one person against several computers, one tap sets them all."""
         table = self._table
-        if len(table.seats) - len(table.people) < 2:
+        if table.is_together or len(table.seats) < 3:
             return None
         field = Field[Any](
             "level", level_of(table.players), lambda it: self._change(self._table.at_level(it))
@@ -180,6 +180,7 @@ class Sheet:
             partial(self._dialogs.tell, refusal) if refusal else add,
             symbol="plus",
             id="add-seat",
+            key=size,  # drawn afresh, to take the focus after each removal
             aria_disabled=refusal is not None,
             autofocus=self._focus == "add-seat",
         )

@@ -1,0 +1,48 @@
+"""The sheet that starts a match, by keyboard and on the smallest screens."""
+
+from playwright.sync_api import expect
+
+from huit.play.setup import people_of
+from tests.browser.axe import violations
+from tests.browser.comfort import assert_comfortable
+
+
+def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
+    page, keys, dialog = game.open(deal=1).page, game.page.keyboard, game.dialog
+
+    def check():
+        for width, height in ((568, 320), (320, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert_comfortable(page)
+            for main in game.hook("deal").all():
+                expect(main).to_be_in_viewport(ratio=1)
+        assert violations(page, "#panel") == []
+
+    page.evaluate("location.hash = 'new'")
+    expect(game.hook("deal")).to_be_focused()
+    page.locator("#player-1-classic").focus()
+    keys.press("ArrowLeft")
+    keys.press("ArrowLeft")
+    expect(page.locator("#player-1-human")).to_be_focused()
+    dialog.get_by_label("Name of player 2").press_sequentially("Marie Lou")
+    for seat in (2, 3):
+        page.locator("#add-seat").press("Enter")
+        expect(page.locator(f"#player-{seat}-human")).to_be_focused()
+    check()
+    for number in (4, 3):
+        dialog.get_by_label(f"Remove player {number}").press("Enter")
+        expect(page.locator("#add-seat")).to_be_focused()
+    page.locator("#person-0").press("Enter")
+    check()
+    dialog.get_by_label("Koala").press("Enter")
+    expect(page.locator("#person-0")).to_be_focused()
+    game.hook("deal").press("Enter")
+    game.wait("hand-over")
+    assert [person.called for person in people_of(game.match)] == ["Koala", "Marie Lou"]
+
+    game.choose_from_menu("Settings")
+    dialog.locator("summary").press("Enter")
+    game.hook("player-name").nth(4).press_sequentially("Jean Paul")
+    check()
+    keys.press("Escape")
+    expect(page.locator("#table")).to_contain_text("Jean Paul")
