@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from huit.engine.record import write_record
 from huit.play.setup import Setup, begin
 from tests.browser.comfort import assert_comfortable
 from tests.browser.driver import SIZES
@@ -56,13 +55,11 @@ def test_stepping_through_a_round_and_trying_it_again(game):
 
 def test_the_analysis_can_be_stopped_resumed_and_closed(game):
     match = finished(begin(Setup(target=None), 5))._replace(seats=("human", "human"))
-    page = game.open().page
+    page = game.open(match).page
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    record = {"name": "m.json", "mimeType": "text/plain", "buffer": write_record(match).encode()}
-    game.hook("import").set_input_files(record)
-    expect(page.locator("#review-caption")).to_contain_text("North deals")
-    expect(page.locator("#review-practise")).to_have_count(0)
+    page.get_by_role("button", name="Review the round").click()
+    expect(page.locator("#review-caption")).to_contain_text("Panda deals")
     page.click("#review-toggle")
     page.clock.run_for(5000)
     expect(page.locator("#review-expert")).to_contain_text("Analysis stopped.")
@@ -73,4 +70,4 @@ def test_the_analysis_can_be_stopped_resumed_and_closed(game):
     page.keyboard.press("Escape")
     expect(page.locator("#review-expert")).to_have_count(0)
     page.clock.run_for(5000)  # an analysis that went on would fail to draw
-    assert game.state == "your-turn"
+    assert game.state == "match-over"
