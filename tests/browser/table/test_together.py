@@ -17,6 +17,7 @@ from tests.browser.axe import violations
 from tests.browser.driver import AT_REST, SAVE
 from tests.browser.geometry import faults
 from tests.browser.table.test_overlaps import LONG, SHOW_NOTICES
+from tests.browser.table.test_touch import double_tap
 from tests.positions import dealt, finished
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -73,11 +74,6 @@ def play_out(game, reveal, make):
     return handed
 
 
-def middle(control):
-    box = control.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 @pytest.mark.browser_context_args(**PHONE)
 def test_two_people_by_touch(game):
     game.by_touch = True
@@ -114,11 +110,9 @@ def test_people_and_a_computer(game, is_open, handed):
     assert game.match.rounds == finished(match).rounds
 
 
-def test_a_reload_hides_the_hand_and_cards_fly_to_nobody(game):
-    """The computer moves first, and makes the person at the bottom pick up."""
-    rules = CLASSIC._replace(roles=roles({"2": Role(action="attack", attack=2)}))
-    match = dealt(["2D 3C", "9S 4C", "KD 6C"], "5D", rules=rules)
-    assert sit_down(game, together(match, computers=[0]), speed="fast") == "hand-over"
+def test_a_deal_and_a_reload_both_lead_to_a_hand_over(game):
+    game.page.goto(f"{game.site}?speed=fast&deal=1&seats=expert,human,human")
+    assert game.wait("hand-over", *AT_REST) == "hand-over"
     game.hook("reveal").click()
     game.wait("your-turn")
     game.page.reload()
@@ -128,15 +122,13 @@ def test_a_reload_hides_the_hand_and_cards_fly_to_nobody(game):
 
 
 @pytest.mark.browser_context_args(**PHONE)
-@pytest.mark.parametrize("speed", ["instant", "fast"])
+@pytest.mark.parametrize("speed", ["instant", "normal"])
 def test_nothing_done_twice_shows_a_hand_or_plays_from_it(game, speed):
-    page, keys = game.page, game.page.keyboard
-    sit_down(game, together(dealt(["7D 6D 3D 4C", "9D KD QD 4S"], "5D")), speed)
+    keys = game.page.keyboard
+    sit_down(game, together(dealt(["7D 6D 3D 8D", "9D KD QD 4D"], "5D")), speed)
 
     def tap_twice(control):
-        spot = middle(control)
-        page.touchscreen.tap(*spot)
-        page.touchscreen.tap(*spot)
+        double_tap(game, control, gap=0.3)
 
     def strike_twice(control):
         control.focus()
@@ -167,6 +159,14 @@ def test_nothing_done_twice_shows_a_hand_or_plays_from_it(game, speed):
         game.wait("hand-over")
         made.append(card)
         assert (game.moves, game.hand) == (made, [])
+    # Only the suits lie where the button will be.
+    game.hook("reveal").tap()
+    game.wait("your-turn")
+    game.card("8D").tap()
+    game.wait("choose-suit")
+    tap_twice(game.hook("suit-picker").locator('[data-suit="D"]'))
+    game.wait("hand-over")
+    assert game.hand == []
 
 
 @pytest.mark.parametrize("handed", ["right", "left"])

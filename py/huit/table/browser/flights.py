@@ -77,7 +77,7 @@ def lift_hand(scene: Scene) -> None:
 def _arriving(arrivals: list[Event], view: View) -> "Sequence[Element | None]":
     """The element for each card that one seat receives, or None where the seat shows none."""
     if not arrivals or arrivals[0].seat == view.seat:
-        return [card_button(event.card) if view.hand else None for event in arrivals]
+        return [card_button(event.card) for event in arrivals]
     return [*[None] * len(arrivals), *backs(view, arrivals[0].seat)][-len(arrivals) :]
 
 

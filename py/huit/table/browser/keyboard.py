@@ -53,6 +53,8 @@ class Keyboard:
         elif is_choosing and suit:
             self._intents.choose_suit(suit)
         elif key in _STEPS or key in ("Home", "End"):
+            if document.querySelector(".recap:focus"):  # they scroll it
+                return False
             self._walk(key, is_choosing=is_choosing)
         elif command := command_for(key, code):
             self._commands[command]()
