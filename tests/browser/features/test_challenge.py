@@ -89,6 +89,6 @@ def test_a_links_table_and_rules_last_one_match(game):
 
     game.page.evaluate("location.hash = 'daily'")
     game.hook("daily-play").click()
-    game.hook("menu").click()
-    expect(game.page.get_by_role("button", name="Classic", pressed=True)).to_be_visible()
-    expect(game.page.get_by_role("button", name="Rules Classic")).to_be_visible()
+    game.choose_from_menu("Scoreboard")
+    for fact in ("Rules", "Level"):
+        expect(game.dialog.locator(f'dt:text-is("{fact}") + dd')).to_have_text("Classic")

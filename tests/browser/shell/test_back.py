@@ -8,7 +8,17 @@ from tests.positions import dealt
 
 # The first round is over, so that there is one to review.
 ENDED = dealt(["7D", "8S"], "5D", moves="7D")
-FRAGMENTS = ("rules", "settings", "statistics", "backup", "daily", "history", "review", "help")
+FRAGMENTS = [
+    "new",
+    "rules",
+    "settings",
+    "statistics",
+    "backup",
+    "daily",
+    "history",
+    "review",
+    "help",
+]
 
 
 def back(game):

@@ -84,7 +84,8 @@ def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(ga
 def test_the_status_follows_the_language(game):
     install(game).choose_language("Français")
     expect(game.hook("notice")).to_contain_text("hors ligne")
-    game.dialog.get_by_role("button", name="À propos").click()
+    game.page.keyboard.press("Escape")
+    game.choose_from_menu("À propos")
     expect(game.dialog).to_contain_text("prêt à fonctionner hors ligne")
 
 

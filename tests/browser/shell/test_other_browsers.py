@@ -78,6 +78,7 @@ class Table:
 
     def open_about(self):
         self.find("[data-testid=menu]").click()
+        self.find("#more-item").click()
         self.driver.find_element(By.XPATH, "//dialog//button[. = 'About']").click()
 
     def is_uncovered(self):
