@@ -52,7 +52,9 @@ class Tab:
     def choose_in_menu(self, name):
         self.press("menu")
         for step in menu_path(name):
-            self.press(step)
+            # An entry's name goes on to say what it holds.
+            (entry,) = (it for it, _ in nodes.controls(self._in_reach()) if it.startswith(step))
+            self.press(entry)
 
     def type_key(self, command):
         self.game.commands(lambda: list(self.flow.scene.sight.view.hand))[command]()

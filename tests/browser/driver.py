@@ -1,6 +1,7 @@
 """The game as a person meets it, through the page's public hooks."""
 
 import json
+import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -145,7 +146,7 @@ class Game:
     def choose_from_menu(self, label):
         self.press(self.hook("menu"))
         for step in menu_path(label):
-            self.press(self.dialog.get_by_role("button", name=step))
+            self.press(self.dialog.get_by_role("button", name=re.compile(f"^{step}")))
 
     def choose_language(self, name):
         """By the one entry of the menu that names it."""

@@ -92,8 +92,6 @@ def _item(
     detail: Child = None,
     **attributes: Unpack[Attributes],
 ) -> Node:
-    attributes |= {"on_click": action, "key": symbol, "aria_label": label}
-    if detail:
-        attributes["aria_describedby"] = f"menu-{symbol}-detail"
-        detail = [" ", h("small", detail, id=f"menu-{symbol}-detail")]
-    return h("button.menu-item", icon(symbol), h("span", label, detail), **attributes)
+    attributes |= {"on_click": action, "key": symbol}
+    small = [" ", h("small", detail)] if detail else None
+    return h("button.menu-item", icon(symbol), h("span", label, small), **attributes)
