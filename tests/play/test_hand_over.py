@@ -70,6 +70,17 @@ def test_the_next_person_is_named_and_told_what_they_missed():
     ]
 
 
+def test_draws_in_a_row_are_told_together():
+    match = dealt(["9C 9S 9H", "KD 3C 4C"], "5D", "2S 3S 4S", moves="draw draw draw pass")
+    assert at_table(seated(match)).said[1:3] == ["Léa draws 3 cards.", "Léa passes."]
+
+
+def test_a_match_never_opens_straight_on_a_hand_over():
+    tab = Tab(match=seated(dealt(HANDS, "5D")), speed="instant")
+    tab.wait(0.49)
+    assert tab.phase == "waiting"
+
+
 def test_the_table_turns_to_the_holder():
     tab = take_device(at_table())
     play(tab, "7D")
@@ -166,6 +177,7 @@ def test_open_hands_need_no_hand_over_and_hide_the_computer():
     assert "9 of hearts" in to_html(tab.page)
     assert "2 of hearts" not in to_html(tab.page)
     assert "Tom to play." in tab.said
+    assert tab.text("prompt") == "Tom to play."
 
 
 def test_a_name_stays_text():

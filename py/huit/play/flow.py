@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _DRAWING_PAUSE = 0.7  # a run of draws needs less reading than a card played
 _FIRST_FRAME = 0.03  # seconds left to the page to start a card moving, before any thinking
 _LEAST_LOOK = 1.0  # seconds to see a card drawn before the hand is hidden, whatever the speed
+_LEAST_OPENING = 0.25  # the key that starts a match, struck twice, must not reveal a hand
 
 
 class Flow:
@@ -55,7 +56,8 @@ class Flow:
         log = self._session.match.rounds[-1]
         self._session.note_shown()
         self._put_down()
-        self._present(0 if log.moves else len(log.events), self.least_rest, is_jump=True)
+        rest = max(self.least_rest, 0 if self._custody.is_held else _LEAST_OPENING)
+        self._present(0 if log.moves else len(log.events), rest, is_jump=True)
 
     def choose_card(self, card: Card) -> None:
         ways = [move for move in self.scene.legal if move.card == card and not self.scene.wild]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from huit.kit import company
-from huit.kit.language import Wording, _
+from huit.kit.language import Wording
 from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
@@ -78,8 +78,8 @@ class Commentary:
         if scene.phase == "hand-over":
             self.say(*hand_over.recap(sight, names), hand_over.invitation(sight, names))
         elif scene.phase == "your-turn":
-            if sight.open_hands and not view.drawn:
-                self.say(_("{name} to play.").format(name=names[view.seat]))
+            if summons := guidance.summons(sight, names):
+                self.say(summons)
             self.say(guidance.prompt(view))
             if not self.aside and (tip := tips.next_tip(self._store, view)):
                 self.remark(tip)

@@ -1,5 +1,7 @@
 """What the person can do now, and why not something else."""
 
+from collections.abc import Sequence
+
 from dom import Child, weave
 from huit.engine.cards import Card, rank_of
 from huit.engine.moves import DRAW, PASS, TAKE
@@ -7,6 +9,7 @@ from huit.engine.view import View
 from huit.kit.house_rules.tellings import REFUSALS
 from huit.kit.language import _
 from huit.kit.names import a_rank, any_of, cards_text, suit_chip, the_card
+from huit.kit.widgets import isolated
 from huit.play.sight import Sight
 
 
@@ -21,6 +24,13 @@ def prompt(view: View) -> str:
     if DRAW in view.legal:
         return _("Your turn: play or draw.") if can_play else _("Nothing to play: draw.")
     return _("Your turn.")
+
+
+def summons(sight: Sight, names: Sequence[str]) -> Child:
+    """With open hands there is no hand-over to say whose turn has come."""
+    if sight.open_hands and not sight.view.drawn:
+        return weave(_("{name} to play."), name=isolated(names[sight.view.seat]))
+    return None
 
 
 def why_not_card(sight: Sight, card: Card) -> Child:

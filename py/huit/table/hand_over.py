@@ -1,10 +1,12 @@
 """Between two people: who must take the device, and what they have missed. It shows no hand."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from dom import Child, Node, h, weave
 from huit.kit.faces import portrait
 from huit.kit.language import _
+from huit.kit.names import cards_text
 from huit.kit.widgets import icon, isolated
 from huit.play.sight import Sight
 from huit.table.narration import narrate, since_last_turn
@@ -15,7 +17,17 @@ def invitation(sight: Sight, names: Sequence[str]) -> Child:
 
 
 def recap(sight: Sight, names: Sequence[str]) -> list[Child]:
-    return narrate(since_last_turn(sight.view.history, sight.view.turn), names, you=None)
+    """Draws in a row make one sentence."""
+    sentences: list[Child] = []
+    missed = since_last_turn(sight.view.history, sight.view.turn)
+    for drawer, run in groupby(missed, lambda event: event.seat if event.kind == "draw" else None):
+        events = tuple(run)
+        if drawer is None or len(events) == 1:
+            sentences += narrate(events, names, you=None)
+        else:
+            name, cards = isolated(names[drawer]), cards_text(len(events))
+            sentences.append(weave(_("{name} draws {cards}."), name=name, cards=cards))
+    return sentences
 
 
 def hand_over(sight: Sight, names: Sequence[str], face: str, reveal: Callable[[], None]) -> Node:

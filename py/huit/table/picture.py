@@ -92,7 +92,8 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     view = scene.sight.view
     prompt: Child = None
     if scene.legal:
-        prompt = guidance.prompt(view)
+        is_plain = view.legal[0].kind == "play" and not view.owed
+        prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)
     elif scene.sight.players[view.turn] != "human" and not scene.sight.ending:
         prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
     return h(
