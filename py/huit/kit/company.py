@@ -40,4 +40,13 @@ def seat_names(
     for number, seat in enumerate(computers, start=1):
         robot = _("Robot {number}").format(number=number) if len(computers) > 1 else _("Robot")
         names[seat] = typed[seat] or robot
-    return [names[seat] for seat in range(len(players))]
+    return _told_apart([names[seat] for seat in range(len(players))])
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Namesakes are numbered, or the device could be handed to the wrong one."""
+    folded = [name.casefold() for name in names]
+    return [
+        f"{name} {folded[: seat + 1].count(key)}" if folded.count(key) > 1 else name
+        for seat, (name, key) in enumerate(zip(names, folded, strict=True))
+    ]

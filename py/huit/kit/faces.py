@@ -19,6 +19,11 @@ FACES = (
 )
 
 
+def _shown(face: str) -> str:
+    """A later release's face is kept as it is, and only drawn as the first."""
+    return face if face in FACES else FACES[0]
+
+
 def face_name(face: str) -> str:
     return {
         "fox": _("Fox"),
@@ -33,9 +38,9 @@ def face_name(face: str) -> str:
         "penguin": _("Penguin"),
         "monkey": _("Monkey"),
         "pig": _("Pig"),
-    }[face]
+    }[_shown(face)]
 
 
 def portrait(face: str) -> Node:
     """Decoration: a name stands beside it."""
-    return h("span.portrait", data={"portrait": face}, aria_hidden=True)
+    return h("span.portrait", data={"portrait": _shown(face)}, aria_hidden=True)

@@ -1,5 +1,6 @@
 """The people who play together on this device."""
 
+import re
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from huit.kit.storage import Store
 KEY = "household/people"
 FORMAT = "huit-americain/people"
 VERSION = 1
+
+_FACE = re.compile("[a-z0-9-]{1,30}")
 
 
 class Person(NamedTuple):
@@ -33,11 +36,11 @@ class Member(NamedTuple):
 
 
 def read_person(data: Data) -> Person:
-    face = document.optional_string(data, "face")
+    face = document.optional_string(data, "face") or ""
     return Person(
         document.string(data, "id"),
         tidy_name(document.optional_string(data, "name") or ""),
-        face if face in FACES else FACES[0],
+        face if _FACE.fullmatch(face) else FACES[0],
     )
 
 

@@ -13,7 +13,7 @@ from huit.play import preferences, shelf
 from huit.play.kind import Kind
 from huit.play.kinship import contains, is_same_match, supersedes
 from huit.play.length import Length, length_of, savable
-from huit.play.setup import begin, identified, is_under_way, playable, random_id
+from huit.play.setup import begin, identified, is_together, is_under_way, playable, random_id
 
 MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save
@@ -138,9 +138,14 @@ class Session:
         if is_under_way(old) and not is_same_match(new, old):
             self.kind.count(old)
         self.update(new)
+        # The statistics keep the last records of one person, but not those of several.
+        is_lost = not is_kept and not contains(new, old)
+        is_souvenir = is_lost and is_together(old) and old.winner is not None
+        if is_souvenir:
+            shelf.keep_replaced(self._store, old)
         shelf.drop_copies(self._store, new, kept_as=MAIN)
-        if name and not keep_all:
-            shelf.make_room(self._store)
+        if (name or is_souvenir) and not keep_all:
+            shelf.make_room(self._store, spare_last=not is_souvenir)
         self._store.retry()
         return name if is_under_way(old) else None
 

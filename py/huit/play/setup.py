@@ -72,8 +72,10 @@ def people_of(match: Match) -> tuple[Person | None, ...]:
     except Refusal:
         people = []
     ids = [person.id for person in people if person]
-    is_sound = len(people) == len(match.seats) and len(set(ids)) == len(ids)
-    return tuple(people) if is_sound else (None,) * len(match.seats)
+    if len(people) != len(match.seats) or len(set(ids)) != len(ids):
+        return (None,) * len(match.seats)
+    seated = zip(people, match.seats, strict=True)
+    return tuple(person if player == "human" else None for person, player in seated)
 
 
 def begin(setup: Setup, deal: int | None = None) -> Match:

@@ -86,7 +86,7 @@ def drop(store: Store, name: str, *, kept_as: str) -> None:
     store.set(name, None)
 
 
-def make_room(store: Store) -> None:
+def make_room(store: Store, *, spare_last: bool) -> None:
     """Past the limit, drop one match: one with nothing at stake if possible, else the oldest.
 
     Only one, so that a shelf which a backup has overfilled does not lose its excess all at once.
@@ -96,4 +96,5 @@ def make_room(store: Store) -> None:
     kept = stored_matches(store)
     if len(kept) > MAX_REPLACED:
         stakes = {name: (is_under_way(match), is_touched(match)) for name, match in kept.items()}
-        store.set(min(list(kept)[:-1], key=stakes.__getitem__), None)
+        names = list(kept)[:-1] if spare_last else list(kept)
+        store.set(min(names, key=stakes.__getitem__), None)

@@ -65,6 +65,8 @@ def test_an_old_backup_restores_lost_results_but_neither_a_name_nor_a_finished_m
 def test_a_backup_does_not_bring_back_a_match_that_has_ended_here():
     text = home(LEA, TOM).play(duel("one", LEA, TOM, moves="")).export()
     device = home(LEA, TOM).play(duel("one", LEA, TOM), won("alone"))
+    (record,) = device.store.names("replaced/")
+    device.store.set(record, None)  # only its result is left
     device.take(text)
     assert device.session.match.id == "alone"
 

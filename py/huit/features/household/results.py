@@ -82,10 +82,11 @@ def from_data(data: Data) -> Results:
 def _read_match(line: str, ids: Mapping[str, str]) -> tuple[str, Ending]:
     found = _LINE.fullmatch(" ".join(line.split()))
     places = found[3].replace("*", "").split() if found else []
-    if not found or line.count("*") > 1 or len(ids.keys() & places) != len(places):
+    players = tuple(ids[place] for place in places if place in ids)
+    if not found or line.count("*") > 1 or len(set(players)) != len(places):
         raise _damaged(line)
     winners = tuple(ids[word[:-1]] for word in found[3].split() if word.endswith("*"))
-    return found[1], Ending(int(found[2]), tuple(ids[place] for place in places), winners)
+    return found[1], Ending(int(found[2]), players, winners)
 
 
 def _read_pair(line: str, ids: Mapping[str, str]) -> tuple[str, str]:

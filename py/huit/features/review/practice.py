@@ -24,7 +24,7 @@ class Practice(Kind):
 
     def comparison(self, match: Match) -> Comparison | None:
         now, before = round_result(match, -1), kept_result(match, KEY)
-        if not (now and before) or is_together(match):
+        if not (now and before):
             return None
         said = verdict(
             now,
@@ -48,9 +48,7 @@ def practice_from(match: Match, round_index: int, moves: int) -> Match:
     Several people try again together, and have no one result to compare.
     """
     table = {key: match.extra[key] for key in ("people", "open_hands") if key in match.extra}
-    fork = rewind(match, round_index, moves)._replace(id=None, started=None, extra=table)
-    fork, before = (
-        identified(fork),
-        None if is_together(match) else round_result(match, round_index),
-    )
+    fork = rewind(match, round_index, moves)
+    fork = identified(fork._replace(id=None, started=None, extra=table))
+    before = None if is_together(match) else round_result(match, round_index)
     return with_result(fork, KEY, before) if before else fork

@@ -26,7 +26,7 @@ def shelf_dialog(
 ) -> Dialog:
     about = _("When a match is replaced, it waits here. The last {count} are kept.")
     rows = [
-        _row(name, _description(match, today, store), _("Resume"), resume)
+        _row(name, _description(match, today, store), _way_in(match), resume)
         for name, match in reversed(listed(store).items())
     ]
     rows += [
@@ -40,6 +40,10 @@ def shelf_dialog(
 def _row(name: str, text: Child, label: str, action: Callable[[str], None]) -> Node:
     control = button(label, partial(action, name), aria_describedby=name)
     return h("li", h("span", text, id=name), control)
+
+
+def _way_in(match: Match) -> str:
+    return _("Resume") if match.winner is None else _("See again")
 
 
 def _description(match: Match, today: dt.date, store: Store) -> Child:
