@@ -81,9 +81,10 @@ class Features:
 
     def settings(self) -> None:
         from huit.features.settings.dialog import settings_dialog
+        from huit.features.settings.people import People
 
-        core = self._core
-        core.dialogs.open(lambda: settings_dialog(core.settings, core.store, core.dialogs))
+        core, people = self._core, People(self._core.store)
+        core.dialogs.open(lambda: settings_dialog(core.settings, core.store, core.dialogs, people))
 
     def shelf(self) -> None:
         from huit.features.shelf.dialog import shelf_dialog

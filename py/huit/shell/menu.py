@@ -61,6 +61,7 @@ def menu(
         in_past = _list(_("Review the round"), _("Matches put aside") if has_shelf else None)
         in_more = _list(
             _("Backup"),
+            _("Rules"),
             _("Open a link") if paste else None,
             _("Install the game") if installation.is_offered else None,
             _("About"),

@@ -179,3 +179,16 @@ def test_the_settings_rename_someone_at_the_table_and_in_the_next_record(family)
     family.press("Close")
     family.press("new-match")
     assert people_of(family.session.match) == (LEA, Person(TOM.id, "Thomas", "pig"))
+
+
+def test_namesakes_from_a_backup_can_be_told_apart_on_the_sheet(family):
+    household.keep(family.store, TOM._replace(name="Léa"))
+    sheet("Human", tab=family)
+    assert "Two players are called" in family.text("panel-status")
+    family.enter("name-1", "Léa B")
+    family.press("Deal")
+    assert people_of(family.session.match) == (LEA, TOM._replace(name="Léa B"))
+
+
+def test_a_members_page_says_where_to_change_the_name(family):
+    assert "in the settings" in sheet("Human", "person-0", tab=family).text("panel-body")

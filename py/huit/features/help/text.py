@@ -36,6 +36,7 @@ def help_text(rules: Rules, target: int | None) -> Child:
         guide(rules, "h4", _winning(target)).values(),
         topic("h4", _("When the stock runs out"), [h("p", text) for text in _running_out()]),
         topic("h4", _("Your opponents"), _opponents()),
+        topic("h4", _("Playing together"), _together()),
         h("h3", _("Controls")),
         _controls(rules),
         topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
@@ -75,6 +76,18 @@ def _opponents() -> Child:
     return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
 
 
+def _together() -> Child:
+    seats = _(
+        "Two to four people can share this device. In the menu, open “New match” and choose "
+        "“Human” for each of them."
+    )
+    turns = _(
+        "Between two turns the cards are hidden, and the screen says who takes the device. With "
+        "“Open hands”, everyone sees them and there is nothing to pass."
+    )
+    return [h("p", seats), h("p", turns)]
+
+
 def _controls(rules: Rules) -> Node:
     play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
     rows: list[tuple[Child, str]] = [
@@ -92,7 +105,7 @@ def _controls(rules: Rules) -> Node:
     if rules.call:
         call = _("With two cards in hand, tap this button first, then play. There is no hurry.")
         rows.append((_("Last card!"), call))
-    menu = _("Start a new match, change the level or the rules, undo a move, open the settings.")
+    menu = _("“New match” sets the players, the level and the rules. You can also undo a move.")
     rows += [
         ([icon("hint"), _("Hint")], _("The bulb suggests a move, and says why.")),
         ([icon("menu"), _("Menu")], menu),

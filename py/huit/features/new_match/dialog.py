@@ -124,8 +124,15 @@ class Sheet:
         )
 
     def _person(self, seat: int, person: Person) -> Child:
-        """A member's name is not typed over here: that would hand their results to another."""
-        is_named = any(it.id == person.id and it.name for it in self._known)
+        """A member's name is not typed over here: that would hand their results to another.
+
+        Namesakes, whom a backup can bring together, are the exception.
+        """
+        called = [it.called.casefold() for it in self._known]
+        is_named = any(
+            it.id == person.id and it.name and called.count(it.called.casefold()) == 1
+            for it in self._known
+        )
         label = _("{name}: change the person or the face").format(name=person.called)
         change = button(
             [portrait(person.face), isolated(person.name) if is_named else None, icon("next")],
@@ -193,7 +200,7 @@ class Sheet:
 
     def _refusal(self) -> Child:
         if name := self._table.shared_name:
-            text = _("Two players are called {name}. Change a name or a face.")
+            text = _("Two players are called {name}. Change one of the names.")
             return weave(text, name=isolated(name))
         return _too_many(self._table.rules, len(self._table.seats))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from dom import Child, Node, h
-from huit.features.settings.people import household_fields
+from huit.features.settings.people import People
 from huit.kit.cardface import BACK, face
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, language, pgettext
@@ -17,7 +17,7 @@ from huit.table import tips
 _SAMPLE = ("KS", "7H", "AC", "TD")
 
 
-def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs) -> Dialog:
+def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs, people: People) -> Dialog:
     def field(key: str) -> Field[str]:
         def change(value: str) -> None:
             settings.update({key: value})
@@ -70,12 +70,12 @@ def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs) -> Dialo
         h("h3", _("Table")),
         pick("theme", _("Theme"), themes),
         pick("felt", _("Felt"), _swatches("felt", felts)),
-        h("h3", _("Names")),
+        people.fields(),
+        h("h3", _("Names when you play alone")),
         h("div.field-grid", names),
-        household_fields(store),
         h("p", button(_("Show the tips again"), reset_tips)),
     ]
-    return Dialog("settings", _("Settings"), body)
+    return Dialog("settings", _("Settings"), body, status=people.refusal())
 
 
 def _swatches(key: str, labels: Mapping[str, str], sample: Child = None) -> dict[str, Child]:
