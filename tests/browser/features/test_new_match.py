@@ -41,8 +41,8 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
     assert [person.called for person in people_of(game.match)] == ["Koala", "Marie Lou"]
 
     game.choose_from_menu("Settings")
-    dialog.locator("summary").press("Enter")
-    game.hook("player-name").nth(4).press_sequentially("Jean Paul")
+    dialog.get_by_role("group", name="Koala").get_by_label("Name").focus()
+    keys.type("Jean Paul")
     check()
     keys.press("Escape")
     expect(page.locator("#table")).to_contain_text("Jean Paul")
