@@ -5,7 +5,7 @@ import pytest
 from dom import to_html
 from huit.engine.moves import DRAW, PASS
 from huit.kit.household import Person
-from huit.play.setup import tagged
+from huit.play.setup import Setup, begin, tagged
 from tests import nodes
 from tests.positions import dealt
 from tests.tab import Tab
@@ -184,3 +184,31 @@ def test_a_name_stays_text():
     tab = at_table(seated(dealt(HANDS, "5D"), names=["<b>{name}", "Tom"]))
     assert tab.text("hand-over-title") == "Pass the device to <b>{name}."
     assert "<b>" not in to_html(tab.page)
+
+
+def test_a_name_given_to_a_solo_opponent_stays_out_of_it():
+    tab = at_table(seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human"))
+    tab.settings.update({f"name-{place}": "Hal" for place in ("west", "north", "east")})
+    assert tab.core.commentary.names(tab.flow.scene) == ["Léa", "Robot", "Tom"]
+
+
+def test_the_penalty_for_a_forgotten_call_is_seen_by_its_person_alone():
+    tab = take_device(at_table(seated(dealt(["5H 9H", "KD 3C"], "5D", "4S 6S", rules="family"))))
+    tab.touch("5H")
+    tab.wait(1)
+    assert hand(tab) == "9H 4S 6S"
+    tab.wait()
+    assert tab.phase == "hand-over"
+    assert "of spades" not in to_html(take_device(tab).page)
+
+
+def test_each_round_of_a_match_begins_with_a_hand_over():
+    tab = at_table(seated(begin(Setup(3, 200), 7), "human easy human"))
+    tab.play_out_round()
+    while tab.phase == "round-over":
+        tab.press("next-round")
+        tab.wait()
+        assert (tab.phase, hand(tab)) == ("hand-over", "")
+        tab.play_out_round()
+    assert tab.phase == "match-over"
+    assert len(tab.session.match.rounds) > 2

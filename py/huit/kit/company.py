@@ -30,16 +30,15 @@ def people_at(
 def seat_names(
     players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
 ) -> list[str]:
-    places = positions(len(players), players.index("human"))
-    typed = [settings[f"name-{place}"] for place in places]
     if players.count("human") == 1:
-        return [name or position_name(place) for name, place in zip(typed, places, strict=True)]
+        places = positions(len(players), players.index("human"))
+        return [settings[f"name-{place}"] or position_name(place) for place in places]
     # Where the table turns, a computer cannot go by its place.
     names = {seat: it.called for seat, it in people_at(players, recorded, store, settings).items()}
     computers = [seat for seat in range(len(players)) if seat not in names]
     for number, seat in enumerate(computers, start=1):
-        robot = _("Robot {number}").format(number=number) if len(computers) > 1 else _("Robot")
-        names[seat] = typed[seat] or robot
+        numbered = _("Robot {number}").format(number=number)
+        names[seat] = numbered if len(computers) > 1 else _("Robot")
     return _told_apart([names[seat] for seat in range(len(players))])
 
 

@@ -48,7 +48,9 @@ def _valid(key: str, value: object) -> str | None:
 class Settings:
     """Each setting falls back to its default on its own. Unknown ones are kept as they are."""
 
-    def __init__(self, store: Store, on_change: Callable[["Settings"], None]) -> None:
+    def __init__(
+        self, store: Store, on_change: Callable[["Settings"], None] = lambda _settings: None
+    ) -> None:
         self._store = store
         self._on_change = on_change
         self._for_this_visit: dict[str, str] = {}

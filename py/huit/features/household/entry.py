@@ -12,7 +12,7 @@ from huit.play.setup import people_of
 
 def entry_of(match: Match, key: str, now: int, store: Store) -> Results:
     recorded, at_home = people_of(match), household.people(store)
-    people = people_at(match.seats, recorded, store, Settings(store, lambda _settings: None))
+    people = people_at(match.seats, recorded, store, Settings(store))
     for seat, person in people.items():
         # A stand-in's id is that of its seat, where someone else may sit next time.
         if person.name and person not in at_home and not recorded[seat]:

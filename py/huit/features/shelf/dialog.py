@@ -56,9 +56,7 @@ def _description(match: Match, today: dt.date, store: Store) -> Child:
     )
     title: Child = _kind(match)
     if is_together(match):
-        names = seat_names(
-            match.seats, people_of(match), store, Settings(store, lambda _settings: None)
-        )
+        names = seat_names(match.seats, people_of(match), store, Settings(store))
         title = all_of([isolated(name) for name in names])
     return [
         h("strong", title, f" · {day}"),
