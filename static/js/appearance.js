@@ -2,7 +2,7 @@
 
 import { readStored } from "./stored.js";
 
-const LOOKS = ["theme", "felt", "back", "deck", "print", "handed"];
+const LOOKS = ["theme", "felt", "back", "deck", "print", "handed", "child"];
 
 export function applyAppearance(address, settings) {
   const { dataset } = document.documentElement;

@@ -26,9 +26,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
     "autodraw": ("off", "on"),
+    "reactions": ("on", "off"),
+    "child": ("off", "on"),
 }
 # The styles read these from attributes of <html>, as does the boot script from storage.
-APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed")
+APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed", "child")
 NAMES = ("name-south", "name-west", "name-north", "name-east")
 
 

@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     wild: Card | None = None  # chosen, and waiting for its suit
     is_calling: bool = False
     hint: "Advice | None" = None
+    pointed: Move | None = None  # for a child
 
     @property
     def legal(self) -> tuple[Move, ...]:

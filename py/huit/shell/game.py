@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from dom import Child, Node, h, to_text
+from dom import Node, h
 from huit.engine.cards import Card
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _, language
-from huit.kit.widgets import button, icon
+from huit.kit.widgets import button
 from huit.play import preferences
 from huit.play.kind import Kind
 from huit.play.result import FRIEND, kept_result
@@ -14,11 +14,13 @@ from huit.play.scene import Scene
 from huit.play.setup import Setup, setup_of
 from huit.shell.address import Address
 from huit.shell.core import Core
+from huit.shell.endings import Endings
 from huit.shell.features import Features
 from huit.shell.installation import Installation, Installer
 from huit.shell.links import Links
 from huit.shell.platform import Platform
 from huit.shell.toolbar import Toolbar, Tools, toolbar
+from huit.table.cast.casting import cast_of
 from huit.table.picture import Extras
 from huit.table.scoreboard import scoreboard
 from huit.table.shortcuts import Command
@@ -37,7 +39,7 @@ class Game:
             core.matches, self.show_scores, self._mute, self.features.help, self.show_menu
         )
         self._preferred: tuple[str | None, Setup] = (None, Setup())
-        self._last_compared = ""
+        self._endings = Endings(core, self.features)
 
     def start(self, address: Address) -> None:
         self.links.apply_settings(address)
@@ -78,8 +80,8 @@ class Game:
         """The page's regions but the table, and what the game adds to the table."""
         core = self.core
         dialog = core.dialogs.draw()
-        faces = core.commentary.faces(scene)
-        extras = Extras(self.show_scores, self._next_steps(scene), self._comparison(scene), faces)
+        cast = cast_of(scene.sight, core.store, core.settings)
+        extras = self._endings.added_to(Extras(self.show_scores, cast=cast), scene)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
@@ -124,53 +126,6 @@ class Game:
             language=language(),
         )
         return toolbar(shown, self._tools)
-
-    def _next_steps(self, scene: Scene) -> Child:
-        if not scene.is_over:
-            return None
-        session, matches = self.core.session, self.core.matches
-        has_ended = scene.phase == "match-over"
-        again = h(
-            "button.action",
-            _("Back to my match") if session.is_beside else _("New match"),
-            id="play-again",
-            data_testid="play-again",
-            hidden=not has_ended,
-            on_click=matches.leave_side if session.is_beside else matches.start_preferred,
-        )
-        review = h(
-            "button.round-button",
-            icon("review"),
-            aria_label=_("Review the round"),
-            aria_haspopup="dialog",
-            on_click=self.features.review,
-        )
-        challenge = h(
-            "button.round-button",
-            icon("share"),
-            id="challenge",
-            data_testid="challenge",
-            hidden=not (has_ended and session.kind.is_for_real and not scene.sight.is_together),
-            aria_label=_("Challenge a friend"),
-            aria_haspopup="dialog",
-            on_click=self.features.challenge,
-        )
-        return [again, review, challenge]
-
-    def _comparison(self, scene: Scene) -> Child:
-        session = self.core.session
-        found = session.kind.comparison(session.match) if scene.phase == "match-over" else None
-        if found is None:
-            self._last_compared = ""
-            return None
-        from huit.table.comparison import side_by_side
-
-        content = side_by_side(found)
-        if all(entry.result for entry in found.entries) and to_text(content) != self._last_compared:
-            self._last_compared = to_text(content)
-            self.core.speech.say(content)
-        hook = None if self.core.dialogs.name == "challenge-results" else "comparison"
-        return h("div.comparison", content, id="comparison", data_testid=hook)
 
     def _curtain(self, scene: Scene) -> Node:
         if scene.phase != "elsewhere":

@@ -24,7 +24,10 @@ def actions(scene: Scene, controls: Controls) -> Node:
             label,
             id=move.kind,
             data_testid=move.kind,
-            data={"hinted": scene.hint is not None and scene.hint.move == move},
+            data={
+                "hinted": scene.hint is not None and scene.hint.move == move,
+                "pointed": move in legal and move == scene.pointed,
+            },
             hidden=move != offered,
             aria_disabled=move not in legal,
             on_click=act,
@@ -72,6 +75,7 @@ def call(scene: Scene, intents: Intents) -> Node:
 
 def suit_picker(scene: Scene, intents: Intents) -> Node:
     hinted = scene.hint.move.suit if scene.hint and scene.hint.move.card == scene.wild else None
+    pointed = scene.pointed.suit if scene.pointed and scene.pointed.card == scene.wild else None
 
     def option(key: int, suit: Suit) -> Node:
         return h(
@@ -80,7 +84,7 @@ def suit_picker(scene: Scene, intents: Intents) -> Node:
             h("span", capitalised(suit_name(suit))),
             unseen(" (", _("Hint"), ")") if suit == hinted else None,
             h("kbd", key, aria_hidden=True),
-            data={"suit": suit, "hinted": suit == hinted},
+            data={"suit": suit, "hinted": suit == hinted, "pointed": suit == pointed},
             aria_keyshortcuts=str(key),
             on_click=partial(intents.choose_suit, suit),
         )

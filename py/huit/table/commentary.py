@@ -36,14 +36,6 @@ class Commentary:
         sight = scene.sight
         return company.seat_names(sight.players, sight.people, self._store, self._settings)
 
-    def faces(self, scene: Scene) -> dict[int, str]:
-        """By seat. Someone who plays alone needs none."""
-        sight = scene.sight
-        if not sight.is_together:
-            return {}
-        people = company.people_at(sight.players, sight.people, self._store, self._settings)
-        return {seat: person.face for seat, person in people.items()}
-
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene
         if last and last.legal and scene.events and scene.events[0].kind != "deal":

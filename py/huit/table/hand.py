@@ -30,6 +30,7 @@ class Holding(NamedTuple):
 def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
     view, playable = scene.sight.view, {move.card for move in scene.legal}
     hinted = scene.hint.move.card if scene.hint else None
+    pointed = scene.pointed.card if scene.pointed and scene.phase == "your-turn" else None
     layout = _layout(scene, holding, playable)
 
     def button(index: int, card: Card) -> Node:
@@ -40,7 +41,12 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
             unseen(card_label(card, playable=card in playable)),
             key=(holding.deals, card),
             style=strip,
-            data={"card": card, "chosen": card == scene.wild, "hinted": card == hinted},
+            data={
+                "card": card,
+                "chosen": card == scene.wild,
+                "hinted": card == hinted,
+                "pointed": card == pointed,
+            },
             tabindex=0 if card == holding.current else -1,
             aria_disabled=card not in playable,
             aria_describedby="aside" if card == hinted else None,

@@ -9,9 +9,11 @@ from huit.kit.language import _
 from huit.kit.widgets import isolated
 from huit.play.scene import Scene
 from huit.table import buttons, centre, guidance, outcome, seats
+from huit.table.cast.casting import Cast
 from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
 from huit.table.hand_over import hand_over
+from huit.table.moments.flourish import flourish
 from huit.table.narration import latest, summary
 
 
@@ -21,7 +23,9 @@ class Extras(NamedTuple):
     show_scores: Callable[[], None]
     next_steps: Child = None  # buttons, at the end of a round
     comparison: Child = None
-    faces: Mapping[int, str] = {}  # by seat, where several people play
+    finale: Child = None  # the screen on which a match ends
+    offer: Child = None  # a few buttons that may be ignored
+    cast: Cast = Cast()
 
 
 def table(
@@ -34,7 +38,7 @@ def table(
 ) -> Node:
     sight, view, intents = scene.sight, scene.sight.view, controls.intents
     *others, own = [
-        seats.seat(scene, n, names[n], extras.faces, extras.show_scores)
+        seats.seat(scene, n, names[n], extras.cast, extras.show_scores)
         for n in seats.in_order(view)
     ]
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
@@ -48,7 +52,7 @@ def table(
     )
     return h(
         "div",
-        _outcome(scene, names, extras.faces) if scene.is_over else None,
+        _outcome(scene, names, extras.cast.faces) if scene.is_over else None,
         others,
         h(
             "div.centre",
@@ -57,21 +61,25 @@ def table(
             centre.discard(view, id="discard", data_testid="discard"),
         ),
         _talk(scene, names, aside),
+        extras.offer,
         own,
         h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
         buttons.suit_picker(scene, intents),
         buttons.actions(scene, controls),
-        hand_over(sight, names, extras.faces.get(view.turn, ""), intents.reveal)
+        hand_over(sight, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
         else None,
+        extras.finale,
         extras.comparison,
         h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
-        h("div.confetti", outcome.confetti(), aria_hidden=True) if is_victory else None,
+        flourish(scene),
         id="table",
         inert=scene.phase == "elsewhere",
         data={
             "over": scene.is_over,
             "victory": is_victory,
+            "finale": extras.finale is not None,
+            "offering": extras.offer is not None,
             "compared": extras.comparison is not None,
             "handing": scene.phase == "hand-over",
             "open-hands": bool(sight.open_hands),

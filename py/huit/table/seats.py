@@ -14,6 +14,7 @@ from huit.kit.names import card_name, cards_text, level_name, points_text, posit
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.play.sight import Sight
+from huit.table.cast.casting import Cast
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, telling
 
@@ -27,10 +28,8 @@ def in_order(view: View) -> list[int]:
     return [(view.seat + step) % players for step in range(1, players + 1)]
 
 
-def seat(
-    scene: Scene, number: int, name: str, faces: Mapping[int, str], show_scores: Callable[[], None]
-) -> Node:
-    sight, view = scene.sight, scene.sight.view
+def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable[[], None]) -> Node:
+    sight, view, faces = scene.sight, scene.sight.view, cast.faces
     place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
     plate = [_likeness(faces, number), _plate(sight, number, name, is_over=scene.is_over)]
     if number == view.seat:

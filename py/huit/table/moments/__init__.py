@@ -1,0 +1,1 @@
+"""The big moments of a match."""
