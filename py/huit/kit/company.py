@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huit.engine.match import Player
 from huit.kit import household
-from huit.kit.faces import FACES
+from huit.kit.faces import FACES, animals_at, shown
 from huit.kit.household import Person
 from huit.kit.language import _
 from huit.kit.names import position_name, positions
@@ -25,6 +25,16 @@ def people_at(
             )
             found[seat] = known.get(person.id, person)
     return found
+
+
+def seat_faces(
+    players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
+) -> dict[int, str]:
+    if players.count("human") == 1:
+        people = {players.index("human"): household.alone(store) or Person("")}
+    else:
+        people = people_at(players, recorded, store, settings)
+    return animals_at(players) | {seat: shown(person.face) for seat, person in people.items()}
 
 
 def seat_names(

@@ -1,8 +1,11 @@
-"""The faces that people choose among. Records name them, so one that is released stays."""
+"""The faces that people choose among, and the animals of the computer players."""
+
+from collections.abc import Sequence
 
 from dom import Node, h
 from huit.kit.language import _
 
+# Records name these, so one that is released stays.
 FACES = (
     "fox",
     "panda",
@@ -17,9 +20,17 @@ FACES = (
     "monkey",
     "pig",
 )
+# By level, one for each computer that a table can seat. The first stands for the level.
+ANIMALS = {
+    "gentle": ("turtle", "snail", "ladybird"),
+    "easy": ("chick", "cow", "duck"),
+    "classic": ("bear", "raccoon", "hamster"),
+    "expert": ("owl", "tiger", "dragon"),
+}
+PORTRAITS = (*FACES, *(animal for family in ANIMALS.values() for animal in family))
 
 
-def _shown(face: str) -> str:
+def shown(face: str) -> str:
     """A later release's face is kept as it is, and only drawn as the first."""
     return face if face in FACES else FACES[0]
 
@@ -38,9 +49,19 @@ def face_name(face: str) -> str:
         "penguin": _("Penguin"),
         "monkey": _("Monkey"),
         "pig": _("Pig"),
-    }[_shown(face)]
+    }[shown(face)]
 
 
 def portrait(face: str) -> Node:
     """Decoration: a name stands beside it."""
-    return h("span.portrait", data={"portrait": _shown(face)}, aria_hidden=True)
+    drawn = face if face in PORTRAITS else shown(face)
+    return h("span.portrait", data={"portrait": drawn}, aria_hidden=True)
+
+
+def animals_at(players: Sequence[str]) -> dict[int, str]:
+    """By seat. No two computers are alike."""
+    return {
+        seat: ANIMALS[level][players[:seat].count(level)]
+        for seat, level in enumerate(players)
+        if level in ANIMALS
+    }

@@ -48,6 +48,11 @@ def people(store: Store) -> list[Person]:
     return [member.person for member in members(store)]
 
 
+def alone(store: Store) -> Person | None:
+    """Whoever plays alone is the first of the household."""
+    return next(iter(people(store)), None)
+
+
 def as_known(store: Store, some: Iterable[Person]) -> tuple[Person, ...]:
     """With the names and faces that they have now."""
     known = {person.id: person for person in people(store)}
@@ -63,6 +68,13 @@ def keep(store: Store, person: Person) -> None:
     by_id = {member.person.id: member for member in members(store)}
     by_id[person.id] = Member(person._replace(name=tidy_name(person.name)), int(time.time()))
     save(store, list(by_id.values()))
+
+
+def keep_as_alone(store: Store, person: Person) -> None:
+    if person not in people(store):
+        keep(store, person)
+    if person != alone(store):
+        save(store, sorted(members(store), key=lambda it: it.person.id != person.id))
 
 
 def save(store: Store, everyone: list[Member]) -> None:

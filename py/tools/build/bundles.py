@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from huit.kit.faces import FACES
+from huit.kit.faces import PORTRAITS
 from tools.build.art import drawing
 from tools.build.nodejs import SCRIPTS, run_script
 from tools.build.runtime import runtime
@@ -33,7 +33,7 @@ def drawn_art() -> Path:
     """A folder with courts/, faces/ and icons/."""
     drawings = read_tree(STATIC / "art")
     recipe = [SCRIPTS / "art.mjs", *sorted(Path(drawing.__file__).parent.glob("*.py"))]
-    key = digest(_LOCK, *recipe, *FACES, *drawings, *drawings.values())
+    key = digest(_LOCK, *recipe, *PORTRAITS, *drawings, *drawings.values())
     return cached("art", key, drawing.build_art)
 
 

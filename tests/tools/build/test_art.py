@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from huit.kit.faces import FACES
+from huit.kit.faces import FACES, PORTRAITS
 from tools.build.art.outline import shrink
 from tools.build.art.png import palette_png
 from tools.build.bundles import drawn_art
@@ -28,8 +28,11 @@ def test_each_face_has_a_light_picture_in_the_style_sheet(art):
     sheet = (STATIC / "css/kit/portraits.css").read_text(encoding="utf-8")
     styled = re.findall(r'data-portrait="(\w+)".*faces/\1\.svg', sheet)
     pictures = list((art / "faces").iterdir())
-    assert sorted(styled) == sorted(path.stem for path in pictures) == sorted(FACES)
-    assert sum(len(gzip.compress(path.read_bytes())) for path in pictures) < 10_000
+    assert sorted(styled) == sorted(path.stem for path in pictures) == sorted(PORTRAITS)
+    weights = {path.stem: len(gzip.compress(path.read_bytes())) for path in pictures}
+    of_people = sum(weights[face] for face in FACES)
+    assert of_people < 10_000
+    assert sum(weights.values()) - of_people < 10_000
 
 
 def test_each_figure_from_svg_cards_carries_its_copyright_and_the_date_of_our_change(art):

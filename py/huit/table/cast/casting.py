@@ -1,4 +1,4 @@
-"""Each seat's face."""
+"""Each seat's face, and how the settings want the seats shown."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,10 +11,13 @@ from huit.play.sight import Sight
 
 class Cast(NamedTuple):
     faces: Mapping[int, str] = {}  # by seat
+    reacts: bool = False
+    has_stars: bool = False  # for rounds won, in place of points
 
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
-    if not sight.is_together:
-        return Cast()
-    people = company.people_at(sight.players, sight.people, store, settings)
-    return Cast({seat: person.face for seat, person in people.items()})
+    return Cast(
+        company.seat_faces(sight.players, sight.people, store, settings),
+        reacts=settings["reactions"] == "on",
+        has_stars=settings["child"] == "on",
+    )

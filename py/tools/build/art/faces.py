@@ -1,9 +1,11 @@
-"""People's faces: animals out of Fluent Emoji."""
+"""The players' faces: animals out of Fluent Emoji."""
 
 import json
 from pathlib import Path
 
-from huit.kit.faces import FACES
+from huit.kit.faces import PORTRAITS
+
+_ICON_NAMES = {"ladybird": "lady-beetle", "chick": "front-facing-baby-chick"}
 
 
 def face_pictures(icon_set: Path) -> dict[str, str]:
@@ -11,7 +13,10 @@ def face_pictures(icon_set: Path) -> dict[str, str]:
     source = json.loads(icon_set.read_bytes())
     icons, box = source["icons"], f"0 0 {source['width']} {source['height']}"
     # Where the set has both, the plain name is the whole animal.
-    bodies = {face: (icons.get(f"{face}-face") or icons[face])["body"] for face in FACES}
+    bodies = {
+        face: (icons.get(f"{face}-face") or icons[_ICON_NAMES.get(face, face)])["body"]
+        for face in PORTRAITS
+    }
     return {
         face: f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
         for face, body in bodies.items()
