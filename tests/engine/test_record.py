@@ -104,7 +104,7 @@ def test_an_eight_cannot_be_the_starter():
 
 def test_a_newer_version_is_told_from_damage():
     with pytest.raises(NewerVersion):
-        read_record(edited(MATCH, version=2, rounds="anything"))
+        read_record(edited(MATCH, version=3, rounds="anything"))
 
 
 def test_unknown_keys_survive_a_load_a_move_and_a_save():

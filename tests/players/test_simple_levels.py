@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from huit.engine.match import LEVELS
+from huit.engine.match import ARENA_LEVELS, LEVELS
 from huit.players.thinking import finish, think
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt
@@ -40,8 +40,8 @@ def test_every_level_is_sensible_under_house_rules(level, rules, hands, moves, e
     assert move_of(level, dealt(hands, "9D", rules=rules, moves=moves)) == expected
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_level_attacks_a_player_about_to_go_out(level):
+@pytest.mark.parametrize("level", ["easy", "classic", "expert"])
+def test_every_level_but_gentle_attacks_a_player_about_to_go_out(level):
     hands = ["3D 2H KH 4S 5S", "QD QH QS 9H 6H"]
     assert move_of(level, dealt(hands, "9D", rules="american", moves="3D QD QS QH 9H")) == "2H"
 
@@ -54,10 +54,10 @@ def test_the_classic_player_does_not_hurry_to_attack_a_long_hand():
 @given(positions())
 def test_every_level_makes_a_legal_move_with_the_call_and_always_the_same(match):
     view = to_move(match)
-    for level in LEVELS:
+    for level in ARENA_LEVELS:
         move = finish(think(level, view))
         assert move in view.legal
-        assert move.call or move._replace(call=True) not in view.legal
+        assert move.call or level == "random" or move._replace(call=True) not in view.legal
         assert finish(think(level, view)) == move
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from huit.cli.terminal import warn_of_terms
 from huit.engine.document import MAX_BYTES, read_document
-from huit.engine.match import DEFAULT_TARGET, LEVELS, Player
+from huit.engine.match import ARENA_LEVELS, DEFAULT_TARGET, Player
 from huit.engine.presets import PRESETS
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
@@ -24,7 +24,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         required=True,
         type=_seats,
         metavar="LEVEL,LEVEL",
-        help=f"2 to 4 players, each one of {', '.join(LEVELS)}",
+        help=f"2 to 4 players, each one of {', '.join(ARENA_LEVELS)}",
     )
     parser.add_argument(
         "--rules",
@@ -86,12 +86,12 @@ def find_rules(name: str) -> Rules:
 
 
 def _seats(text: str) -> tuple[Player, ...]:
-    levels: dict[str, Player] = {level: level for level in LEVELS}
+    levels: dict[str, Player] = {level: level for level in ARENA_LEVELS}
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in levels:
             raise argparse.ArgumentTypeError(
-                f"“{excerpt(name)}” is not a computer player ({', '.join(LEVELS)})"
+                f"“{excerpt(name)}” is not a computer player ({', '.join(ARENA_LEVELS)})"
             )
     return tuple(levels[name] for name in names)
 

@@ -13,9 +13,10 @@ from huit.engine.round import Outcome, Round, open_round
 from huit.engine.rules import Rules
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
 
-Player: TypeAlias = Literal["human", "easy", "classic", "expert"]
+Player: TypeAlias = Literal["human", "gentle", "easy", "classic", "expert", "random"]
 LEVELS: tuple[Player, ...] = ("easy", "classic", "expert")
 PLAYERS: tuple[Player, ...] = ("human", *LEVELS)
+ARENA_LEVELS: tuple[Player, ...] = ("gentle", *LEVELS, "random")
 DEFAULT_TARGET = 100
 
 _NO_EXTRA: Mapping[str, object] = MappingProxyType({})

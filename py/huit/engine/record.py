@@ -7,19 +7,21 @@ from collections.abc import Container
 from huit.engine import document, rules_format
 from huit.engine.cards import Cards, parse_card, parse_cards
 from huit.engine.document import Data
-from huit.engine.match import PLAYERS, Match, Player, RoundLog, check_next_round, open_log
+from huit.engine.match import ARENA_LEVELS, Match, Player, RoundLog, check_next_round, open_log
 from huit.engine.moves import parse_move, split_moves
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 
 FORMAT = "huit-americain/game"
-VERSION = 1
+VERSION = 2
 MAX_TARGET = 100_000
 # Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves,
 # and 150,000 moves under house rules that make it hard to go out.
 MAX_ROUNDS = 10_000
 MAX_MOVES = 500_000
 
+_PLAYERS: tuple[Player, ...] = ("human", *ARENA_LEVELS)
+_FIRST_PLAYERS = frozenset({"human", "easy", "classic", "expert"})
 _MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
 _ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
 
@@ -40,6 +42,11 @@ def unknown_terms_of(match: Match) -> tuple[str, ...]:
     return rules_format.unknown_terms(terms) if isinstance(terms, dict) else ()
 
 
+def version_for(seats: tuple[Player, ...]) -> int:
+    """The oldest version that can hold such a match, so that older releases read all they can."""
+    return 1 if _FIRST_PLAYERS.issuperset(seats) else VERSION
+
+
 def match_to_data(match: Match) -> dict[str, object]:
     extra = dict(match.extra)
     rules, unknown_terms = rules_format.write_rules(match.rules), extra.pop("rules", None)
@@ -48,7 +55,7 @@ def match_to_data(match: Match) -> dict[str, object]:
     optional = {"deal": match.deal, "id": match.id, "started": match.started}
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version_for(match.seats),
         "rules": rules,
         "seats": list(match.seats),
         "target": match.target,
@@ -109,6 +116,8 @@ def _read_header(data: Data) -> Match:
     seats = tuple(map(_read_player, document.strings(data, "seats")))
     if refusal := rules.table_obstacle(len(seats)):
         raise refusal
+    if "random" in seats and "human" in seats:
+        raise Refusal("“random” plays only in the arena, never against a person")
     extra = _unknown(data, _MATCH_KEYS)
     if isinstance(written_rules, dict) and (terms := _unknown(written_rules, rules_format.KEYS)):
         extra["rules"] = terms
@@ -129,11 +138,11 @@ def _unknown(data: Data, known: Container[str]) -> dict[str, object]:
 
 
 def _read_player(text: str) -> Player:
-    for player in PLAYERS:
+    for player in _PLAYERS:
         if player == text.strip().lower():
             return player
     raise Refusal(
-        "“{text}” is not a kind of player ({known})", text=excerpt(text), known=", ".join(PLAYERS)
+        "“{text}” is not a kind of player ({known})", text=excerpt(text), known=", ".join(_PLAYERS)
     )
 
 

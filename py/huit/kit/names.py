@@ -44,12 +44,16 @@ def level_of(players: Sequence[Player]) -> TableLevel:
 
 def level_name(player: TableLevel) -> str:
     match player:
+        case "gentle":
+            return _("Gentle")
         case "easy":
             return _("Easy")
         case "classic":
             return pgettext("level", "Classic")
         case "expert":
             return _("Expert")
+        case "random":
+            return _("Random")
         case "human":
             return _("Human")
         case "mixed":
@@ -59,7 +63,12 @@ def level_name(player: TableLevel) -> str:
 
 def level_phrase(level: TableLevel) -> str:
     """Among other facts about a match."""
-    phrases = {"easy": _("easy level"), "classic": _("classic level"), "expert": _("expert level")}
+    phrases = {
+        "gentle": _("gentle level"),
+        "easy": _("easy level"),
+        "classic": _("classic level"),
+        "expert": _("expert level"),
+    }
     return phrases.get(level) or _("mixed levels")
 
 

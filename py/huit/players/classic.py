@@ -28,16 +28,22 @@ def choose(view: View) -> Move:
 def sensible_cards(view: View) -> list[Card]:
     """The playable cards, less those that house rules make a blunder. In classic rules, all."""
     role = view.rules.role
-    cards = list(dict.fromkeys(move.card for move in view.legal if move.kind == "play"))
-    finishers = [card for card in view.hand if role(card).can_finish]
-    if len(finishers) == 1:
-        cards = [card for card in cards if card not in finishers] or cards
+    cards = keeping_a_finisher(view)
     following = (view.seat + view.direction) % len(view.counts)
     if view.counts[following] <= ABOUT_TO_GO_OUT:
         # Any other action is no reason to prefer a card: it is played like a plain one.
         attacks = [card for card in cards if role(card).action == "attack"]
         delays = [card for card in cards if role(card).action in ("skip", "reverse")]
         cards = attacks or delays or cards
+    return cards
+
+
+def keeping_a_finisher(view: View) -> list[Card]:
+    """The playable cards, less the only one that may be played last."""
+    cards = list(dict.fromkeys(move.card for move in view.legal if move.kind == "play"))
+    finishers = [card for card in view.hand if view.rules.role(card).can_finish]
+    if len(finishers) == 1:
+        return [card for card in cards if card not in finishers] or cards
     return cards
 
 

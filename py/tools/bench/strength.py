@@ -26,6 +26,8 @@ _ROWS = (
     Row(("expert", "easy"), "classic", 300),
     *(Row(("expert", "classic"), preset, 200) for preset in PRESETS if preset != "classic"),
     Row(("easy", "classic"), "classic", 2000),
+    Row(("random", "easy"), "classic", 2000),
+    Row(("random", "gentle"), "classic", 2000),
     Row(("classic",) * 2, "classic", 2000),
     Row(("classic",) * 3, "classic", 2000),
     Row(("classic",) * 4, "classic", 2000),

@@ -82,7 +82,7 @@ def test_a_link_cut_or_altered_anywhere_is_refused(challenge):
         ({"players": "9"}, "“players” must be a whole number"),
         ({"challenge": "1.0123"}, "code is damaged"),
         ({"challenge": "9" * 5000 + ".0123abcd.0123abcd"}, "code is damaged"),
-        ({"challenge": "3.anything", "deal": ""}, "newer version"),
+        ({"challenge": "4.anything", "deal": ""}, "newer version"),
     ],
 )
 def test_the_refusal_names_the_cause(change, cause):

@@ -10,6 +10,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from huit.engine import record
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
@@ -18,7 +19,7 @@ from huit.play.result import FRIEND, MAX_SCORE, Result, kept_result
 from huit.play.result import VERSION as RESULT_VERSION
 from huit.play.setup import Setup, is_playable, is_together, random_id, setup_of, tagged
 
-VERSION = 2  # only for a link with `seats`, which an older copy would deal to another table
+VERSION = 3
 
 _SEALED = (*links.DEAL_PARAMETERS, "result")
 _NO_RESULT = "none"
@@ -86,11 +87,18 @@ def _tag(challenge: Challenge) -> dict[str, object]:
 def write_challenge(challenge: Challenge) -> dict[str, str]:
     sealed = links.write_deal_link(challenge.setup, challenge.deal)
     sealed["result"] = _write_result(challenge.result)
-    version = VERSION if "seats" in sealed else 1
+    version = _version_for(challenge.setup)
     head = {"challenge": f"{version}.{challenge.mark}.{_check(challenge.mark, sealed)}"}
     if challenge.is_answer:
         head["answer"] = _seal_answer(challenge.mark, _write_result(challenge.answered))
     return head | sealed
+
+
+def _version_for(setup: Setup) -> int:
+    """The oldest that will do. A copy that ignored `seats` would deal to another table."""
+    if record.version_for(setup.seats) > 1:
+        return 3
+    return 2 if setup.seating else 1
 
 
 def read_challenge(given: Mapping[str, str]) -> Challenge:
@@ -99,7 +107,8 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
         raise Refusal(
             "it comes from a newer version of the game (format version {version})", version=version
         )
-    keys = (*_SEALED, "seats") if version == str(VERSION) else _SEALED
+    has_seats = version == "2" or (version == "3" and "seats" in given)
+    keys = (*_SEALED, "seats") if has_seats else _SEALED
     for key in ("challenge", *keys):
         if not given.get(key):
             raise Refusal("it is cut short or incomplete, as “{key}” is missing", key=key)
@@ -107,7 +116,7 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
     setup, deal = links.read_deal_link(sealed)
     result = _read_result(given["result"])
     seal = _SEAL.fullmatch(given["challenge"])
-    if not seal or not 1 <= int(version[:4]) <= VERSION or setup.seats.count("human") > 1:
+    if not seal or version != str(_version_for(setup)) or setup.seats.count("human") > 1:
         raise Refusal("its “challenge” code is damaged")
     mark, answer = seal[1], given.get("answer")
     answered = _NO_RESULT if answer is None else answer.partition(".")[0]

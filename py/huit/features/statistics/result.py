@@ -23,9 +23,9 @@ PARTS = 2808
 
 TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
 
-# Of the documents that hold results. Version 1 has no mixed table, and no count of five digits.
-VERSION = 2
-_FIRST_LEVELS = ("easy", "classic", "expert")
+# Of the documents that hold results. Version 1 has no count of five digits.
+VERSION = 3
+_LEVEL_SINCE = {"mixed": 2, "gentle": 3}
 _FIRST_MAX_COUNT = 9_999
 
 TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z]{{1,20}})"
@@ -110,12 +110,12 @@ def key_of(match: Match) -> str:
 
 def version_for(results: Iterable[Result], tables: Iterable[Table] = ()) -> int:
     """The oldest version that can hold these, so that older releases read all that they can."""
-    levels = {table.level for table in tables}
+    version, levels = 1, {table.level for table in tables}
     for result in results:
         levels.add(result.table.level)
         if max(result.rounds, *result.eights) > _FIRST_MAX_COUNT:
-            return VERSION
-    return 1 if levels.issubset(_FIRST_LEVELS) else VERSION
+            version = 2
+    return max([version, *(_LEVEL_SINCE.get(level, 1) for level in levels)])
 
 
 def write_result(result: Result) -> str:

@@ -1,0 +1,9 @@
+"""The random player: any legal move. The arena measures the other levels against it."""
+
+from huit.engine.moves import Move
+from huit.engine.view import View
+from huit.players.dice import dice_for
+
+
+def choose(view: View) -> Move:
+    return view.legal[dice_for(view, "random").below(len(view.legal))]
