@@ -36,7 +36,7 @@ def paths(value, path=()):
     [
         (["format"], "photo", "neither “huit-americain/game” nor “huit-americain/backup”"),
         (["version"], 2, "newer version"),
-        (["statistics", "version"], 3, "in “statistics”, it comes from a newer version"),
+        (["statistics", "version"], 4, "in “statistics”, it comes from a newer version"),
         (["match", "rounds", 0, "moves"], "ZZ", r"in “match”, round 1: move 1 \(ZZ\)"),
         (["match", "seats"], ["easy", "easy"], "can only be reviewed"),
         (["recent", 1, "rounds", 0, "starter"], "1", "in “recent 2”, round 1: “1” is not a card"),
