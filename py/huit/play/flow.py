@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from huit.engine.cards import Card, Suit
-from huit.engine.match import advance, next_round
+from huit.engine.match import Player, advance, next_round
 from huit.engine.moves import Move
 from huit.engine.view import view_of
 from huit.kit.pondering import Timer, ponder
@@ -12,9 +12,10 @@ from huit.kit.settings import Settings
 from huit.play.custody import Custody, at_rest, keeps_secrets, taken_up
 from huit.play.movers import mover_for
 from huit.play.pace import PACES
+from huit.play.pointing import gives_advice, guided
 from huit.play.scene import Phase, Scene
 from huit.play.session import Session
-from huit.play.setup import is_together, tagged
+from huit.play.setup import is_helped, is_together, tagged
 from huit.play.sight import sight_of
 from huit.players.thinking import Thought
 
@@ -49,12 +50,16 @@ class Flow:
         self._step = 0
         self._custody = Custody(0, is_held=False)
         self._looking_until = 0.0
+        self._is_hurried = False  # until something is next asked of a person
+        self._due = 0.0  # when the move that needs no asking is made
+        self._found: Move | None = None  # that move, once it is thought out
         self.least_rest = 0.0
 
     def open(self) -> None:
         """Show the session's match, dropping whatever was going on."""
         log = self._session.match.rounds[-1]
         self._session.note_shown()
+        self._is_hurried = False
         self._put_down()
         rest = max(self.least_rest, 0 if self._custody.is_held else _LEAST_OPENING)
         self._present(0 if log.moves else len(log.events), rest, is_jump=True)
@@ -122,6 +127,14 @@ class Flow:
         if self.scene.legal:
             ponder(self._timer, advise(self.scene.sight.view), reveal)
 
+    def hurry(self) -> None:
+        """Shorten the pauses before moves that need no asking. It makes no move for anyone."""
+        if self.scene.phase == "waiting" and not self._is_hurried:
+            self._is_hurried = True
+            self._due = min(self._due, self._timer.now() + self.scene.pace.hurried().pause)
+            if self._found:
+                self._make_when_due(self._found)
+
     def resume(self) -> None:
         """Go on, now that the table may be watched again, and the settings may have changed."""
         is_due = self._is_waiting or (
@@ -129,10 +142,20 @@ class Flow:
         )
         if is_due and self._is_watched():
             self._present(0, self.scene.pace.travel)
+        elif self.scene.is_guided != (self._settings["child"] == "on"):
+            self._update(self.scene)
+
+    def reseat(self, seats: tuple[Player, ...]) -> None:
+        """Change the levels of computer players that have yet to move."""
+        self._session.update(self._session.match._replace(seats=seats))
+        if self.scene.phase == "waiting":  # one of them may be thinking
+            self._present(0)
+        else:
+            self._update(self.scene._replace(sight=self.scene.sight._replace(players=seats)))
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._is_waiting = False
+        self._is_waiting, self._found = False, None
 
     def step_aside(self) -> None:
         """Stop, because another tab has the match."""
@@ -153,6 +176,8 @@ class Flow:
         self.stop()
         match, pace = self._session.match, PACES[self._settings["speed"]]
         sight = self._custody.sight(match)
+        if self._is_hurried and not sight.ending:
+            pace = pace.hurried()
         events = sight.view.history[len(sight.view.history) - new_events :]
         scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump)
         showing = max(pace.showing(events, sum(sight.view.counts)), least_rest)
@@ -209,17 +234,17 @@ class Flow:
 
     def _move_after(self, thought: Thought[Move], pause: float) -> None:
         """The thinking is done inside the pause."""
-        due = self._timer.now() + pause
+        self._due = self._timer.now() + pause
+        ponder(self._timer, thought, self._make_when_due, delay=min(pause, _FIRST_FRAME))
 
-        def make_if_watched(move: Move) -> None:
+    def _make_when_due(self, move: Move) -> None:
+        def make_if_watched() -> None:
             self._is_waiting = not self._is_watched()
             if not self._is_waiting:
                 self._make(move)
 
-        def make_when_due(move: Move) -> None:
-            self._timer.after(max(due - self._timer.now(), 0), lambda: make_if_watched(move))
-
-        ponder(self._timer, thought, make_when_due, delay=min(pause, _FIRST_FRAME))
+        self._found = move
+        self._timer.after(max(self._due - self._timer.now(), 0), make_if_watched)
 
     def _settle(self, phase: Phase, scene: Scene, wait: float) -> None:
         if wait:
@@ -228,9 +253,13 @@ class Flow:
 
     def _enter(self, phase: Phase, scene: Scene) -> None:
         self._step += 1
+        self._is_hurried &= phase == "waiting"
         self._update(scene._replace(phase=phase, step=self._step))
 
     def _update(self, scene: Scene) -> None:
+        scene = guided(scene, is_for_child=self._settings["child"] == "on")
+        if gives_advice(scene) and not is_helped(self._session.match):
+            self._session.update(tagged(self._session.match, helped=True))
         # How a scene was reached is told once.
         self.scene = scene._replace(events=(), is_jump=False)
         self._show(scene)

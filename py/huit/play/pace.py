@@ -5,6 +5,7 @@ from typing import NamedTuple
 from huit.engine.events import Events
 
 _FLIGHTS = ("play", "draw", "receive")
+_HURRIED = 0.15  # each card is still seen to move
 
 
 class Pace(NamedTuple):
@@ -23,6 +24,9 @@ class Pace(NamedTuple):
         shuffling = 2 * self.travel * kinds.count("reshuffle")
         moving = self.travel + self.stagger(flights) * max(flights - 1, 0) if events else 0
         return shuffling + moving + ending
+
+    def hurried(self) -> "Pace":
+        return Pace(min(self.travel, _HURRIED), min(self.pause, _HURRIED))
 
 
 PACES = {

@@ -26,7 +26,8 @@ class Scene(NamedTuple):
     wild: Card | None = None  # chosen, and waiting for its suit
     is_calling: bool = False
     hint: "Advice | None" = None
-    pointed: Move | None = None  # for a child
+    is_guided: bool = False  # for a child: a hand points at what to do
+    pointed: Move | None = None  # the move that it points at
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -53,3 +54,4 @@ class Intents(Protocol):
     def deal_next(self) -> None: ...
     def undo(self) -> bool: ...
     def ask_hint(self) -> None: ...
+    def hurry(self) -> None: ...

@@ -143,7 +143,7 @@ def is_guest(match: Match) -> bool:
 
 
 def is_helped(match: Match) -> bool:
-    """Whether a hint or an undo was used."""
+    """Whether a hint, an undo or the hand that points for a child was used."""
     return match.extra.get("helped") is True
 
 

@@ -56,6 +56,7 @@ class Game:
             "call": controls.call_aloud,
             "hint": controls.hint,
             "undo": controls.undo,
+            "hurry": self.core.flow.hurry,
             "pile": controls.say_pile,
             "hand": lambda: controls.say_hand(cards_shown()),
             "opponents": controls.say_opponents,

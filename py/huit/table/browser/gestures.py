@@ -84,6 +84,8 @@ class Gestures:
             self._press = _Press(button.getAttribute("data-card") or "", button, event.pointerId)
             button.classList.add("pressed")
             document.addEventListener("pointermove", self._on_move)
+        elif _is_on_felt(event) and not touch.echoes(self._touch_before):
+            self._intents.hurry()
 
     def _drop_repeat(self, event: Event) -> None:
         """The second half of a double click would land on whichever card slid under the mouse."""
@@ -133,6 +135,11 @@ class Gestures:
 def _keep_menu_off_cards(event: Event) -> None:
     if event.target.closest("#hand"):
         event.preventDefault()
+
+
+def _is_on_felt(event: Event) -> bool:
+    target = event.target
+    return event.button == 0 and bool(target.closest(".stage")) and not target.closest("button")
 
 
 def _is_over_pile(event: Event) -> bool:

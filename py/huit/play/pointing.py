@@ -1,0 +1,21 @@
+"""What is done for a child: a hand points at a sensible move, and the call is made."""
+
+from huit.play.scene import Scene
+from huit.players import classic
+
+
+def guided(scene: Scene, *, is_for_child: bool) -> Scene:
+    if not (is_for_child and scene.legal):
+        return scene._replace(is_guided=is_for_child, pointed=None)
+    view = scene.sight.view
+    if scene.hint and scene.wild in (None, scene.hint.move.card):
+        move = scene.hint.move  # the bulb and the hand must not disagree
+    else:
+        move = classic.way_to_play(view, scene.wild) if scene.wild else classic.choose(view)
+    is_call_due = any(way.call for way in scene.legal)
+    return scene._replace(is_guided=True, pointed=move, is_calling=is_call_due)
+
+
+def gives_advice(scene: Scene) -> bool:
+    """Pointing at the only move tells nobody anything."""
+    return scene.pointed is not None and len(scene.legal) > 1
