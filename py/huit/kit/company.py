@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huit.engine.match import Player
 from huit.kit import household
-from huit.kit.faces import FACES, animals_at, shown
+from huit.kit.faces import FACES, animals_at
 from huit.kit.household import Person
 from huit.kit.language import _
 from huit.kit.names import position_name, positions
@@ -34,7 +34,7 @@ def seat_faces(
         people = {players.index("human"): household.alone(store) or Person("")}
     else:
         people = people_at(players, recorded, store, settings)
-    return animals_at(players) | {seat: shown(person.face) for seat, person in people.items()}
+    return animals_at(players) | {seat: person.face for seat, person in people.items()}
 
 
 def seat_names(

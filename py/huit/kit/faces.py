@@ -21,16 +21,18 @@ FACES = (
     "pig",
 )
 # By level, one for each computer that a table can seat. The first stands for the level.
-ANIMALS = {
+_FAMILIES = {
     "gentle": ("turtle", "snail", "ladybird"),
     "easy": ("chick", "cow", "duck"),
     "classic": ("bear", "raccoon", "hamster"),
     "expert": ("owl", "tiger", "dragon"),
 }
+# No person's face holds an underscore, so a later release's "dragon" is not taken for the expert's.
+ANIMALS = {level: [f"{level}_{it}" for it in family] for level, family in _FAMILIES.items()}
 PORTRAITS = (*FACES, *(animal for family in ANIMALS.values() for animal in family))
 
 
-def shown(face: str) -> str:
+def _shown(face: str) -> str:
     """A later release's face is kept as it is, and only drawn as the first."""
     return face if face in FACES else FACES[0]
 
@@ -49,12 +51,12 @@ def face_name(face: str) -> str:
         "penguin": _("Penguin"),
         "monkey": _("Monkey"),
         "pig": _("Pig"),
-    }[shown(face)]
+    }[_shown(face)]
 
 
 def portrait(face: str) -> Node:
     """Decoration: a name stands beside it."""
-    drawn = face if face in PORTRAITS else shown(face)
+    drawn = face if face in PORTRAITS else FACES[0]
     return h("span.portrait", data={"portrait": drawn}, aria_hidden=True)
 
 

@@ -40,7 +40,7 @@ EVERY_TELLING: Tellings = {
     "reshuffle": lambda _event: Telling(
         _("The discard pile is shuffled into a new stock."), sound="shuffle"
     ),
-    "pass": lambda _event: Telling(_("{name} passes."), _("You pass."), _("Pass!"), "pass"),
+    "pass": lambda _event: Telling(_("{name} passes."), _("You pass."), sound="pass"),
     "out": lambda _event: Telling(
         _("{name} wins the round and scores {points}."), _("You win the round and score {points}.")
     ),

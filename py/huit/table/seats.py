@@ -1,6 +1,6 @@
 """A seat: its name plate, and its cards face down or face up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from dom import Child, Node, h
@@ -9,16 +9,20 @@ from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.cardface import BACK, face
 from huit.kit.faces import portrait
-from huit.kit.language import _, language, pgettext
+from huit.kit.language import _, language
 from huit.kit.names import card_name, cards_text, level_name, points_text, positions, short_points
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.play.sight import Sight
 from huit.table.cast.casting import Cast
+from huit.table.cast.last_move import token
+from huit.table.cast.reactions import remark
+from huit.table.cast.stars import rounds_won, stars
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, telling
 
 _MOST_BACKS = 12  # a wider fan says no more than its count does
+_ROOM_FOR_STARS = 3
 _WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
 
 
@@ -29,9 +33,13 @@ def in_order(view: View) -> list[int]:
 
 
 def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable[[], None]) -> Node:
-    sight, view, faces = scene.sight, scene.sight.view, cast.faces
+    sight, view = scene.sight, scene.sight.view
     place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
-    plate = [_likeness(faces, number), _plate(sight, number, name, is_over=scene.is_over)]
+    bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
+    reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
+    last_move = token(cast.last_moves[number]) if number in cast.last_moves else None
+    words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
+    plate = [_plate(scene, number, name, cast), words]
     if number == view.seat:
         badge = h(
             "button.badge",
@@ -45,25 +53,26 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     else:
         badge = h("div.badge", plate, id=f"{place}-badge", data_testid="plate")
     if scene.is_over:
-        cards = h("div.seat-cards", _revealed(sight, number))
+        cards = h("div.seat-cards", _revealed(sight, number, has_stars=cast.has_stars))
     elif number == view.seat:
         cards = h("div.seat-cards")
     elif number in sight.open_hands:
-        cards = _open_hand(sight.open_hands[number], view.rules)
+        cards = _open_hand(sight.open_hands[number], view.rules, last_move)
     else:
-        cards = _fan(count, language())
+        backs = min(count, _MOST_BACKS)
+        cards = h("div.seat-cards", _fan(count, language()), last_move, style=f"--backs:{backs}")
     return h(
         f"div.seat.seat-{place}",
         badge,
         cards,
-        h("div.seat-word", _bubble(scene, number), id=f"{place}-word", aria_hidden=True),
+        h("div.seat-word", bubble, id=f"{place}-word", aria_hidden=True),
         id=place,
         role="group",
         aria_labelledby=f"{place}-badge",
         data_testid=None if number == sight.holder else f"seat-{number}",
         data={
             "count": count,
-            "faced": bool(faces),
+            "mood": reaction.mood if reaction else None,
             "open": number in sight.open_hands and number != view.seat and not scene.is_over,
             "turn": number == view.turn and not sight.ending,
             "won": scene.is_over and sight.endings[-1].winner == number,
@@ -104,59 +113,47 @@ def gain(sight: Sight, number: int) -> Node | None:
     return None
 
 
-def _likeness(faces: Mapping[int, str], number: int) -> Node | None:
-    """Keyed, so that it pops up where the table has turned."""
-    if not faces:
-        return None
-    return h(
-        "span.badge-face", portrait(faces[number]) if number in faces else icon("robot"), key=number
-    )
-
-
-def _plate(sight: Sight, number: int, name: str, *, is_over: bool) -> Child:
-    view, player = sight.view, sight.players[number]
+def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
+    sight, view, player = scene.sight, scene.sight.view, scene.sight.players[number]
     score = view.scores[number]
+    if cast.has_stars:
+        shown = h("span.badge-score", stars(rounds_won(sight.endings, number), _ROOM_FOR_STARS))
+    else:
+        shown = h("span.badge-score", short_points(score), aria_hidden=True)
     return [
+        # Keyed, so that it pops up where the table has turned.
+        h("span.badge-face", portrait(cast.faces.get(number, "")), key=number),
         h("span.badge-name", isolated(name)),
         " ",
-        h(
-            "span.badge-detail",
-            None if player == "human" else h("span.badge-level", level_name(player), " "),
-            h("span.badge-score", short_points(score), aria_hidden=True),
-            unseen(points_text(score)),
-        ),
-        way_to_target(score, view.target) if is_over else None,
-        _dealer_mark() if number == view.dealer and not is_over else None,
+        None if player == "human" else unseen(level_name(player), " "),
+        h("span.badge-detail", shown, unseen(", " * cast.has_stars, points_text(score))),
+        way_to_target(score, view.target) if scene.is_over else None,
+        _dealer_mark() if number == view.dealer and not scene.is_over else None,
         unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
     ]
 
 
 def _dealer_mark() -> Child:
-    initial = h(
-        "span.dealer", pgettext("dealer’s initial", "D"), title=_("dealer"), aria_hidden=True
-    )
-    return [initial, unseen(", ", _("dealer"))]
+    chip = h("span.dealer", icon("cards"), title=_("dealer"), aria_hidden=True)
+    return [chip, unseen(", ", _("dealer"))]
 
 
 @cache
-def _fan(count: int, _language: str) -> Node:
+def _fan(count: int, _language: str) -> Child:
     """Card backs. The styles spread them by their place and their number."""
-    shown = min(count, _MOST_BACKS)
-    return h(
-        "div.seat-cards",
-        h("span.fan", [h("span.fan-card", h("span.card-body", BACK))] * shown),
+    return (
+        h("span.fan", [h("span.fan-card", h("span.card-body", BACK))] * min(count, _MOST_BACKS)),
         h("span.count.count-last" if count == 1 else "span.count", count, aria_hidden=True),
         unseen(cards_text(count)),
-        style=f"--backs:{shown}",
     )
 
 
-def _open_hand(hand: Cards, rules: Rules) -> Node:
+def _open_hand(hand: Cards, rules: Rules, last_move: Child) -> Node:
     cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), note=lambda _card: None)
-    return h("div.seat-cards.seat-open", cards, style=f"--cards:{len(hand)}")
+    return h("div.seat-cards.seat-open", cards, last_move, style=f"--cards:{len(hand)}")
 
 
-def _revealed(sight: Sight, number: int) -> Sequence[Child]:
+def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     """A hand at the round's end: each card with its points, and their sum."""
     rules, hand = sight.view.rules, sight.shown_hands[number]
     is_long = len(hand) > _WHOLE_CARDS[len(sight.players)]
@@ -166,7 +163,10 @@ def _revealed(sight: Sight, number: int) -> Sequence[Child]:
         return [unseen(", "), h("span.shown-points", rules.points(card))]
 
     total = h("span.shown-sum", "= ", rules.total(hand)) if hand else None
-    return [face_up(hand, rules, (row, "li.shown-card"), worth), total, gain(sight, number)]
+    prize = gain(sight, number)
+    if prize and has_stars:
+        prize = h("span.shown-gain", stars(1, room=1))
+    return [face_up(hand, rules, (row, "li.shown-card"), worth), total, prize]
 
 
 def _bubble(scene: Scene, number: int) -> Node | None:

@@ -11,7 +11,7 @@ from huit.engine.rules import TABLE_SIZES, Rules
 from huit.features.new_match.person import person_page
 from huit.features.new_match.table import Table, choose_table, regulars
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.faces import face_name, portrait
+from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
 from huit.kit.household import Person
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import level_name, level_of, players_text, rules_name, target_name
@@ -95,26 +95,27 @@ class Sheet:
     def _levels(self) -> Node | None:
         """For one person against several computers, one tap sets them all."""
         table = self._table
-        if table.is_together or len(table.seats) < 3:
+        if not _has_row_for_all(table):
             return None
         field = Field[Any](
             "level", level_of(table.players), lambda it: self._change(self._table.at_level(it))
         )
-        return choice(_("Level of all the computers"), {it: level_name(it) for it in LEVELS}, field)
+        levels = {it: [portrait(ANIMALS[it][0]), level_name(it)] for it in LEVELS}
+        return choice(_("Level of all the computers"), levels, field)
 
     def _seat(self, seat: int) -> Node:
         table, title = self._table, _seat_title(seat)
         occupant = table.seats[seat]
         if not isinstance(occupant, Person):
-            who: Child = h("span.sheet-badge", icon("robot")), h("strong", _("Computer"))
+            who: Child = portrait(animals_at(table.players)[seat]), h("strong", _("Computer"))
         elif table.is_together:
             who = self._person(seat, occupant)
         else:  # the last person can neither leave nor become a computer
-            alone = h("span.sheet-badge", icon("person")), h("strong", _("You"))
+            alone = self._face_button(seat, occupant, _("You"), _("You: change your face"))
             return h("li", h("div.sheet-who", alone), key=seat)
         label = _("Remove player {number}").format(number=seat + 1)
         remove = tool("close", label, lambda: self._change(table.without(seat), "add-seat"))
-        kinds = {it: _kind(it) for it in PLAYERS}
+        kinds = {it: _kind(it, table, seat) for it in PLAYERS}
         field = Field(f"player-{seat}", table.players[seat], partial(self._set_player, seat))
         return h(
             "li",
@@ -134,13 +135,7 @@ class Sheet:
             for it in self._known
         )
         label = _("{name}: change the person or the face").format(name=person.called)
-        change = button(
-            [portrait(person.face), isolated(person.name) if is_named else None, icon("next")],
-            partial(self._ask_who, seat, person),
-            id=f"person-{seat}",
-            aria_label=label,
-            autofocus=self._focus == f"person-{seat}",
-        )
+        change = self._face_button(seat, person, person.name if is_named else None, label)
         name = h(
             "input",
             type="text",
@@ -156,6 +151,15 @@ class Sheet:
         )
         label = _("Name of player {number}").format(number=seat + 1)
         return change, None if is_named else h("label.field", unseen(label), name)
+
+    def _face_button(self, seat: int, person: Person, name: str | None, label: str) -> Node:
+        return button(
+            [portrait(person.face), isolated(name) if name else None, icon("next")],
+            partial(self._ask_who, seat, person),
+            id=f"person-{seat}",
+            aria_label=label,
+            autofocus=self._focus == f"person-{seat}",
+        )
 
     def _ask_who(self, seat: int, person: Person) -> None:
         def choose(chosen: Person) -> None:
@@ -235,10 +239,19 @@ def _seat_title(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 
-def _kind(player: Player) -> Child:
-    if player == "human":
-        return level_name(player)
-    return unseen(_("Computer"), " "), level_name(player)
+def _has_row_for_all(table: Table) -> bool:
+    return not table.is_together and len(table.seats) > 2
+
+
+def _kind(player: Player, table: Table, seat: int) -> Child:
+    """With the animal that would take the seat, unless the row for all has shown the levels'."""
+    animal = animals_at(table.seating(seat, player).players).get(seat)
+    picture = portrait(animal) if animal else icon("person")
+    return [
+        None if _has_row_for_all(table) else picture,
+        unseen(_("Computer"), " ") if animal else None,
+        level_name(player),
+    ]
 
 
 def _too_many(rules: Rules, players: int) -> str | None:

@@ -38,10 +38,13 @@ def person_page(
     is_named = any(it.id == person.id and it.name for it in known)
     everyone = {it.id: it for it in (*known, *table.people)}
     add = button(_("Someone else"), lambda: choose(table.newcomer(known)), symbol="plus")
-    body = [
+    who = [
         h("h3", _("Who plays?")),
-        h("div.people", map(member, everyone.values()), add),
+        h("div.people", map(member, everyone.values()), add if table.is_together else None),
         h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
+    ]
+    body = [
+        who if len(everyone) > 1 else None,
         h("h3", _("Face")),
         h("div.faces", map(face, FACES)),
     ]

@@ -86,10 +86,12 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     table = Table(tuple(seats), setup.rules, setup.target, setup.open_hands)
     for seat, occupant in enumerate(seats):
         if occupant == "human":
-            person = table.next_person(known)
+            person = table.next_person(
+                known if setup.seats.count("human") > 1 else household.people(store)
+            )
             if not known and is_together(match):  # as the table shows them
                 person = person._replace(face=FACES[seat])
-            is_owner = not known and not table.people
+            is_owner = len(known) <= 1 and not person.name and not table.people
             table = table.seating(seat, person._replace(name=own_name) if is_owner else person)
     return table
 
@@ -100,7 +102,18 @@ def choose_table(store: Store, table: Table) -> None:
     setup = setup._replace(rules=table.rules, target=table.target, open_hands=table.open_hands)
     if table.is_together:
         setup = setup._replace(people=tuple(_enrol(store, it, table) for it in table.people))
+    else:
+        _seat_alone(store, table.people[0])
     preferences.choose(store, **setup._asdict())
+
+
+def _seat_alone(store: Store, person: Person) -> None:
+    """Only the face was asked for. Whoever keeps the usual one needs no household."""
+    known = {it.id: it for it in household.people(store)}
+    if person.id in known:
+        household.keep_as_alone(store, known[person.id]._replace(face=person.face))
+    elif known or person.face != FACES[0]:
+        household.keep_as_alone(store, person._replace(name=""))
 
 
 def _enrol(store: Store, person: Person, table: Table) -> Person:

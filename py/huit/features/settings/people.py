@@ -7,7 +7,8 @@ from huit.kit.household import Person
 from huit.kit.language import _
 from huit.kit.settings import MAX_NAME, tidy_name
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, isolated, picker, text_field
+from huit.kit.widgets import Field, choice, isolated, picker, text_field, unseen
+from huit.play.setup import random_id
 
 
 class People:
@@ -19,13 +20,24 @@ class People:
         self._refused: dict[str, Person] = {}  # by id
 
     def fields(self) -> Child:
-        shown = (self._refused.get(it.id, it) for it in household.people(self._store))
+        everyone = household.people(self._store)
+        if len(everyone) <= 1 and not any(it.name for it in everyone):
+            return self._own_face(everyone[0] if everyone else Person(random_id()))
+        shown = (self._refused.get(it.id, it) for it in everyone)
         rows = [self._row(*each) for each in enumerate(shown)]
-        return [h("h3", _("Names and faces when you play together")), rows] if rows else None
+        note = h("p.muted", _("When you play alone, you have the first of these faces."))
+        return [h("h3", _("Names and faces when you play together")), rows, note]
 
     def refusal(self) -> Child:
         text = _("Someone else is called {name}, so this change is not saved.")
         return next((weave(text, name=isolated(it.called)) for it in self._refused.values()), None)
+
+    def _own_face(self, person: Person) -> Node:
+        def change(face: str) -> None:
+            household.keep(self._store, person._replace(face=face))
+
+        faces = {it: [portrait(it), unseen(face_name(it))] for it in FACES}
+        return h("div.own-face", choice(_("Your face"), faces, Field("face", person.face, change)))
 
     def _row(self, number: int, person: Person) -> Node:
         def field(key: str) -> Field[str]:

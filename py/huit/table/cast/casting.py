@@ -1,4 +1,4 @@
-"""Each seat's face, and how the settings want the seats shown."""
+"""Each seat's face, and what it has just done or said."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,17 +7,22 @@ from huit.kit import company
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play.sight import Sight
+from huit.table.cast.last_move import LastMove, last_moves
+from huit.table.cast.reactions import Reaction, current
 
 
 class Cast(NamedTuple):
     faces: Mapping[int, str] = {}  # by seat
-    reacts: bool = False
+    last_moves: Mapping[int, LastMove] = {}
+    reaction: Reaction | None = None
     has_stars: bool = False  # for rounds won, in place of points
 
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
+    history = sight.view.history
     return Cast(
         company.seat_faces(sight.players, sight.people, store, settings),
-        reacts=settings["reactions"] == "on",
+        last_moves(history, sight.view.seat),
+        current(history, sight.players) if settings["reactions"] == "on" else None,
         has_stars=settings["child"] == "on",
     )

@@ -7,6 +7,8 @@ from huit.kit.language import ngettext
 from huit.kit.widgets import icon, unseen
 from huit.play.sight import Ending
 
+_STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
+
 
 def rounds_won(endings: Sequence[Ending], seat: int) -> int:
     return sum(ending.winner == seat for ending in endings)
@@ -14,8 +16,8 @@ def rounds_won(endings: Sequence[Ending], seat: int) -> int:
 
 def stars(count: int, room: int) -> Node:
     """One by one while there is `room` for them, then one with a figure. None is an outline."""
-    drawn: Child = [icon("star")] * max(count, 1)
+    drawn: Child = [_STAR] * count or icon("star")
     if count > room:
-        drawn = [icon("star"), h("span", count, aria_hidden=True)]
+        drawn = [_STAR, h("span", count, aria_hidden=True)]
     said = ngettext("{count} round won", "{count} rounds won", count).format(count=count)
     return h("span.stars", drawn, unseen(said), data={"stars": count})

@@ -12,12 +12,13 @@ def face_pictures(icon_set: Path) -> dict[str, str]:
     """The SVG text of each face. `icon_set` is Iconify's icons.json."""
     source = json.loads(icon_set.read_bytes())
     icons, box = source["icons"], f"0 0 {source['width']} {source['height']}"
-    # Where the set has both, the plain name is the whole animal.
-    bodies = {
-        face: (icons.get(f"{face}-face") or icons[_ICON_NAMES.get(face, face)])["body"]
-        for face in PORTRAITS
-    }
+
+    def body(face: str) -> object:
+        animal = face.rpartition("_")[2]
+        # Where the set has both, the plain name is the whole animal.
+        return (icons.get(f"{animal}-face") or icons[_ICON_NAMES.get(animal, animal)])["body"]
+
     return {
-        face: f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>'
-        for face, body in bodies.items()
+        face: f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body(face)}</svg>'
+        for face in PORTRAITS
     }

@@ -1,0 +1,94 @@
+"""What the computer players make of a round. They react only to what everyone has seen."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from dom import Node, h
+from huit.engine.events import Event, Events
+from huit.engine.match import Player
+from huit.kit.language import _
+
+Mood: TypeAlias = Literal[
+    "hit", "proud", "impressed", "worried", "weary", "encouraging", "glad", "sporting"
+]
+
+QUIET_MOVES = 6  # at least, from one passing remark to the next
+_LASTING_MOVES = 3  # a reaction is withdrawn after these, if it has not faded
+_LONG_RUN = 3  # draws
+_MOVES = ("play", "draw", "take", "pass")
+_NEVER_MISSED = ("worried", "glad", "sporting")
+
+
+class Reaction(NamedTuple):
+    seat: int
+    mood: Mood
+    move: int  # how many had been made in the round
+
+
+def reactions(history: Events, players: Sequence[Player]) -> Iterator[Reaction]:
+    """All those of a round, in order. No card is read, only who did what."""
+    moves = run = 0
+    spoke = -QUIET_MOVES
+    drawer = None
+    for event in history:
+        if event.kind in _MOVES:
+            moves += 1
+            run = run + 1 if event.seat == drawer else 1
+            drawer = event.seat if event.kind == "draw" else None
+        moods = _moods(event, run)
+        if moods is None:
+            continue
+        own, others = moods
+        is_own = own is not None and players[event.seat] != "human"
+        seat = event.seat if is_own else _onlooker(players, event.seat, moves)
+        mood = own if is_own else others
+        if seat is not None and mood and (mood in _NEVER_MISSED or moves - spoke >= QUIET_MOVES):
+            spoke = moves
+            yield Reaction(seat, mood, moves)
+
+
+def current(history: Events, players: Sequence[Player]) -> Reaction | None:
+    moves = sum(event.kind in _MOVES for event in history)
+    fresh = [it for it in reactions(history, players) if moves - it.move < _LASTING_MOVES]
+    return fresh[-1] if fresh else None
+
+
+def remark(reaction: Reaction) -> Node:
+    """Decoration: the styles write the words, which are no part of the plate's text."""
+    ways = _wordings(reaction.mood)
+    words = ways[reaction.move % len(ways)]
+    return h("span.remark", data={"words": words}, key=reaction, aria_hidden=True)
+
+
+def _moods(event: Event, run: int) -> tuple[Mood | None, Mood | None] | None:
+    """That of the event's seat if it is a computer, or else that of a computer which looks on."""
+    match event.kind:
+        case "take":
+            return "hit", None  # nobody gloats
+        case "play" if event.count == 1:
+            return None, "worried"
+        case "play" if event.suit and event.count:
+            return "proud", "impressed"
+        case "draw" if run == _LONG_RUN:
+            return "weary", "encouraging"
+        case "out" | "blocked":
+            return "glad", "sporting"
+    return None
+
+
+def _onlooker(players: Sequence[Player], actor: int, moves: int) -> int | None:
+    others = [seat for seat, player in enumerate(players) if player != "human" and seat != actor]
+    return others[moves % len(others)] if others else None
+
+
+def _wordings(mood: Mood) -> tuple[str, ...]:
+    return {
+        "hit": (_("Ouch!"), _("Oof!")),
+        "proud": (_("Ta-da!"), _("Presto!")),
+        "impressed": (_("Nice!"), _("Ooh!")),
+        "worried": (_("Uh-oh…"), _("Already?")),
+        "weary": (_("Oh dear…"), _("Hmm…")),
+        "encouraging": (_("Chin up!"),),
+        "glad": (_("Hooray!"), _("Yippee!")),
+        "sporting": (_("Bravo!"), _("Nicely done!")),
+    }[mood]

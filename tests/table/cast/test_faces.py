@@ -1,0 +1,73 @@
+"""Every seat has a face, and someone who plays alone chooses theirs."""
+
+from itertools import product
+
+from huit.engine.match import LEVELS
+from huit.kit import household
+from huit.kit.faces import ANIMALS, FACES, animals_at
+from huit.kit.household import Person
+from tests.nodes import controls, having
+from tests.positions import dealt
+from tests.tab import Tab
+
+LEA, TOM = Person("a", "Léa", "cat"), Person("b", "Tom", "dog")
+
+
+def faces(tab):
+    return tab.game.surroundings(tab.flow.scene)[1].cast.faces
+
+
+def own_page(tab):
+    tab.choose_in_menu("New match")
+    tab.press("You: change your face")
+    return tab
+
+
+def test_no_two_computers_are_alike_and_each_shows_its_level():
+    for levels in product(LEVELS, repeat=3):
+        animals = animals_at(("human", *levels))
+        assert len(set(animals.values()) - set(FACES)) == 3
+        assert all(animals[seat] in ANIMALS[it] for seat, it in enumerate(levels, 1))
+
+
+def test_each_plate_has_its_face_from_the_first_visit():
+    tab = Tab(match=dealt(["7D", "KS", "QS"], "5D", level="expert"))
+    for place, face in {"south": "fox", "west": "expert_owl", "east": "expert_tiger"}.items():
+        assert having(tab.find(f"{place}-badge"), data_portrait=face)
+    assert household.KEY not in tab.stored
+
+
+def test_a_face_chosen_in_the_settings_outlives_a_reload_and_makes_one_person():
+    tab = Tab()
+    tab.choose_in_menu("Settings")
+    tab.press("Frog")
+    tab.press("Lion")
+    tab.reload()
+    assert faces(tab)[0] == "lion"
+    assert len(household.people(tab.store)) == 1
+
+
+def test_a_face_chosen_in_the_sheet_waits_for_the_deal_and_follows_into_company():
+    tab = own_page(Tab(**{"name-south": "Zoé"}))
+    assert "Someone else" not in dict(controls(tab.find("panel")))
+    tab.press("Koala")
+    assert faces(tab)[0] == "fox"
+    tab.press("Deal")
+    assert faces(tab)[0] == "koala"
+    tab.choose_in_menu("New match")
+    tab.press("Human")
+    tab.press("Deal")
+    assert faces(tab) == {0: "koala", 1: "fox"}
+    assert tab.core.commentary.names(tab.flow.scene) == ["Zoé", "Fox"]
+
+
+def test_any_of_the_household_can_play_alone_and_the_others_keep_their_faces():
+    tab = Tab()
+    for person in (LEA, TOM):
+        household.keep(tab.store, person)
+    own_page(tab).press("Tom")
+    tab.press("Deal")
+    assert faces(tab)[0] == "dog"
+    own_page(tab).press("Pig")
+    tab.press("Deal")
+    assert household.people(tab.store) == [TOM._replace(face="pig"), LEA]
