@@ -11,6 +11,7 @@ async () => {
     "#discard": ".face",
     "#hand:not([data-scrolls])": ".card-body",
     "#talk": "#aside > span, #talk:not([data-aside]) > p",
+    "#in-force, #margin, .offer": null,
     "#hand[data-scrolls], #suit-picker, #outcome, .result, .results-verdict, #notice": null,
     ".invitation > *, #reveal, .recap": null,
     "#call, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,

@@ -4,8 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.play.pace import PACES
 from huit.play.scene import Scene
+from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table.hand import Holding
 from huit.table.picture import Extras, table
@@ -16,9 +18,12 @@ NAMES = ["Ann", "Bob", "Cat", "Dan"]
 MATCH = dealt(["7D 2C", "9D 3C", "KD KS", "QS 4C"], "5D", "KH KC", moves="7D 9D")
 
 
-def drawn(match, seat, phase, controls=None):
+def drawn(match, seat, phase, controls=None, room=None):
     sight = sight_of(match, seat)
-    scene, holding = Scene(sight, PACES["instant"], phase), Holding(list(sight.view.hand))
+    scene, holding = (
+        Scene(sight, PACES["instant"], phase),
+        Holding(list(sight.view.hand), room=room),
+    )
     return table(scene, NAMES, holding, None, controls or Mock(), Extras(Mock()))
 
 
@@ -56,3 +61,38 @@ def test_the_end_of_a_round_is_told_from_that_seat_and_shows_every_hand(seat, ti
     assert plain(elements(page, "h2")) == title
     shown = {card.attributes["data-card"] for card in elements(page, "li")}
     assert shown == set(sum(match.state.hands, ()))
+
+
+def test_the_ring_turns_with_a_reverse_and_has_no_direction_for_two():
+    match = dealt(["AD 2C", "9D 3C", "KD KS"], "5D", rules="american")
+    duel = dealt(["AD 2C", "9D 3C"], "5D", rules="american")
+    rings = [only(drawn(m, 0, "waiting"), id="course") for m in (match, play(match, "AD"), duel)]
+    assert [ring.attributes.get("data-way") for ring in rings] == ["1", "-1", None]
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [(PRESETS["pesten"], "Rules: Pesten"), (CLASSIC._replace(draws=2), "House rules")],
+)
+def test_the_rules_in_force_are_named(rules, words):
+    page = drawn(begin(Setup(rules=rules), 1), 0, "waiting")
+    assert plain(only(page, id="in-force")) == words
+
+
+def test_the_draws_left_are_dots_and_never_a_figure():
+    match = dealt(["7C 2C", "9D 3C"], "5D", "KH KC QC")
+    fresh, begun = (only(drawn(m, 0, "your-turn"), id="draw") for m in (match, play(match, "draw")))
+    assert (plain(fresh), list(elements(fresh, "i"))) == ("Draw, 3 draws left", [])
+    assert ["data-spent" in dot.attributes for dot in elements(begun, "i")] == [False, False, True]
+
+
+def test_a_wide_table_lists_the_special_cards_and_the_moves_that_the_seat_saw():
+    match = dealt(["7D 2C", "9S 3C"], "5D", "KH KC QC", moves="7D draw")
+    assert not having(drawn(match, 0, "waiting", room=(374, 247)), id="margin")
+    margin = only(drawn(match, 0, "waiting", room=(1000, 220)), id="margin")
+    assert [plain(line) for line in elements(margin, "li")] == [
+        "8Wild",
+        "Bob draws a card.",
+        "You play the 7 of diamonds.",
+        "Bob deals and turns up the 5 of diamonds.",
+    ]

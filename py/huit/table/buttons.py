@@ -7,11 +7,17 @@ from dom import Child, Node, h, weave
 from huit.engine.cards import SUITS, Suit
 from huit.engine.moves import DRAW, PASS, TAKE, Move
 from huit.engine.view import View
+from huit.kit.cardface import BACK
 from huit.kit.language import _, capitalised, ngettext
 from huit.kit.names import cards_text, suit_name, suit_symbol
 from huit.kit.widgets import icon, unseen
 from huit.play.scene import Intents, Scene
 from huit.table.controls import Controls
+
+
+def picture(name: str) -> Node:
+    """An icon that a button shows only to a child, who cannot read its label."""
+    return h("span.for-child", icon(name))
 
 
 def actions(scene: Scene, controls: Controls) -> Node:
@@ -45,9 +51,9 @@ def actions(scene: Scene, controls: Controls) -> Node:
             aria_disabled=not scene.legal,
             on_click=controls.hint,
         ),
-        action(DRAW, [_("Draw"), _draws_left(view)], controls.draw),
-        action(TAKE, weave(_("Take {cards}"), cards=owed), controls.take),
-        action(PASS, _("Pass"), controls.pass_turn),
+        action(DRAW, [h("span.for-child", BACK), _("Draw"), _draws_left(view)], controls.draw),
+        action(TAKE, [picture("cards"), weave(_("Take {cards}"), cards=owed)], controls.take),
+        action(PASS, [picture("pass"), _("Pass")], controls.pass_turn),
         id="actions",
     )
 
@@ -57,13 +63,17 @@ def _draws_left(view: View) -> Child:
         return None
     left = view.rules.draws - (view.drawn if view.turn == view.seat else 0)
     spoken = ngettext("{count} draw left", "{count} draws left", left).format(count=left)
-    return [h("span.action-count", left, aria_hidden=True), unseen(", ", spoken)]
+    # Dots, once drawing has begun: a figure here would be read as the number of cards to draw.
+    dots = [h("i", data={"spent": n >= left}) for n in range(view.rules.draws)]
+    is_begun = 0 < left < view.rules.draws
+    return [h("span.draws-left", dots) if is_begun else None, unseen(", ", spoken)]
 
 
 def call(scene: Scene, intents: Intents) -> Node:
     return h(
         "button.call",
         h("svg.icon.when-on", h("use", href="#icon-check"), aria_hidden=True),
+        h("span.for-child.when-off", icon("call")),
         h("span", _("Last card!")),
         id="call",
         data_testid="call",
@@ -93,7 +103,7 @@ def suit_picker(scene: Scene, intents: Intents) -> Node:
         "div.suit-picker",
         h("p", _("Ask for a suit"), id="suit-question"),
         h("div.suit-choices", [option(key, suit) for key, suit in enumerate(SUITS, start=1)]),
-        h("button.button.suit-cancel", _("Cancel"), on_click=intents.cancel_suit),
+        h("button.button.suit-cancel", picture("undo"), _("Cancel"), on_click=intents.cancel_suit),
         id="suit-picker",
         data_testid="suit-picker",
         role="group",

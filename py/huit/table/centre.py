@@ -3,18 +3,32 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from dom import Attributes, Node, h
+from dom import Attributes, Node, h, weave
 from huit.engine.moves import DRAW, TAKE
+from huit.engine.presets import preset_name
 from huit.engine.view import View
 from huit.kit.cardface import BACK, face
 from huit.kit.language import _, capitalised
-from huit.kit.names import cards_text, suit_name, suit_symbol
-from huit.kit.widgets import icon, unseen
+from huit.kit.names import cards_text, rules_name, suit_name, suit_symbol
+from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.table import readouts
 
 _PILE_SHOWN = 3
 _PILE_TILTS = 5  # the styles have this many ways for a card to land
+
+
+def course(view: View) -> Node:
+    """The ring round the piles. Between two players, play has no direction to show."""
+    way = view.direction if len(view.counts) > 2 else None
+    return h("div.course", id="course", data={"way": way})
+
+
+def rules_in_force(view: View) -> Node:
+    name = isolated(rules_name(view.rules))
+    is_named = preset_name(view.rules) or view.rules.name  # else "House rules" says it all
+    words = weave(_("Rules: {name}"), name=name) if is_named else name
+    return h("p.in-force", icon("rules"), words, id="in-force", data={"crowded": view.named})
 
 
 def stock(scene: Scene, touch: Callable[[], None]) -> Node:

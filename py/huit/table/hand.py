@@ -10,10 +10,10 @@ from huit.kit.cardface import face
 from huit.kit.language import _
 from huit.kit.widgets import unseen
 from huit.play.scene import Scene
-from huit.table.hand_layout import HandLayout, Place, lay_out
+from huit.table.hand_layout import LARGE_PRINT, OPEN, HandLayout, Place, lay_out
 from huit.table.readouts import card_label
 
-_LARGEST_CARD = 132
+_LARGEST_CARD = 165
 _ARC = 0.3  # pixels that a card drops for each squared degree of its tilt
 _WIDTH_PER_CARD = 3.7  # on a phone, the hand is at least this many cards wide
 
@@ -25,6 +25,7 @@ class Holding(NamedTuple):
     current: Card | None = None  # the one card that Tab stops on
     room: tuple[int, int] | None = None  # in pixels, once it has been measured
     deals: int = 0  # a card that is dealt again is a new one, and does not slide from the old
+    is_large: bool = False  # in large print
 
 
 def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
@@ -65,7 +66,7 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
             "seat": scene.sight.holder,
             "live": scene.phase == "your-turn" or is_drawing,
             "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
-            "wraps": bool(layout and len({place.y for place in layout.places}) > 1),
+            "large": bool(layout and layout.fan == LARGE_PRINT),
         },
     )
 
@@ -73,10 +74,11 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
 def _layout(scene: Scene, holding: Holding, playable: set[Card]) -> HandLayout | None:
     if holding.room is None:
         return None
-    (width, height), cards, rules = holding.room, holding.cards, scene.sight.view.rules
+    room, cards, rules = holding.room, holding.cards, scene.sight.view.rules
     wilds = next((n for n, card in enumerate(reversed(cards)) if not rules.role(card).wild), 0)
-    largest = min(_LARGEST_CARD, width / _WIDTH_PER_CARD)
-    return lay_out([card in playable for card in cards], width, height, largest, apart=wilds)
+    largest = min(_LARGEST_CARD, room[0] / _WIDTH_PER_CARD)
+    fan = LARGE_PRINT if holding.is_large else OPEN
+    return lay_out([card in playable for card in cards], room, largest, wilds, fan)
 
 
 def _styles(place: Place, card_width: float) -> tuple[str, str]:

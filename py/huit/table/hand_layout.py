@@ -11,14 +11,13 @@ ASPECT = 1.4  # a card's height over its width
 COMFORTABLE = 44  # pixels for a finger
 MINIMUM = 24  # the least that WCAG allows
 
-_INDEX_WIDTH = 0.36  # the share of a card that must show for its index to be read
-_INDEX_HEIGHT = 0.47
 _SMALLEST_CARDS = (56, 38)  # the second only to save the hand from scrolling
-_LIFT = 12  # kept free above the cards, for those that rise
+_HEADROOM = 4  # pixels, for a card that rises under the pointer
 _MOST_ROWS = 4
 _MOST_TILT = 5  # degrees
 _HEIGHT_PER_DEGREE = 40  # a tilted card dips, so a low hand lies flatter
-_WORTH_A_ROW = 1.3  # how much larger the cards must get before the hand wraps
+_LOOSEST = 0.84  # of a card's width: cards that still overlap look held, rather than laid out
+_WHOLE = 1.03
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
 _SUIT_ORDER = "SHCDRB"
@@ -46,88 +45,124 @@ class Place(NamedTuple):
     tilt: float  # degrees
 
 
+class Fan(NamedTuple):
+    """How closely cards may be held, in shares of a card's width or height."""
+
+    corner: float  # the width that any card shows, for its index to be read
+    strip: float  # the width that cards show on average
+    row: float  # the height that a card of a back row shows
+    lift: float  # how far a playable card stands above its row
+    worth_a_row: float = 1.3  # how much larger the cards must get before the hand wraps
+
+
+OPEN = Fan(corner=0.36, strip=0.53, row=0.54, lift=0.13)
+LARGE_PRINT = Fan(corner=0.53, strip=0.58, row=0.7, lift=0.1, worth_a_row=1.1)
+CROWDED = Fan(corner=0.36, strip=0.36, row=0.47, lift=0.03)
+
+
 class HandLayout(NamedTuple):
     card_width: float
     height: float  # more than the room given only when the hand has to scroll
     places: list[Place]
+    fan: Fan
 
 
 def lay_out(
-    playable: Sequence[bool], width: float, height: float, largest: float, apart: int = 0
+    playable: Sequence[bool],
+    room: tuple[float, float],
+    largest: float,
+    apart: int = 0,
+    wanted: Fan = OPEN,
 ) -> HandLayout:
     """Place a hand in a box. The last `apart` cards are set off by a gap where there is room."""
-    count = len(playable)
+    count, (width, height) = len(playable), room
     if not count:
-        return HandLayout(largest, height, [])
-    rows, card = _choose_shape(count, width, height - _LIFT, largest)
+        return HandLayout(largest, height, [], wanted)
+    fan, rows, card = _choose_shape(count, width, height - _HEADROOM, largest, wanted)
     tall = card * ASPECT
-    room = (height - _LIFT - tall) / max(rows - 1, 1)
-    row_step = max(tall * _INDEX_HEIGHT, min(room, tall * 0.62))
-    used = tall + row_step * (rows - 1)
-    top = _LIFT + max((height - _LIFT - used) / 2, 0)
+    spare = max(height - _HEADROOM - tall * _depth(fan, rows), 0)
+    lift = min(tall * fan.lift + spare / rows, tall * OPEN.lift)
+    spare -= (lift - tall * fan.lift) * rows
+    loosening = min(spare / max(rows - 1, 1), tall * (_WHOLE - fan.row))
+    row_step = tall * fan.row + lift + loosening
+    top = _HEADROOM + (spare - loosening * (rows - 1)) / 2
     most_tilt = min(height / _HEIGHT_PER_DEGREE, _MOST_TILT) if rows == 1 else 0
     places: list[Place] = []
     for row in range(rows):
-        # Lower rows are never shorter, so that no card shows a part that is not its own target.
         start, end = count * row // rows, count * (row + 1) // rows
         gap_before = count - apart - start if apart else 0
-        shown = tall if row == rows - 1 else row_step
-        for x, strip, tilt in _spread(playable[start:end], card, width, gap_before, most_tilt):
-            places.append(Place(x, top + row * row_step, strip, shown, tilt))
-    return HandLayout(card, max(height, top + used), places)
+        strips = _strips(playable[start : end - 1], card, width - card, fan)
+        spread = _spread(strips, card, width, gap_before, most_tilt)
+        for is_playable, (x, strip, tilt) in zip(playable[start:end], spread, strict=True):
+            drop = 0 if is_playable else lift
+            shown = tall if row == rows - 1 else min(row_step - drop, tall)
+            places.append(Place(x, top + row * row_step + drop, strip, shown, tilt))
+    return HandLayout(card, max(height, top + row_step * (rows - 1) + lift + tall), places, fan)
 
 
-def _choose_shape(count: int, width: float, height: float, largest: float) -> tuple[int, float]:
-    """The rows and the card width. They ignore what is playable, to hold still between turns."""
-    ceiling = min(largest, max(height / ASPECT, MINIMUM))
-    floors = [min(smallest, ceiling) for smallest in _SMALLEST_CARDS]
-    for smallest, strip in product(floors, (COMFORTABLE, 34, 29, MINIMUM)):
-        best: tuple[int, float] | None = None
+def _depth(fan: Fan, rows: int) -> float:
+    """The least height of the hand, in cards."""
+    return 1 + fan.lift + (rows - 1) * (fan.row + fan.lift)
+
+
+def _choose_shape(
+    count: int, width: float, height: float, largest: float, wanted: Fan
+) -> tuple[Fan, int, float]:
+    """The fan, the rows and the card width. They ignore what is playable, to hold still."""
+    ceiling = min(largest, max(height / ASPECT / _depth(OPEN, 1), MINIMUM))
+    usual, least = (min(smallest, ceiling) for smallest in _SMALLEST_CARDS)
+    attempts = [
+        *product([usual], (wanted, OPEN), (COMFORTABLE, 34)),
+        *product([usual, least], [CROWDED], (COMFORTABLE, 34, 29, MINIMUM)),
+    ]
+    for smallest, fan, strip in attempts:
+        best: tuple[Fan, int, float] | None = None
         for rows in range(1, min(count, _MOST_ROWS) + 1):
             covered = -(-count // rows) - 1
             card = min(
                 largest,
                 width - covered * strip,
-                width / (1 + covered * _INDEX_WIDTH),
-                height / ASPECT / (1 + (rows - 1) * _INDEX_HEIGHT),
-                strip / _INDEX_WIDTH if strip < COMFORTABLE else largest,
+                width / (1 + covered * fan.strip),
+                height / ASPECT / _depth(fan, rows),
+                strip / fan.corner if strip < COMFORTABLE else largest,
             )
-            if card >= smallest and (best is None or card > best[1] * _WORTH_A_ROW):
-                best = (rows, card)
+            if card >= smallest and (best is None or card > best[2] * fan.worth_a_row):
+                best = (fan, rows, card)
         if best:
             return best
-    per_row = max(int((width - floors[-1]) // MINIMUM) + 1, 1)
-    return -(-count // per_row), floors[-1]
+    per_row = max(int((width - least) // MINIMUM) + 1, 1)
+    return CROWDED, -(-count // per_row), least
 
 
 def _spread(
-    playable: Sequence[bool], card: float, width: float, gap_before: int, most_tilt: float
+    strips: Sequence[float], card: float, width: float, gap_before: int, most_tilt: float
 ) -> list[tuple[float, float, float]]:
     """For each card of a row: its left edge, its uncovered width and its tilt."""
-    covered = playable[:-1]
-    strips = _strips(covered, card, width - card)
-    if 0 < gap_before <= len(strips):
-        strips[gap_before - 1] += min(width - card - sum(strips), card * 0.3)
-    x = (width - card - sum(strips)) / 2
+    steps = list(strips)
+    if 0 < gap_before <= len(steps) and steps[gap_before - 1] < card:
+        steps[gap_before - 1] += min(width - card - sum(steps), card * 0.19)
+    x = (width - card - sum(steps)) / 2
     # A tilted card reaches past its box, so the fan flattens as it nears the edges.
-    outer_tilt = min(len(covered) * 0.9, most_tilt, 1.2 + x / 5)
+    outer_tilt = min(len(steps) * 0.9, most_tilt, 1.2 + x / 5)
     row = []
-    for index, strip in enumerate([*strips, card]):
-        lean = 2 * index / len(covered) - 1 if covered else 0
-        row.append((x, min(strip, card), lean * outer_tilt))
-        x += strip
+    for index, step in enumerate([*steps, card]):
+        lean = 2 * index / len(steps) - 1 if steps else 0
+        row.append((x, min(step, card), lean * outer_tilt))
+        x += step
     return row
 
 
-def _strips(playable: Sequence[bool], card: float, room: float) -> list[float]:
-    """Share a row's room out: evenly if that is comfortable, else playable cards first."""
+def _strips(playable: Sequence[bool], card: float, room: float, fan: Fan) -> list[float]:
+    """Share a row's room out. The other cards close up until the playable ones show whole."""
     if not playable:
         return []
-    even = min(room / len(playable), max(card * 0.66, COMFORTABLE))
     bright = sum(playable)
     dimmed = len(playable) - bright
-    if even >= COMFORTABLE or not bright or not dimmed:
-        return [even] * len(playable)
-    narrow = max((room - bright * COMFORTABLE) / dimmed, MINIMUM, card * _INDEX_WIDTH)
-    wide = (room - dimmed * narrow) / bright
+    whole = max(card * _WHOLE, COMFORTABLE)
+    even = min(room / len(playable), max(card * _LOOSEST, COMFORTABLE))
+    if not bright:
+        return [even] * dimmed
+    given_up = (room - bright * whole) / max(dimmed, 1)
+    narrow = min(even, max(given_up, MINIMUM, card * fan.corner))
+    wide = min(whole, (room - dimmed * narrow) / bright)
     return [wide if is_playable else narrow for is_playable in playable]

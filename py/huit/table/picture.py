@@ -13,8 +13,11 @@ from huit.table.cast.casting import Cast
 from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
 from huit.table.hand_over import hand_over
+from huit.table.margin import margin
 from huit.table.moments.flourish import flourish
 from huit.table.narration import latest, summary
+
+_WIDE_HAND = 680  # pixels
 
 
 class Extras(NamedTuple):
@@ -44,6 +47,7 @@ def table(
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
     next_round = h(
         "button.action",
+        buttons.picture("play"),
         _("Next round"),
         id="next-round",
         data_testid="next-round",
@@ -56,6 +60,7 @@ def table(
         others,
         h(
             "div.centre",
+            None if scene.is_over else [centre.course(view), centre.rules_in_force(view)],
             centre.stock(scene, controls.touch_stock),
             centre.medallion(view, id="suit", data_testid="suit"),
             centre.discard(view, id="discard", data_testid="discard"),
@@ -69,6 +74,7 @@ def table(
         hand_over(sight, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
         else None,
+        margin(sight, names) if _is_wide(holding) and not scene.is_over else None,
         extras.finale,
         extras.comparison,
         h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
@@ -80,6 +86,7 @@ def table(
             "victory": is_victory,
             "finale": extras.finale is not None,
             "offering": extras.offer is not None,
+            "hinting": scene.hint is not None,
             "compared": extras.comparison is not None,
             "handing": scene.phase == "hand-over",
             "open-hands": bool(sight.open_hands),
@@ -87,6 +94,11 @@ def table(
             "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
         },
     )
+
+
+def _is_wide(holding: Holding) -> bool:
+    """The styles decide whether the margin shows. This spares a phone the work of drawing it."""
+    return holding.room is not None and holding.room[0] >= _WIDE_HAND
 
 
 def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> Node:

@@ -58,7 +58,7 @@ def test_nothing_overlaps_or_is_cut(game, scene, players, language):
             if wrong := faults(game.page, allowed):
                 found[state, name] = wrong
         game.page.evaluate(SHOW_NOTICES, [])
-    assert found == {}
+    assert found == {}, "\n".join(f"{state}: {wrong}" for state, wrong in found.items())
 
 
 def test_the_left_handed_table(game):
