@@ -95,6 +95,18 @@ class FakeOutbox:
         self.files[name] = text
 
 
+class FakeVoice:
+    def __init__(self):
+        self.said, self.saying = [], None
+
+    def say(self, text, language):
+        self.said.append((language, text))
+        self.saying = text
+
+    def hush(self):
+        self.saying = None
+
+
 class FakePlatform:
     """A `huit.shell.platform.Platform` that notes what it is asked."""
 
@@ -104,6 +116,7 @@ class FakePlatform:
     def __init__(self, storage, show):
         self.storage, self.show = storage, show
         self.clock, self.calendar, self.outbox = FakeClock(), FakeCalendar(), FakeOutbox()
+        self.voice = FakeVoice()
         self.hidden = False
         self.sounds, self.shaken, self.requests = [], [], []
 

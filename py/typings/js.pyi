@@ -274,6 +274,23 @@ class AudioContext:
     def createPeriodicWave(self, real: Float32Array, imaginary: Float32Array) -> object: ...
     def resume(self) -> None: ...
 
+# Speech
+
+class SpeechSynthesisVoice:
+    lang: str
+    localService: bool
+
+class SpeechSynthesisUtterance:
+    lang: str
+    voice: SpeechSynthesisVoice
+    @staticmethod
+    def new(text: str) -> SpeechSynthesisUtterance: ...
+
+class SpeechSynthesis(EventTarget):
+    def cancel(self) -> None: ...
+    def getVoices(self) -> Iterable[SpeechSynthesisVoice]: ...
+    def speak(self, utterance: SpeechSynthesisUtterance) -> None: ...
+
 # The boot script: see static/js/boot.js
 
 class _Offline:

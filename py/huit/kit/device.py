@@ -11,6 +11,15 @@ class Calendar(Protocol):
     def weekday_name(self, day: date) -> str: ...
 
 
+class Voice(Protocol):
+    """Silent where the device has no voice of its own for that language."""
+
+    def say(self, text: str, language: str) -> None:
+        """Whatever was being said is cut short."""
+
+    def hush(self) -> None: ...
+
+
 class Outbox(Protocol):
     """Call from a click, as browsers ask. The person is told what became of it."""
 

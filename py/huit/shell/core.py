@@ -14,6 +14,7 @@ from huit.play.flow import Flow
 from huit.play.kind import Kind
 from huit.play.length import Length
 from huit.play.matches import Matches
+from huit.play.scene import Scene
 from huit.play.session import Session
 from huit.shell.platform import Platform
 from huit.table.commentary import Commentary
@@ -21,7 +22,12 @@ from huit.table.controls import Controls
 
 
 class Core:
-    def __init__(self, platform: Platform, kind_for: Callable[[str], Kind | None]) -> None:
+    def __init__(
+        self,
+        platform: Platform,
+        kind_for: Callable[[str], Kind | None],
+        show: Callable[[Scene], None],
+    ) -> None:
         self._platform = platform
         self.speech = Speech()
         self.dialogs = Dialogs(platform.redraw)
@@ -31,9 +37,7 @@ class Core:
         )
         self.settings = Settings(self.store, self._follow_settings)
         self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
-        self.flow = Flow(
-            self.session, self.settings, platform.new_timer(), platform.show, self.is_watched
-        )
+        self.flow = Flow(self.session, self.settings, platform.new_timer(), show, self.is_watched)
         self.matches = Matches(self.session, self.store, self.notices, self._show_table)
         self.commentary = Commentary(
             self.speech, self.store, self.settings, platform.play, self._on_played

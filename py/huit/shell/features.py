@@ -10,12 +10,15 @@ from huit.engine.rules import Rules
 from huit.kit.storage import Store
 from huit.play.kind import Kind
 from huit.play.result import Result
+from huit.play.scene import Scene
 from huit.shell.core import Core
 from huit.shell.platform import Platform
 
 if TYPE_CHECKING:
     from huit.features.backup.inbox import Inbox
     from huit.features.challenge.dialog import Challenges
+    from huit.features.child.prompts import Prompter
+    from huit.features.child.switch import ChildSwitch
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
     from huit.features.rulebook.dialog import Rulebook
@@ -37,6 +40,7 @@ class Features:
         self._platform = platform
         self._paste_form = paste_form
         self._review_timer = platform.new_timer()
+        self._prompter: Prompter | None = None
         # The dialogs that an address's fragment opens.
         self.by_fragment: dict[str, Callable[[], None]] = {
             "new": self.new_match,
@@ -84,7 +88,31 @@ class Features:
         from huit.features.settings.people import People
 
         core, people = self._core, People(self._core.store)
-        core.dialogs.open(lambda: settings_dialog(core.settings, core.store, core.dialogs, people))
+        turn = self.child_switch.turn
+        core.dialogs.open(
+            lambda: settings_dialog(core.settings, core.store, core.dialogs, people, turn)
+        )
+
+    @property
+    def child_switch(self) -> "ChildSwitch":
+        from huit.features.child.switch import ChildSwitch
+
+        core = self._core
+        return ChildSwitch(core.settings, core.store, core.session, core.flow, core.matches)
+
+    def prompt_aloud(self, scene: Scene) -> None:
+        core = self._core
+        if scene.is_guided and core.settings["sound"] == "on" and not self._platform.is_hidden():
+            from huit.features.child.prompts import Prompter
+
+            self._prompter = self._prompter or Prompter(self._platform.voice)
+            self._prompter.follow(scene, core.commentary.names(scene))
+        else:
+            self.hush()
+
+    def hush(self) -> None:
+        if self._prompter:
+            self._prompter.stop()
 
     def shelf(self) -> None:
         from huit.features.shelf.dialog import shelf_dialog
@@ -144,6 +172,11 @@ class Features:
 
     def daily(self) -> None:
         self._daily.open()
+
+    def is_daily_to_play(self) -> bool:
+        from huit.features.daily.results import result_of
+
+        return result_of(self._core.store, self._platform.calendar.today().isoformat()) is None
 
     @cached_property
     def _daily(self) -> "DailyDialog":

@@ -18,6 +18,7 @@ from huit.shell.endings import Endings
 from huit.shell.features import Features
 from huit.shell.installation import Installation, Installer
 from huit.shell.links import Links
+from huit.shell.offers import Offers
 from huit.shell.platform import Platform
 from huit.shell.toolbar import Toolbar, Tools, toolbar
 from huit.table.cast.casting import cast_of
@@ -29,7 +30,7 @@ from huit.table.shortcuts import Command
 class Game:
     def __init__(self, platform: Platform, installer: Installer, *, installs_by_hand: bool) -> None:
         self._platform = platform
-        self.core = core = Core(platform, self._kind_for)
+        self.core = core = Core(platform, self._kind_for, self._show)
         self.features = Features(core, platform, self._paste_form)
         self.links = Links(core, self.features)
         self.installation = Installation(
@@ -40,10 +41,13 @@ class Game:
         )
         self._preferred: tuple[str | None, Setup] = (None, Setup())
         self._endings = Endings(core, self.features)
+        self._offers = Offers(core, self.features, platform)
 
     def start(self, address: Address) -> None:
         self.links.apply_settings(address)
+        is_first_visit = not self.core.store.names("")
         self.core.session.take_over()
+        self._offers.start(address, is_first_visit=is_first_visit)
         self.links.follow(address)
 
     def commands(self, cards_shown: Callable[[], list[Card]]) -> dict[Command, Callable[[], None]]:
@@ -80,9 +84,12 @@ class Game:
     def surroundings(self, scene: Scene) -> tuple[list[Node], Extras]:
         """The page's regions but the table, and what the game adds to the table."""
         core = self.core
+        if core.settings["sound"] == "off":
+            self.features.hush()
         dialog = core.dialogs.draw()
         cast = cast_of(scene.sight, core.store, core.settings)
-        extras = self._endings.added_to(Extras(self.show_scores, cast=cast), scene)
+        extras = Extras(self.show_scores, offer=self._offers.draw(scene), cast=cast)
+        extras = self._endings.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
@@ -94,6 +101,11 @@ class Game:
             core.speech.draw(is_covered=core.dialogs.view is not None),
         ]
         return regions, extras
+
+    def _show(self, scene: Scene) -> None:
+        self._platform.show(scene)
+        self._offers.follow(scene)
+        self.features.prompt_aloud(scene)
 
     def _kind_for(self, slot: str) -> Kind | None:
         return self.features.kind(slot)
@@ -111,7 +123,9 @@ class Game:
         self.core.dialogs.show(Dialog("paste", _("Open a link"), form))
 
     def _scoreboard(self, scene: Scene) -> Node:
-        return scoreboard(scene.sight, self.core.commentary.names(scene))
+        core = self.core
+        cast = cast_of(scene.sight, core.store, core.settings)
+        return scoreboard(scene.sight, core.commentary.names(scene), cast)
 
     def _toolbar(self, scene: Scene) -> Node:
         session, store = self.core.session, self.core.store

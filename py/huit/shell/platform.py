@@ -10,7 +10,7 @@ from huit.kit.storage import Backend
 from huit.play.scene import Scene
 
 if TYPE_CHECKING:
-    from huit.kit.device import Calendar, Outbox
+    from huit.kit.device import Calendar, Outbox, Voice
 
 
 class Platform(Protocol):
@@ -23,6 +23,8 @@ class Platform(Protocol):
     def calendar(self) -> "Calendar": ...
     @property
     def outbox(self) -> "Outbox": ...
+    @property
+    def voice(self) -> "Voice": ...
 
     def new_timer(self) -> Timer: ...
     def is_hidden(self) -> bool: ...

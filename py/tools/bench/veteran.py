@@ -18,6 +18,7 @@ from huit.features.statistics.summary import summarise
 from huit.kit.storage import PREFIX, Store
 from huit.play.setup import Setup, begin, tagged
 from tools.bench.stage import Stage, open_stage, report
+from tools.bench.stand_ins import Memory
 
 _FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
 _FIRST_START, _GAP = 1_600_000_000, 10_000  # seconds
@@ -44,14 +45,6 @@ _TIME_DIALOG = """() => {
   document.querySelector("#panel [href='#icon-stats']").closest("button").click();
   return performance.now() - start;
 }"""
-
-
-class _Memory(dict[str, str]):
-    def set(self, key: str, value: str) -> None:
-        self[key] = value
-
-    def remove(self, key: str) -> None:
-        self.pop(key, None)
 
 
 class _Visit(NamedTuple):
@@ -98,7 +91,7 @@ def _played_out(match: Match) -> Match:
 
 def long_history() -> tuple[dict[str, str], int]:
     """The storage, and the finished matches that it counts. A few real ones lend their results."""
-    memory = _Memory()
+    memory = Memory()
     store = Store(memory, lambda: None)
     setups = [Setup(n, 100, rules=rules) for n in TABLE_SIZES for rules in PRESETS.values()]
     played = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]

@@ -6,7 +6,7 @@ from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.house_rules.card_terms import wild_ranks
-from huit.kit.language import _
+from huit.kit.language import _, pgettext
 from huit.kit.names import level_name, points_text, rules_name
 from huit.kit.rule_guide import guide, topic
 from huit.kit.widgets import icon, isolated
@@ -37,6 +37,7 @@ def help_text(rules: Rules, target: int | None) -> Child:
         topic("h4", _("When the stock runs out"), [h("p", text) for text in _running_out()]),
         topic("h4", _("Your opponents"), _opponents()),
         topic("h4", _("Playing together"), _together()),
+        topic("h4", pgettext("heading of help", "For a child"), _for_a_child()),
         h("h3", _("Controls")),
         _controls(rules),
         topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
@@ -88,6 +89,15 @@ def _together() -> Child:
     return [h("p", seats), h("p", turns)]
 
 
+def _for_a_child() -> Child:
+    switch = _(
+        "One switch in the settings puts a picture on each button and makes the computers gentle. "
+        "A hand points at what to do, the last card is called for the child, and the device says "
+        "a few words aloud if it has a voice."
+    )
+    return [h("p", switch), h("p", _("In the statistics, the hand counts as a hint."))]
+
+
 def _controls(rules: Rules) -> Node:
     play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
     rows: list[tuple[Child, str]] = [
@@ -99,6 +109,8 @@ def _controls(rules: Rules) -> Node:
         rows.append((_("Choose a suit"), suit))
     draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
     rows.append((_("Draw or pass"), draw))
+    hurry = _("Tap the felt to hurry the computers. The settings can also draw and pass for you.")
+    rows.append((_("Go faster"), hurry))
     if any(role.attack for role in rules.roles):
         answer = _("Answer with a bright card if you have one, or tap “Take”.")
         rows.append((_("Face an attack"), answer))

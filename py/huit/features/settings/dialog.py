@@ -1,6 +1,6 @@
 """Each change takes effect, and is saved, at once: a name, at every letter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from dom import Child, Node, h
 from huit.features.settings.people import People
@@ -17,7 +17,15 @@ from huit.table import tips
 _SAMPLE = ("KS", "7H", "AC", "TD")
 
 
-def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs, people: People) -> Dialog:
+def settings_dialog(
+    settings: Settings,
+    store: Store,
+    dialogs: Dialogs,
+    people: People,
+    turn_child: Callable[[bool], Child],
+) -> Dialog:
+    """`turn_child` may have something to say."""
+
     def field(key: str) -> Field[str]:
         def change(value: str) -> None:
             settings.update({key: value})
@@ -37,6 +45,7 @@ def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs, people: 
         store.set(tips.KEY, None)
         dialogs.tell(_("The tips will be shown again."))
 
+    child = Field("child", settings["child"] == "on", lambda it: dialogs.tell(turn_child(it)))
     languages = {code: h("span", each.name, lang=code) for code, each in LANGUAGES.items()}
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
     orders = {"suit": _("By suit"), "rank": _("By rank"), "dealt": _("As dealt")}
@@ -57,6 +66,8 @@ def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs, people: 
             _("Language"), languages, field("language")._replace(value=language()), is_hook=True
         ),
         h("h3", pgettext("heading of settings", "Play")),
+        switch(pgettext("switch", "For a child"), child),
+        h("p.muted.switch-note", _("Pictures, a voice, a pointing hand and gentle opponents.")),
         pick("speed", _("Speed"), speeds),
         pick("order", _("Order of the hand"), orders),
         toggle("sound", _("Sounds")),
@@ -68,6 +79,7 @@ def settings_dialog(settings: Settings, store: Store, dialogs: Dialogs, people: 
         toggle("print", _("Large print"), "standard", "large"),
         pick("back", _("Card back"), _swatches("back", backs, BACK)),
         h("h3", _("Table")),
+        toggle("reactions", _("The computers react to the game")),
         pick("theme", _("Theme"), themes),
         pick("felt", _("Felt"), _swatches("felt", felts)),
         people.fields(),

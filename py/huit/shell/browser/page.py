@@ -25,7 +25,7 @@ from huit.table.browser.speaker import Speaker
 from huit.table.browser.stage import Stage
 
 if TYPE_CHECKING:
-    from huit.kit.device import Calendar, Outbox
+    from huit.kit.device import Calendar, Outbox, Voice
 
 _AFTER_FIRST_PAINT = 0.05  # seconds
 
@@ -63,6 +63,12 @@ class Page:
         from huit.kit.browser.outbox import BrowserOutbox
 
         return BrowserOutbox(self._screen, self._core.tell)
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from huit.kit.browser.voice import BrowserVoice
+
+        return BrowserVoice(self._screen)
 
     def new_timer(self) -> Timer:
         return Timer(self._screen)

@@ -1,0 +1,1 @@
+"""For a child who cannot read: gentle computers, and prompts said aloud."""

@@ -1,0 +1,52 @@
+"""Gentle computers while the switch is on, and the earlier ones after."""
+
+from itertools import chain, repeat
+
+from huit.engine.match import PLAYERS, Match, Player
+from huit.kit.storage import Store
+from huit.play import preferences
+from huit.play.result import FRIEND
+
+KEY = "before-child"  # the preferred level, then each preferred seat
+Seats = tuple[Player, ...]
+
+
+def soften(store: Store, seats: Seats) -> Seats:
+    """Prefer gentle computers. Returns these seats as they should now be."""
+    setup = preferences.preferred(store)
+    store.set(KEY, " ".join([setup.level, *setup.seats]))
+    preferences.choose(store, level="gentle", seating=_gentle(setup.seating))
+    return _gentle(seats)
+
+
+def restore(store: Store, seats: Seats) -> Seats:
+    """The reverse of `soften`. A level that was chosen in the meantime stays."""
+    words = (store.get(KEY) or "").split()
+    earlier = tuple(player for word in words for player in PLAYERS if player == word)
+    store.set(KEY, None)
+    if not earlier or earlier[0] == "human":
+        return seats
+    setup = preferences.preferred(store)
+    level = earlier[0] if setup.level == "gentle" else setup.level
+    preferences.choose(store, level=level, seating=_as_before(setup.seats, earlier))
+    return _as_before(seats, earlier)
+
+
+def may_reseat(match: Match) -> bool:
+    """A record names the levels that made its moves, and a challenge those that the friend met."""
+    first = match.rounds[0]
+    movers = {
+        event.seat for event in first.events if event.kind in ("play", "draw", "pass", "take")
+    }
+    has_begun = first.state.outcome or any(match.seats[seat] != "human" for seat in movers)
+    return not has_begun and FRIEND not in match.extra
+
+
+def _gentle(seats: Seats) -> Seats:
+    return tuple("human" if player == "human" else "gentle" for player in seats)
+
+
+def _as_before(seats: Seats, earlier: Seats) -> Seats:
+    level, *seated = earlier
+    levels = chain((level if player == "human" else player for player in seated), repeat(level))
+    return tuple(old if now == "gentle" else now for now, old in zip(seats, levels, strict=False))

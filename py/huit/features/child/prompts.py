@@ -1,0 +1,71 @@
+"""A few words said aloud. Anyone may be listening, so they never name a card."""
+
+from collections.abc import Sequence
+
+from huit.kit.device import Voice
+from huit.kit.language import _, language, pgettext
+from huit.play.scene import Scene
+
+
+class Prompter:
+    """Each prompt cuts the one before, and none outlasts what it asks for."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._last: Scene | None = None
+
+    def follow(self, scene: Scene, names: Sequence[str]) -> None:
+        last, self._last = self._last, scene
+        if last and last.step == scene.step:
+            return
+        if text := prompt(scene, names):
+            self._voice.say(text, language())
+        elif last and (last.phase != "waiting" or scene.phase == "elsewhere"):
+            self._voice.hush()
+
+    def stop(self) -> None:
+        if self._last:
+            self._last = None
+            self._voice.hush()
+
+
+def prompt(scene: Scene, names: Sequence[str]) -> str | None:
+    sight = scene.sight
+    if any(event.kind == "call" and sight.players[event.seat] == "human" for event in scene.events):
+        return _("Last card!")
+    match scene.phase:
+        case "your-turn" if not sight.open_hands or sight.view.drawn:
+            return _instruction(scene)
+        case "your-turn" | "hand-over":
+            return pgettext("aloud", "{name}’s turn!").format(name=names[sight.view.turn])
+        case "choose-suit":
+            return pgettext("aloud", "Pick a suit!")
+        case "round-over" | "match-over":
+            return _ending(scene, names)
+    return None
+
+
+def _instruction(scene: Scene) -> str:
+    match scene.legal[0].kind:
+        case "play":
+            return pgettext("aloud", "Play a card!")
+        case "draw" if scene.sight.view.drawn:
+            return pgettext("aloud", "One more!")
+        case "draw":
+            return pgettext("aloud", "Draw a card!")
+        case "take":
+            return pgettext("aloud", "Oops! Pick up the cards.")
+        case "pass":
+            return pgettext("aloud", "Nothing fits. Pass!")
+
+
+def _ending(scene: Scene, names: Sequence[str]) -> str:
+    sight = scene.sight
+    winner = sight.endings[-1].winner
+    if sight.players[winner] != "human":
+        return pgettext("aloud", "Good try! Shall we play again?")
+    if sight.is_together:
+        return pgettext("aloud", "Well done, {name}!").format(name=names[winner])
+    if scene.phase == "match-over":
+        return pgettext("aloud", "Hooray! You won the match!")
+    return pgettext("aloud", "Well done! A star!")

@@ -1,0 +1,1 @@
+"""The offer to draw and pass automatically."""

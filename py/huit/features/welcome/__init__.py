@@ -1,0 +1,1 @@
+"""Three ways to play, offered beside the first deal."""

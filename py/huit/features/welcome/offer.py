@@ -1,0 +1,30 @@
+"""The welcome. The table is already dealt, and can be played without a glance at it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dom import Node, h
+from huit.kit.language import _, pgettext
+from huit.kit.widgets import icon
+
+
+class Ways(NamedTuple):
+    classic: Callable[[], None]
+    home: Callable[[], None]
+    child: Callable[[], None]
+
+
+def welcome(ways: Ways) -> Node:
+    def way(symbol: str, label: str, action: Callable[[], None], hook: str) -> Node:
+        return h("button.way", icon(symbol), h("span", label), data_testid=hook, on_click=action)
+
+    return h(
+        "div.offer.welcome",
+        way("cards", pgettext("way to play", "Classic"), ways.classic, "welcome-classic"),
+        way("home", _("As we play at home"), ways.home, "welcome-home"),
+        way("child", pgettext("way to play", "For a child"), ways.child, "welcome-child"),
+        id="welcome",
+        data_testid="welcome",
+        role="group",
+        aria_label=_("Welcome! How would you like to play?"),
+    )
