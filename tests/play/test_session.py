@@ -16,7 +16,7 @@ from tests.tab import Tab
 
 MATCH = identified(dealt(["7D 8S 9H", "KD 3C 4C"], "5D", moves="7D KD"))
 OTHER = identified(dealt(["7D 2S", "KD 3C"], "5D"))
-NEWER = json.dumps(as_data(MATCH) | {"version": 2})
+NEWER = json.dumps(as_data(MATCH) | {"version": 3})
 NO_HUMAN = write_record(MATCH._replace(seats=("classic", "classic")))
 
 

@@ -14,9 +14,9 @@ from huit.engine.rules import Rules
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
 
 Player: TypeAlias = Literal["human", "gentle", "easy", "classic", "expert", "random"]
-LEVELS: tuple[Player, ...] = ("easy", "classic", "expert")
+LEVELS: tuple[Player, ...] = ("gentle", "easy", "classic", "expert")
 PLAYERS: tuple[Player, ...] = ("human", *LEVELS)
-ARENA_LEVELS: tuple[Player, ...] = ("gentle", *LEVELS, "random")
+ARENA_LEVELS: tuple[Player, ...] = (*LEVELS, "random")
 DEFAULT_TARGET = 100
 
 _NO_EXTRA: Mapping[str, object] = MappingProxyType({})

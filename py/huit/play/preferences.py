@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from huit.engine import document
+from huit.engine import document, record
 from huit.engine.match import Match
 from huit.kit import documents
 from huit.kit.household import read_person
@@ -12,7 +12,7 @@ from huit.play.setup import Setup, seats_dealt, setup_of
 
 KEY = "preferences"
 FORMAT = "huit-americain/preferences"
-VERSION = 1
+VERSION = 2
 
 
 def preferred(store: Store) -> Setup:
@@ -24,7 +24,8 @@ def choose(store: Store, **changes: Any) -> Setup:
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
     setup = setup.seated(setup.seats)
-    data: dict[str, object] = {"format": FORMAT, "version": VERSION, **write_setup(setup)}
+    version = record.version_for((*setup.seats, setup.level))
+    data: dict[str, object] = {"format": FORMAT, "version": version, **write_setup(setup)}
     if setup.people or setup.open_hands:
         data |= {"people": [it._asdict() for it in setup.people], "open_hands": setup.open_hands}
     documents.save(store, KEY, data)

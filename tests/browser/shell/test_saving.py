@@ -47,7 +47,7 @@ def test_a_reload_resumes_with_the_same_cards_to_come(game):
     ("text", "cause"),
     [
         (write_record(MATCH).replace("7D KD", "7D 3H"), "round 1: move 2 (3H)"),
-        (json.dumps(as_data(MATCH) | {"version": 2}), "newer version"),
+        (json.dumps(as_data(MATCH) | {"version": 3}), "newer version"),
     ],
     ids=["damaged", "newer"],
 )

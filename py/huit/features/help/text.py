@@ -70,6 +70,7 @@ def _opponents() -> Child:
         "in the stock or the deal number. The hint, too, sees only what you see."
     )
     habits = {
+        "gentle": _("Makes mistakes on purpose, so that young children often win."),
         "easy": _("Often plays the first card that fits, like a beginner."),
         "classic": _("Saves its wilds, and plays the suit that it holds most of."),
         "expert": _("Remembers the whole round, and works out its chances."),
