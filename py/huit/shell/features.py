@@ -88,10 +88,14 @@ class Features:
         from huit.features.settings.people import People
 
         core, people = self._core, People(self._core.store)
-        turn = self.child_switch.turn
         core.dialogs.open(
-            lambda: settings_dialog(core.settings, core.store, core.dialogs, people, turn)
+            lambda: settings_dialog(
+                core.settings, core.store, core.dialogs, people, self._turn_child
+            )
         )
+
+    def _turn_child(self, is_on: bool) -> Child:
+        return self.child_switch.turn(is_on)
 
     @property
     def child_switch(self) -> "ChildSwitch":

@@ -87,7 +87,8 @@ class Offers:
 
     def _is_time_for_chores(self, scene: Scene) -> bool:
         sight = scene.sight
-        if scene.phase != "your-turn" or sight.is_together or self._welcomed:
+        is_own_match = not (sight.is_together or self._core.session.is_beside)
+        if scene.phase != "your-turn" or not is_own_match or self._welcomed:
             return False
         moves = [it for it in _kinds(sight.view.history, sight.view.seat) if it in ("play", "draw")]
         is_run = moves[-_DRAWS_IN_A_ROW:] == ["draw"] * _DRAWS_IN_A_ROW

@@ -1,0 +1,108 @@
+"""The switch makes the computers gentle, loses no match, and falsifies no record."""
+
+import json
+
+import pytest
+
+from huit.play import preferences
+from huit.play.result import FRIEND, Result, with_result
+from huit.play.setup import Setup, begin
+from tests.fakes import FakeStorage
+from tests.positions import dealt
+from tests.released import released
+from tests.tab import Tab
+
+MIXED = ("easy", "human", "expert")
+
+
+def flip(tab):
+    tab.game.features.settings()
+    tab.press("For a child")
+
+
+def preferred_seats(tab):
+    return preferences.preferred(tab.store).seats
+
+
+def test_a_fresh_deal_changes_its_computers_both_ways_and_keeps_its_cards():
+    match = begin(Setup().seated(("human", "easy", "expert")), 4)
+    tab = Tab(match=match, speed="instant")
+    flip(tab)
+    assert tab.session.match.seats == preferred_seats(tab) == ("human", "gentle", "gentle")
+    assert (tab.dialog, tab.text("panel-status")) == ("settings", "")
+    tab.reload()
+    flip(tab)
+    assert tab.session.match.seats == preferred_seats(tab) == match.seats
+    assert tab.session.match.rounds == match.rounds
+    assert "before-child" not in tab.stored
+
+
+def test_a_computer_that_is_about_to_move_moves_as_its_new_level():
+    tab = Tab(match=begin(Setup().seated(MIXED), 4))
+    tab.wait(0.1)
+    flip(tab)
+    tab.press("Close")
+    tab.wait()
+    gentle = Tab(match=begin(Setup().seated(("gentle", "human", "gentle")), 4))
+    gentle.wait()
+    assert tab.moves == gentle.moves != ""
+
+
+def test_a_match_under_way_keeps_its_level_and_the_next_is_one_tap_away():
+    match = dealt(["7D 9D 2C", "KD QS JS"], "5D", moves="7D KD", level="expert")
+    tab = Tab(match=match, speed="instant")
+    flip(tab)
+    assert (tab.session.match.seats, tab.moves) == (match.seats, "7D KD")
+    assert tab.text("panel-status").startswith("The computers will be gentle")
+    tab.press("Start it now")
+    assert tab.session.match.seats == ("human", "gentle")
+    tab.press("Undo")
+    assert (tab.session.match.seats, tab.moves) == (match.seats, "7D KD")
+    assert tab.flow.scene.pointed
+
+
+def test_the_hand_comes_and_goes_as_the_dialog_closes():
+    tab = Tab(match=dealt(["7D 9D 2C", "KD QS JS"], "5D", moves="7D KD"), speed="instant")
+    for is_on in (True, False):
+        flip(tab)
+        tab.press("Close")
+        tab.flow.resume()
+        assert bool(tab.flow.scene.pointed) == is_on
+
+
+def test_a_challenge_and_the_deal_of_the_day_keep_their_level():
+    challenged = Tab(match=with_result(begin(Setup(), 4), FRIEND, Result(100, 20)))
+    daily = Tab(address="#daily")
+    daily.press("daily-play")
+    for tab in (challenged, daily):
+        flip(tab)
+        assert tab.session.match.seats == ("human", "classic")
+
+
+def test_a_level_chosen_in_the_meantime_stays(tab):
+    flip(tab)
+    preferences.choose(tab.store, level="easy")
+    flip(tab)
+    assert preferred_seats(tab) == ("human", "easy")
+
+
+def test_a_seat_added_in_the_meantime_gets_the_earlier_level():
+    tab = Tab(match=begin(Setup(level="expert"), 4))
+    flip(tab)
+    preferences.choose(tab.store, players=3)
+    flip(tab)
+    assert preferred_seats(tab) == ("human", "expert", "expert")
+
+
+def test_what_its_first_release_stored_gives_the_levels_back():
+    tab = Tab(FakeStorage(**json.loads(released("child-v1.json"))))
+    flip(tab)
+    assert preferred_seats(tab) == ("human", "easy", "expert")
+
+
+@pytest.mark.parametrize("text", ["", "human", "random human", "expert wizard", "{}"])
+def test_a_damaged_note_of_the_levels_leaves_a_table_that_plays(text):
+    tab = Tab(FakeStorage(**json.loads(released("child-v1.json")) | {"before-child": text}))
+    flip(tab)
+    assert tab.settings["child"] == "off"
+    assert set(preferred_seats(tab)[1:]) in ({"gentle"}, {"expert"})
