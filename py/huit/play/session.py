@@ -18,6 +18,7 @@ from huit.play.setup import begin, identified, is_together, is_under_way, playab
 MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save
 PLAYING = "playing"  # the side slot on the table, if any
+WELCOME = "welcome"  # the id of the match beside which a first visit's welcome stands
 
 
 class Displaced(Exception):

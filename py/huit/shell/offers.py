@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dom import Node
 from huit.engine.events import Events
 from huit.play.scene import Scene
+from huit.play.session import WELCOME
 from huit.shell.address import CHALLENGE_PARAMETERS, Address
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.platform import Platform
 
-WELCOME = "welcome"  # the id of the match beside which the welcome stands
 OFFERED = "autodraw-offered"
 _DRAWS_IN_A_ROW = 3
 _CARDS_TO_READ = 2  # the third card drawn may be played at once, with the offer still unread
