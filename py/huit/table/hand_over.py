@@ -8,6 +8,7 @@ from huit.kit.faces import portrait
 from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.widgets import icon, isolated
+from huit.play.scene import Scene
 from huit.play.sight import Sight
 from huit.table.narration import narrate, since_last_turn
 
@@ -30,7 +31,8 @@ def recap(sight: Sight, names: Sequence[str]) -> list[Child]:
     return sentences
 
 
-def hand_over(sight: Sight, names: Sequence[str], face: str, reveal: Callable[[], None]) -> Node:
+def hand_over(scene: Scene, names: Sequence[str], face: str, reveal: Callable[[], None]) -> Node:
+    sight = scene.sight
     sentences = recap(sight, names)
     lines = [h("li", line, in_view=n == len(sentences)) for n, line in enumerate(sentences, 1)]
     title = h("h2", invitation(sight, names), id="hand-over-title")
@@ -43,6 +45,7 @@ def hand_over(sight: Sight, names: Sequence[str], face: str, reveal: Callable[[]
             _("Show my cards"),
             id="reveal",
             data_testid="reveal",
+            data={"pointed": scene.is_guided},
             aria_describedby="hand-over-title",
             on_click=reveal,
         ),

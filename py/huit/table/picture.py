@@ -14,7 +14,6 @@ from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
 from huit.table.hand_over import hand_over
 from huit.table.margin import margin
-from huit.table.moments.flourish import flourish
 from huit.table.narration import latest, summary
 
 _WIDE_HAND = 680  # pixels
@@ -28,6 +27,7 @@ class Extras(NamedTuple):
     comparison: Child = None
     finale: Child = None  # the screen on which a match ends
     offer: Child = None  # a few buttons that may be ignored
+    flourish: Child = None  # drawn over the table at a big moment
     cast: Cast = Cast()
 
 
@@ -51,6 +51,7 @@ def table(
         _("Next round"),
         id="next-round",
         data_testid="next-round",
+        data={"pointed": scene.is_guided and scene.phase == "round-over"},
         hidden=scene.phase != "round-over",
         on_click=intents.deal_next,
     )
@@ -71,14 +72,14 @@ def table(
         h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
         buttons.suit_picker(scene, intents),
         buttons.actions(scene, controls),
-        hand_over(sight, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
+        hand_over(scene, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
         else None,
         margin(sight, names) if _is_wide(holding) and not scene.is_over else None,
         extras.finale,
         extras.comparison,
         h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
-        flourish(scene),
+        extras.flourish,
         id="table",
         inert=scene.phase == "elsewhere",
         data={
