@@ -1,10 +1,12 @@
 """The sounds by name. `huit.table.score` says what each is made of."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from typing import Literal, TypeAlias, get_args
 
 # Where one move makes several, the first of them here is the one heard.
 Sound: TypeAlias = Literal[
     "deal",
+    "blow",
     "shuffle",
     "refuse",
     "attack",
@@ -21,3 +23,7 @@ Sound: TypeAlias = Literal[
     "match-won",
     "match-lost",
 ]
+
+
+def foremost(sounds: Iterable[Sound]) -> Sound:
+    return min(sounds, key=get_args(Sound).index)

@@ -10,7 +10,8 @@ from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.play.scene import Scene
 from huit.table import guidance, hand_over, outcome, readouts, tips
-from huit.table.narration import narrate, telling
+from huit.table.moments.spotter import Moment, Spotter
+from huit.table.narration import narrate
 
 
 class Commentary:
@@ -30,7 +31,9 @@ class Commentary:
         self._settings = settings
         self._on_played = on_played
         self._last: Scene | None = None
+        self._spotter = Spotter()
         self.aside: Wording | None = None
+        self.moments: Sequence[Moment] = ()  # those that the latest scene has brought
 
     def names(self, scene: Scene) -> list[str]:
         sight = scene.sight
@@ -38,6 +41,7 @@ class Commentary:
 
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene
+        self.moments = ()
         if last and last.legal and scene.events and scene.events[0].kind != "deal":
             self._on_played()
         if last is None or last.step != scene.step:
@@ -46,6 +50,8 @@ class Commentary:
                 self.aside = None
             if last and _changes_listener(last, scene):
                 self._speech.clear()
+            self.moments, sounds = self._spotter.follow(scene)
+            self.play(sounds)
             self._tell_events(scene)
             self._tell_phase(scene)
         if (hint := scene.hint) and not (last and last.hint is hint):
@@ -62,27 +68,23 @@ class Commentary:
         if scene.events and scene.events[0].kind == "deal":
             self._speech.forget()
         self.say(*narrate(scene.events, self.names(scene), scene.sight.you))
-        self.play([sound for event in scene.events if (sound := telling(event).sound)])
 
     def _tell_phase(self, scene: Scene) -> None:
         sight, view, names = scene.sight, scene.sight.view, self.names(scene)
-        is_won = sight.ending is not None and sight.players[sight.ending.winner] == "human"
         if scene.phase == "hand-over":
             self.say(*hand_over.recap(sight, names), hand_over.invitation(sight, names))
         elif scene.phase == "your-turn":
             if summons := guidance.summons(sight, names):
                 self.say(summons)
             self.say(guidance.prompt(view))
-            if not self.aside and (tip := tips.next_tip(self._store, view)):
+            if not (self.aside or scene.is_guided) and (tip := tips.next_tip(self._store, view)):
                 self.remark(tip)
             if not view.drawn and scene.pace.travel:
                 self.play(["turn"])
         elif scene.phase == "round-over":
             self.say(readouts.scores(view, names))
-            self.play(["round-won" if is_won else "round-lost"])
         elif scene.phase == "match-over":
             self.say(outcome.title(sight, names), readouts.scores(view, names))
-            self.play(["match-won" if is_won else "match-lost"])
 
 
 def _changes_listener(last: Scene, scene: Scene) -> bool:

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from dom import Child, Node, h, weave
-from huit.engine.cards import SUITS
+from dom import Child, h, weave
 from huit.kit.language import _
-from huit.kit.names import points_text, suit_symbol
+from huit.kit.names import points_text
 from huit.kit.widgets import icon, isolated
 from huit.play.sight import Ending, Sight
 
-_CONFETTI = 36
+
+def victor(sight: Sight) -> int:
+    """The seat that has won the match, or else the last round."""
+    return sight.endings[-1].winner if sight.winner is None else sight.winner
 
 
 def is_victory(sight: Sight) -> bool:
@@ -18,7 +20,7 @@ def is_victory(sight: Sight) -> bool:
 
 
 def title(sight: Sight, names: Sequence[str]) -> Child:
-    winner = sight.endings[-1].winner
+    winner = victor(sight)
     if winner == sight.you:
         return _("You win the round!") if sight.winner is None else _("You win the match!")
     template = _("{name} wins the round") if sight.winner is None else _("{name} wins the match")
@@ -51,15 +53,3 @@ def _standing(sight: Sight) -> str:
         )
     template = _("Round {number} · first to {target}")
     return template.format(number=sight.round_number, target=sight.view.target)
-
-
-def confetti() -> list[Node]:
-    # Steps that share no factor with their ranges look random, and cover them evenly.
-    return [
-        h(
-            "span",
-            suit_symbol(SUITS[piece % len(SUITS)]),
-            style=f"--x:{piece * 37 % 100};--lag:{piece * 7 % 19};--size:{piece * 3 % 7}",
-        )
-        for piece in range(_CONFETTI)
-    ]

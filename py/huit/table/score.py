@@ -50,6 +50,11 @@ SCORE: dict[Sound, tuple[Voice, ...]] = {
         *_tune("A4 E4", gap=0.1, length=0.3, level=0.15),
         Voice("paper", 0.1, 0.14, 0.3, 900, glide=0.6),
     ),
+    "blow": (
+        Voice("mallet", 0, 0.3, 0.2, _hertz("G4"), glide=0.6),
+        Voice("paper", 0, 0.16, 0.4, 700, glide=0.5),
+        *(Voice("paper", 0.14 + 0.11 * n, 0.14, 0.2, 1300, glide=2.2, rise=0.03) for n in range(2)),
+    ),
     "skip": (
         Voice("mallet", 0, 0.16, 0.11, _hertz("E5"), glide=1.3),
         Voice("mallet", 0.13, 0.28, 0.11, _hertz("G4")),

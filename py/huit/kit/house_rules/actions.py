@@ -10,7 +10,9 @@ from huit.kit.names import cards_text
 
 def _taking(event: Event) -> Telling:
     if event.count:
-        return Telling(_("{name} takes {cards}."), _("You take {cards}."), sound="draw")
+        return Telling(
+            _("{name} takes {cards}."), _("You take {cards}."), sound="blow", moment="blow"
+        )
     return Telling(
         _("{name} has nothing left to take, and loses the turn."),
         _("You have nothing left to take, and lose the turn."),

@@ -14,6 +14,7 @@ from huit.kit.widgets import Field
 
 Section: TypeAlias = Literal["cards", "deal", "turn"]  # of the editor
 Topic: TypeAlias = Literal["deal", "play", "draw", "out"]  # of the help
+MomentKind: TypeAlias = Literal["wild", "blow", "last-card", "round-won", "match-won"]
 
 
 class Telling(NamedTuple):
@@ -23,6 +24,7 @@ class Telling(NamedTuple):
     of_you: str | None = None  # None: the same
     bubble: str | None = None  # pops up by the seat
     sound: Sound | None = None
+    moment: MomentKind | None = None  # if it deserves a flourish
 
 
 Tellings: TypeAlias = Mapping[EventKind, Callable[[Event], Telling]]

@@ -1,4 +1,4 @@
-"""Whether the table may be heard. The audio itself is loaded at the first gesture."""
+"""Whether the table may be heard and felt. The audio itself is loaded at the first gesture."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -8,7 +8,8 @@ from js import document
 from dom.screen import Screen
 from dom.timer import Timer
 from huit.kit.settings import Settings
-from huit.kit.sounds import Sound
+from huit.kit.sounds import Sound, foremost
+from huit.table.browser.vibration import vibrate
 
 if TYPE_CHECKING:
     from huit.table.browser.synthesiser import Synthesiser
@@ -31,8 +32,11 @@ class Speaker:
             )
 
     def play(self, sounds: Sequence[Sound]) -> None:
-        if sounds and self._synthesiser and self._settings["sound"] == "on" and not document.hidden:
-            self._synthesiser.play(sounds)
+        if sounds and self._settings["sound"] == "on" and not document.hidden:
+            sound = foremost(sounds)
+            vibrate(sound)
+            if self._synthesiser:
+                self._synthesiser.play(sound)
 
     def _wake(self) -> None:
         if self._settings["sound"] == "on":

@@ -14,6 +14,7 @@ from huit.kit.settings import Settings
 from huit.play.scene import Scene
 from huit.table.browser import flights, focus, motion
 from huit.table.browser.flights import Departure
+from huit.table.browser.flourishes import Flourishes
 from huit.table.browser.parts import card_button, part
 from huit.table.commentary import Commentary
 from huit.table.controls import Controls
@@ -30,6 +31,7 @@ class Stage:
         self._settings = settings
         self._commentary = commentary
         self._take_off = Timer(screen)
+        self._flourishes = Flourishes(screen)
         self._ahead: tuple[Scene, Departure] | None = None  # its card has left; the rest is to come
         self._flights: tuple[Scene, Departure | None] | None = None
         self._lead_focus: Callable[[], None] = focus.rescue
@@ -76,7 +78,9 @@ class Stage:
         self._hold(
             sorted_hand(scene.sight.view.hand, scene.sight.view.rules, self._settings["order"])
         )
+        self.holding = self.holding._replace(is_large=self._settings["print"] == "large")
         names = self._commentary.names(scene)
+        extras = extras._replace(flourish=self._flourishes.draw())
         return table(scene, names, self.holding, aside() if aside else None, controls, extras)
 
     def finish(self) -> bool:
@@ -112,6 +116,7 @@ class Stage:
         elif scene.phase != self._last_phase or scene.events:
             self._follow_with_focus(scene)
         self._commentary.follow(scene)
+        self._flourishes.follow(scene, self._commentary.moments)
         self.scene, self._last_phase, self._flights = scene, scene.phase, None
         self._screen.redraw()
 

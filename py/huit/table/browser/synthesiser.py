@@ -2,8 +2,6 @@
 
 import os
 import time
-from collections.abc import Sequence
-from typing import get_args
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -32,13 +30,11 @@ class Synthesiser:
             js.Float32Array.of(*_MALLET_HARMONICS),
         )
 
-    def play(self, sounds: Sequence[Sound]) -> None:
-        """Play the one that matters most, or nothing while the audio is locked."""
+    def play(self, sound: Sound) -> None:
+        """Nothing is played while the audio is locked."""
         # A sleeping context would hoard its sounds, then let them all out together when it wakes.
         if self.context.state == "running" or time.monotonic() - self.woken_at < _WAKING_SECONDS:
-            self.schedule(
-                min(sounds, key=get_args(Sound).index), self.context.currentTime + _LEAD_SECONDS
-            )
+            self.schedule(sound, self.context.currentTime + _LEAD_SECONDS)
 
     def schedule(self, name: Sound, when: float) -> None:
         for voice in SCORE[name]:

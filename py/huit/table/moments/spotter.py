@@ -1,0 +1,57 @@
+"""Which of the things that everyone sees are big moments, and what is heard."""
+
+from typing import NamedTuple
+
+from huit.engine.events import Event
+from huit.engine.view import View
+from huit.kit.house_rules.entries import MomentKind
+from huit.kit.sounds import Sound
+from huit.play.scene import Scene
+from huit.table import outcome
+from huit.table.narration import telling
+
+
+class Moment(NamedTuple):
+    kind: MomentKind
+    event: Event
+
+
+class Spotter:
+    """Only what happens before one's eyes counts: a match that is opened again stays quiet."""
+
+    def __init__(self) -> None:
+        self._ending: Event | None = None  # seen, and waiting for the last card to land
+
+    def follow(self, scene: Scene) -> tuple[list[Moment], list[Sound]]:
+        events, view = scene.events, scene.sight.view
+        moments = [Moment(kind, event) for event in events for kind in _kinds(event, view)]
+        sounds: list[Sound] = [sound for event in events if (sound := telling(event).sound)]
+        if any(moment.kind == "last-card" for moment in moments):
+            sounds.append("call")
+        if events or scene.is_jump:
+            self._ending = next((it for it in events if it.kind in ("out", "blocked")), None)
+        if scene.is_over and self._ending:
+            ending, self._ending = self._ending, None
+            return _close(scene, ending)
+        return moments, sounds
+
+
+def _kinds(event: Event, view: View) -> list[MomentKind]:
+    kinds: list[MomentKind] = []
+    if event.kind == "play" and event.suit:
+        kinds.append("wild")
+    if event.kind == "play" and view.counts[event.seat] == 1:  # not after a forgotten call
+        kinds.append("last-card")
+    if of_a_house_rule := telling(event).moment:
+        kinds.append(of_a_house_rule)
+    return kinds
+
+
+def _close(scene: Scene, ending: Event) -> tuple[list[Moment], list[Sound]]:
+    sight = scene.sight
+    is_match = scene.phase == "match-over" and sight.winner is not None
+    if sight.players[outcome.victor(sight)] != "human":
+        return [], ["match-lost" if is_match else "round-lost"]
+    if is_match:
+        return [Moment("match-won", ending)], ["match-won"]
+    return [Moment("round-won", ending)], ["round-won"]
