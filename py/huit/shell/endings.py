@@ -1,12 +1,22 @@
 """What the features add to the end of a round or a match."""
 
-from dom import Child, h, to_text
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dom import Child, Node, h, to_text
+from huit.engine.match import Match, Player
 from huit.kit.language import _
+from huit.kit.names import level_of
 from huit.kit.widgets import icon
+from huit.play import preferences
 from huit.play.scene import Scene
+from huit.play.setup import is_together, own_seat
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.table.picture import Extras
+
+if TYPE_CHECKING:
+    from huit.features.finale.steps import Steps
 
 
 class Endings:
@@ -14,43 +24,91 @@ class Endings:
         self._core = core
         self._features = features
         self._last_compared = ""
+        self._ended: tuple[Match, Steps] | None = None  # its steps are too slow for every drawing
+        self._shows_cards = False
 
     def added_to(self, extras: Extras, scene: Scene) -> Extras:
-        return extras._replace(next_steps=self.next_steps(scene), comparison=self.comparison(scene))
+        if scene.phase == "match-over":
+            extras = self._with_finale(extras, scene)
+        else:
+            self._ended = None
+            extras = extras._replace(next_steps=self._review() if scene.is_over else None)
+        return extras._replace(comparison=self._comparison(scene))
 
-    def next_steps(self, scene: Scene) -> Child:
-        if not scene.is_over:
+    def _with_finale(self, extras: Extras, scene: Scene) -> Extras:
+        from huit.features.finale.screen import finale
+        from huit.features.finale.steps import buttons, way_back
+
+        core, match = self._core, self._core.session.match
+        picture, sentences = finale(
+            scene.sight,
+            core.commentary.names(scene),
+            extras.cast.faces,
+            is_whole=core.session.kind.is_for_real,
+            for_child=scene.is_guided,
+        )
+        if self._ended is None or self._ended[0] is not match:
+            self._ended, self._shows_cards = (match, self._steps(match)), False
+            core.speech.say(*sentences)
+        steps = self._ended[1]
+        if scene.is_guided:  # who could not read where they lead
+            steps = steps._replace(daily=None, level=None)
+        if not self._shows_cards:
+            return extras._replace(finale=picture, next_steps=buttons(self._again(scene), steps))
+        return extras._replace(next_steps=[way_back(steps), self._again(scene), self._review()])
+
+    def _steps(self, match: Match) -> "Steps":
+        from huit.features.finale.steps import Steps
+
+        features = self._features
+        is_own = self._core.session.kind.is_for_real and not is_together(match)
+        level = self._level_to_try(match) if is_own else None
+        return Steps(
+            review=features.review,
+            turn_over=self._turn_over,
+            challenge=features.challenge if is_own else None,
+            daily=features.daily if is_own and features.is_daily_to_play() else None,
+            level=(level, partial(self._start_at, level)) if level else None,
+        )
+
+    def _level_to_try(self, match: Match) -> Player | None:
+        from huit.features.finale.steps import RUN, level_after
+        from huit.features.statistics.runs import ends_a_run
+
+        level = level_of(match.seats)
+        if self._core.session.is_beside or level == "mixed":
             return None
-        session, matches = self._core.session, self._core.matches
-        has_ended = scene.phase == "match-over"
-        again = h(
+        other = level_after(level, is_won=match.winner == own_seat(match))
+        return other if other and ends_a_run(self._core.store, match, RUN) else None
+
+    def _start_at(self, level: Player) -> None:
+        self._core.matches.start(preferences.choose(self._core.store, level=level, seating=()))
+
+    def _turn_over(self) -> None:
+        self._shows_cards = not self._shows_cards
+
+    def _again(self, scene: Scene) -> Node:
+        is_beside, matches = self._core.session.is_beside, self._core.matches
+        return h(
             "button.action",
-            _("Back to my match") if session.is_beside else _("New match"),
+            icon("home" if is_beside else "play"),
+            _("Back to my match") if is_beside else _("New match"),
             id="play-again",
             data_testid="play-again",
-            hidden=not has_ended,
-            on_click=matches.leave_side if session.is_beside else matches.start_preferred,
+            data={"pointed": scene.is_guided},
+            on_click=matches.leave_side if is_beside else matches.start_preferred,
         )
-        review = h(
+
+    def _review(self) -> Node:
+        return h(
             "button.round-button",
             icon("review"),
             aria_label=_("Review the round"),
             aria_haspopup="dialog",
             on_click=self._features.review,
         )
-        challenge = h(
-            "button.round-button",
-            icon("share"),
-            id="challenge",
-            data_testid="challenge",
-            hidden=not (has_ended and session.kind.is_for_real and not scene.sight.is_together),
-            aria_label=_("Challenge a friend"),
-            aria_haspopup="dialog",
-            on_click=self._features.challenge,
-        )
-        return [again, review, challenge]
 
-    def comparison(self, scene: Scene) -> Child:
+    def _comparison(self, scene: Scene) -> Child:
         session = self._core.session
         found = session.kind.comparison(session.match) if scene.phase == "match-over" else None
         if found is None:

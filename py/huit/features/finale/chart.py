@@ -1,0 +1,69 @@
+"""The race to the target, as a line for each seat, and where each one ended."""
+
+from collections.abc import Mapping, Sequence
+
+from dom import Child, Node, h, to_text
+from huit.features.finale.course import Course
+from huit.kit.faces import portrait
+from huit.kit.language import _
+from huit.kit.names import all_of, figure, points_text
+from huit.kit.widgets import icon, isolated, unseen
+from huit.table.cast.stars import stars
+
+_MOST_STARS = 5  # in a row; more are counted in figures
+
+
+def chart(course: Course, target: int, names: Sequence[str]) -> Node:
+    """Drawn in a box of 100 by 100, which the styles stretch."""
+    top = max(target, *map(max, course.totals))
+
+    def height(total: int) -> str:
+        return f"{100 - 100 * total / top:.1f}"
+
+    def line(seat: int) -> Node:
+        corners = [
+            f"{100 * after / course.rounds:.1f} {height(totals[seat])}"
+            for after, totals in enumerate(course.totals)
+        ]
+        return h(
+            f"g.ink-{course.ranking.index(seat)}",
+            h("path.race-line", svg={"d": "M" + "L".join(corners)}),
+            h("path.race-dots", svg={"d": "".join(f"M{corner}h0" for corner in corners[1:])}),
+        )
+
+    drawing = h(
+        "svg",
+        h("path.race-goal", svg={"d": f"M0 {height(target)}H100"}),
+        map(line, reversed(course.ranking)),
+        svg={"viewBox": "0 0 100 100", "preserveAspectRatio": "none"},
+    )
+    goal = h("span.race-target", icon("trophy"), target, style=f"top:{height(target)}%")
+    return h("div.race", drawing, goal, role="img", aria_label=_in_words(course, names))
+
+
+def finishers(
+    course: Course, names: Sequence[str], faces: Mapping[int, str], *, in_stars: bool
+) -> Node:
+    rows = [
+        h(
+            f"li.finisher.ink-{place}",
+            portrait(faces[seat]),
+            h("span.finisher-name", isolated(names[seat])),
+            " ",
+            stars(course.wins[seat], _MOST_STARS) if in_stars else _points(course.totals[-1][seat]),
+        )
+        for place, seat in enumerate(course.ranking)
+    ]
+    return h("ol.finishers", rows)
+
+
+def _points(total: int) -> Child:
+    return [h("strong", total, aria_hidden=True), unseen(points_text(total))]
+
+
+def _in_words(course: Course, names: Sequence[str]) -> str:
+    lines = [
+        figure(names[seat], to_text(all_of([totals[seat] for totals in course.totals[1:]])))
+        for seat in course.ranking
+    ]
+    return " ".join([_("Totals after each round."), *lines])

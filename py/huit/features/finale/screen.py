@@ -1,0 +1,40 @@
+"""The story of a finished match. The table puts it between the headline and the next steps."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from dom import Child, Node, h
+from huit.features.finale import words
+from huit.features.finale.chart import chart, finishers
+from huit.features.finale.course import course_of
+from huit.play.sight import Sight
+
+
+class Finale(NamedTuple):
+    picture: Node
+    sentences: list[Child]  # to be announced
+
+
+def finale(
+    sight: Sight, names: Sequence[str], faces: Mapping[int, str], *, is_whole: bool, for_child: bool
+) -> Finale:
+    course = course_of(sight, is_whole=is_whole)
+    kind_word = words.kind_word(course, sight)
+    story = None if for_child else words.story(course, sight, names)
+    scores: Child = None
+    if for_child:
+        scores = finishers(course, names, faces, in_stars=True)
+    elif course.target is not None:
+        scores = [
+            chart(course, course.target, names),
+            finishers(course, names, faces, in_stars=False),
+        ]
+    said = [h("strong", kind_word) if kind_word else None, " ", h("span", story) if story else None]
+    picture = h(
+        "div.finale",
+        h("p.finale-words", said) if kind_word or story else None,
+        h("div.finale-scores", scores) if scores else None,
+        id="finale",
+        data={"scores": scores is not None},
+    )
+    return Finale(picture, [sentence for sentence in (kind_word, story) if sentence])

@@ -1,0 +1,115 @@
+import pytest
+
+from huit.features.daily import deal, results
+from huit.features.review.practice import Practice, practice_from
+from huit.features.statistics import archive
+from huit.features.statistics.counting import count
+from huit.play.setup import Setup, begin, tagged
+from tests import nodes
+from tests.fakes import TODAY
+from tests.features.household.family import LEA, TOM, duel
+from tests.positions import finished, lost, won
+from tests.tab import Tab
+
+MATCH = finished(begin(Setup(players=3), 5))
+
+
+def ended(match, **settings):
+    tab = Tab(match=match, **settings)
+    tab.wait()
+    return tab
+
+
+def steps(tab):
+    return [name for name, _ in nodes.controls(tab.find("endings"))]
+
+
+def after(first, *others):
+    """The first is in the ledger, the others in the journal, and the last on the table."""
+    tab = Tab()
+    count(tab.store, first)
+    archive.up_to_date(tab.store)
+    for match in others:
+        tab.session.replace(match)
+    tab.core.matches.show()
+    tab.wait()
+    return tab
+
+
+def test_the_chart_says_every_total_in_words():
+    (chart,) = nodes.having(ended(MATCH).find("finale"), role="img")
+    first, *_others = chart.attributes["aria-label"].split(". ")[1:]
+    assert first.startswith("You: ")
+    assert first.endswith(f" and {MATCH.scores[0]}")
+    assert first.count(",") == len(MATCH.rounds) - 2
+
+
+def test_its_words_are_announced_once():
+    tab = ended(lost("a"))
+    words = nodes.plain(nodes.elements(tab.find("finale"), "strong"))
+    tab.press("See the cards")
+    tab.press("Back to the result")
+    assert tab.said.count(words) == 1
+
+
+def test_the_hands_are_a_tap_away_and_the_next_match_ends_on_its_story():
+    tab = ended(won("a"))
+    tab.press("See the cards")
+    assert not nodes.having(tab.page, id="finale")
+    tab.press("play-again")
+    tab.play_out_round()
+    assert nodes.having(tab.page, id="finale")
+
+
+def test_the_daily_deal_is_offered_until_it_is_played():
+    tab = ended(MATCH)
+    tab.press("Deal of the day")
+    assert tab.dialog == "daily"
+    results.note(tab.store, finished(deal.new_attempt(tab.store, TODAY)))
+    tab.reload()
+    tab.wait()
+    assert steps(tab) == ["New match", "See the cards", "Review the round", "Challenge a friend"]
+
+
+def test_several_people_get_no_step_meant_for_one():
+    assert steps(ended(duel("a", LEA, TOM))) == ["New match", "See the cards", "Review the round"]
+
+
+def test_practice_tells_of_its_round_alone():
+    tab = ended(MATCH)
+    tab.core.matches.open_side(Practice.slot, practice_from(MATCH, 1, 0))
+    tab.play_out_round()
+    assert steps(tab) == ["Back to my match", "See the cards", "Review the round"]
+    assert not nodes.having(tab.find("finale"), role="img")
+
+
+def test_a_child_sees_a_star_for_each_round_won():
+    shown = nodes.of_class(ended(MATCH, child="on").find("finale"), "stars")
+    wins = [sum(outcome.winner == seat for outcome in MATCH.outcomes) for seat in range(3)]
+    assert sorted(int(it.attributes["data-stars"]) for it in shown) == sorted(wins)
+
+
+@pytest.mark.parametrize(("make", "level"), [(won, "expert"), (lost, "easy")])
+def test_a_run_leads_to_another_level_for_good(make, level):
+    tab = after(*map(make, "abc"))
+    tab.press(f"Try the {level.title()} level")
+    tab.core.matches.start_preferred()
+    assert tab.session.match.seats == ("human", level)
+
+
+def against(level, name):
+    return won(name, seats=("human", level))
+
+
+@pytest.mark.parametrize(
+    "matches",
+    [
+        [won("a"), won("b")],
+        [won("a"), lost("b"), won("c")],
+        [against("easy", "a"), won("b"), won("c")],
+        [against("expert", name) for name in "abc"],
+        [won("a"), won("b"), won("c"), tagged(won("d"), guest=True)],
+    ],
+)
+def test_no_other_level_without_a_run_or_a_level_to_go_to(matches):
+    assert not nodes.having(after(*matches).page, id="other-level")

@@ -1,0 +1,57 @@
+import pytest
+
+from huit.features.finale.course import course_of
+from huit.features.finale.words import kind_word, story
+from huit.play.sight import Ending, sight_of
+from tests.nodes import plain
+from tests.positions import dealt, won
+
+NAMES = ["Léa", "Tom"]
+
+
+def said(sight):
+    course = course_of(sight, is_whole=True)
+    return kind_word(course, sight), plain(story(course, sight, NAMES))
+
+
+def after(rounds):
+    """A match to 100, whose rounds went to the first seat where their points are positive."""
+    endings = tuple(Ending(int(points < 0), abs(points), None) for points in rounds)
+    sight = sight_of(dealt(["7D", "KS"], "5D"), 0)
+    return sight._replace(endings=endings, winner=endings[-1].winner)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "kind", "told"),
+    [
+        ([99, -100], "So close!", "You were only 1 point short."),
+        ([85, -100], "So close!", "You were only 15 points short."),
+        ([84, -9, -91], "You put up a good fight!", "You were in the lead after round 2."),
+        ([-30, 30, -70], "You put up a good fight!", "You won 1 round of 3."),
+        ([-50, -50], "Better luck next time!", "Tom won every round."),
+        ([-100], "Better luck next time!", "One round was enough."),
+        ([-90, 100], None, "Tom was only 10 points short."),
+        ([10, -70, 90], None, "You came back from 60 points behind."),
+        ([-24, 50, 50], None, "You won 2 rounds of 3."),
+        ([50, 50], None, "You won every round."),
+    ],
+)
+def test_what_is_said_to_someone_alone(rounds, kind, told):
+    assert said(after(rounds)) == (kind, told)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "told"),
+    [
+        ([99, -100], "Léa was only 1 point short."),
+        ([60, -100], "Tom came back from 60 points behind."),
+        ([-10, 50, 50], "Léa won 2 rounds of 3."),
+    ],
+)
+def test_several_people_are_named(rounds, told):
+    sight = after(rounds)._replace(players=("human", "human"), you=None)
+    assert said(sight) == ("Well played, everyone!", told)
+
+
+def test_a_single_round_is_close_by_its_cards():
+    assert said(sight_of(won("a"), 0)) == (None, "Tom had only one card left.")
