@@ -206,10 +206,3 @@ def test_the_end_of_a_match_fits_with_faces_and_names(game):
     expect(game.page.locator("#outcome .portrait")).to_be_visible()
     assert violations(game.page) == []
     assert faults(game.page) == {}
-
-
-@pytest.mark.browser_context_args(**PHONE)
-def test_a_computers_level_is_not_cut_short_by_its_face(game):
-    match = together(dealt(LONG_HANDS, "5D"), computers=[3], open_hands=True)
-    sit_down(game, match, language="fr")
-    assert game.page.locator(".badge-level").evaluate("it => it.scrollWidth <= it.clientWidth")

@@ -1,11 +1,12 @@
 """The review's small table: the pile, the step in words, and every hand face up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dom import Child, Node, h
 from huit.engine.cards import Card
 from huit.features.review import words
 from huit.features.review.steps import Review
+from huit.kit.faces import animals_at, portrait
 from huit.kit.language import _
 from huit.kit.names import cards_text, level_name
 from huit.kit.widgets import icon, isolated, unseen
@@ -13,14 +14,17 @@ from huit.play.sight import Sight, sight_of
 from huit.table import centre, seats
 
 
-def board(review: Review, names: Sequence[str]) -> Node:
+def board(review: Review, names: Sequence[str], people: Mapping[int, str] = {}) -> Node:
+    """`people` are their faces, by seat."""
     sight = sight_of(review.step.position, review.you or 0)
+    faces = {**animals_at(sight.players), **people}
     view = sight.view
     stock = _("Stock: {cards}").format(cards=view.stock_size)
     caption = [
         h("p.review-count", words.step_name(review, review.number), " · ", stock),
         h("p", words.story(review.step, names, review.you)),
     ]
+    hands = [_seat(review, sight, n, names[n], faces.get(n)) for n in seats.in_order(view)]
     return h(
         "div.review-board.felt",
         h(
@@ -28,21 +32,22 @@ def board(review: Review, names: Sequence[str]) -> Node:
             h("div.review-pile", centre.discard(view), centre.medallion(view)),
             h("div.review-caption", caption, id="review-caption"),
         ),
-        h("div.review-hands", [_seat(review, sight, n, names[n]) for n in seats.in_order(view)]),
+        h("div.review-hands", hands),
         data={"seats": len(names)},
     )
 
 
-def _seat(review: Review, sight: Sight, seat: int, name: str) -> Node:
+def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) -> Node:
     state = review.step.state
     is_moving = review.step.move is not None and seat == state.turn
     roles = _roles(review) if is_moving else {}
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
+    likeness = portrait(face) if face else None
     selectors, gain = ("ul.review-cards", "li.review-card"), seats.gain(sight, seat)
     return h(
         "div.review-seat",
-        h("p.review-name", h("strong", isolated(name)), " ", h("span", detail)),
+        h("p.review-name", likeness, h("strong", isolated(name)), " ", h("small", detail)),
         seats.face_up(held, state.rules, selectors, lambda card: _sign(roles.get(card)), roles.get),
         gain,
         role="group",
