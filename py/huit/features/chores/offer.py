@@ -8,7 +8,7 @@ from huit.kit.widgets import button, tool
 
 
 def question() -> str:
-    return _("Draw and pass for you when there is no choice?")
+    return _("Draw and pass for you?")
 
 
 def offer(accept: Callable[[], None], decline: Callable[[], None]) -> Node:
