@@ -3,6 +3,7 @@
 import pytest
 
 from huit.play.sight import sight_of
+from huit.table.cast.casting import Cast
 from huit.table.outcome import headline
 from huit.table.scoreboard import scoreboard
 from tests.engine.tables import after, position
@@ -22,7 +23,7 @@ from tests.tab import Tab
 def test_the_headline_and_the_scoreboard_name_the_tie_break(hands, why):
     sight = sight_of(match_at(after(position(hands, "KD"), "pass pass")), 0)
     assert why in plain(headline(sight, "AB"))
-    assert why in plain(scoreboard(sight, "AB"))
+    assert why in plain(scoreboard(sight, "AB", Cast()))
 
 
 def test_the_page_explains_a_blocked_round_and_no_other():

@@ -22,7 +22,7 @@ FACES = (
 )
 # By level, one for each computer that a table can seat. The first stands for the level.
 _FAMILIES = {
-    "gentle": ("turtle", "snail", "ladybird"),
+    "gentle": ("ladybird", "snail", "turtle"),
     "easy": ("chick", "cow", "duck"),
     "classic": ("bear", "raccoon", "hamster"),
     "expert": ("owl", "tiger", "dragon"),

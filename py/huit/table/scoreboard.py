@@ -16,7 +16,6 @@ from huit.table.outcome import why_blocked
 from huit.table.seats import way_to_target
 
 _ROOM_FOR_STARS = 6
-_FACELESS = Cast()
 
 
 class _Column(NamedTuple):
@@ -25,7 +24,7 @@ class _Column(NamedTuple):
     score: int
 
 
-def scoreboard(sight: Sight, names: Sequence[str], cast: Cast = _FACELESS) -> Node:
+def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
     view = sight.view
     about = (
         (_("Match"), target_name(view.target)),

@@ -47,7 +47,7 @@ def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) 
     selectors, gain = ("ul.review-cards", "li.review-card"), seats.gain(sight, seat)
     return h(
         "div.review-seat",
-        h("p.review-name", likeness, h("strong", isolated(name)), " ", h("small", detail)),
+        h("p.review-name", likeness, h("strong", isolated(name)), " ", h("span", detail)),
         seats.face_up(held, state.rules, selectors, lambda card: _sign(roles.get(card)), roles.get),
         gain,
         role="group",

@@ -12,7 +12,7 @@ Mood: TypeAlias = Literal[
     "hit", "proud", "impressed", "worried", "weary", "encouraging", "glad", "sporting"
 ]
 
-QUIET_MOVES = 6  # at least, from one passing remark to the next
+QUIET_MOVES = 10  # at least, from one passing remark to the next
 _LASTING_MOVES = 3  # a reaction is withdrawn after these, if it has not faded
 _LONG_RUN = 3  # draws
 _MOVES = ("play", "draw", "take", "pass")
