@@ -37,7 +37,6 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
     reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
-    last_move = token(cast.last_moves[number]) if number in cast.last_moves else None
     words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
     plate = [_plate(scene, number, name, cast), words]
     if number == view.seat:
@@ -57,8 +56,9 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     elif number == view.seat:
         cards = h("div.seat-cards")
     elif number in sight.open_hands:
-        cards = _open_hand(sight.open_hands[number], view.rules, last_move)
+        cards = _open_hand(sight.open_hands[number], view.rules)
     else:
+        last_move = token(cast.last_moves[number]) if number in cast.last_moves else None
         backs = min(count, _MOST_BACKS)
         cards = h("div.seat-cards", _fan(count, language()), last_move, style=f"--backs:{backs}")
     return h(
@@ -148,9 +148,9 @@ def _fan(count: int, _language: str) -> Child:
     )
 
 
-def _open_hand(hand: Cards, rules: Rules, last_move: Child) -> Node:
+def _open_hand(hand: Cards, rules: Rules) -> Node:
     cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), note=lambda _card: None)
-    return h("div.seat-cards.seat-open", cards, last_move, style=f"--cards:{len(hand)}")
+    return h("div.seat-cards.seat-open", cards, style=f"--cards:{len(hand)}")
 
 
 def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:

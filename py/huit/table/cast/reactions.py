@@ -16,7 +16,6 @@ QUIET_MOVES = 10  # at least, from one passing remark to the next
 _LASTING_MOVES = 3  # a reaction is withdrawn after these, if it has not faded
 _LONG_RUN = 3  # draws
 _MOVES = ("play", "draw", "take", "pass")
-_NEVER_MISSED = ("worried", "glad", "sporting")
 
 
 class Reaction(NamedTuple):
@@ -39,10 +38,12 @@ def reactions(history: Events, players: Sequence[Player]) -> Iterator[Reaction]:
         if moods is None:
             continue
         own, others = moods
-        is_own = own is not None and players[event.seat] != "human"
+        is_person = players[event.seat] == "human"
+        is_own = own is not None and not is_person
         seat = event.seat if is_own else _onlooker(players, event.seat, moves)
         mood = own if is_own else others
-        if seat is not None and mood and (mood in _NEVER_MISSED or moves - spoke >= QUIET_MOVES):
+        is_news = mood in ("glad", "sporting") or (mood == "worried" and is_person)
+        if seat is not None and mood and (is_news or moves - spoke >= QUIET_MOVES):
             spoke = moves
             yield Reaction(seat, mood, moves)
 
