@@ -31,10 +31,9 @@ def finale(
         ]
     said = [h("strong", kind_word) if kind_word else None, " ", h("span", story) if story else None]
     picture = h(
-        "div.finale",
+        "div.finale" if scores else "div.finale.finale-bare",
         h("p.finale-words", said) if kind_word or story else None,
         h("div.finale-scores", scores) if scores else None,
         id="finale",
-        data={"scores": scores is not None},
     )
     return Finale(picture, [sentence for sentence in (kind_word, story) if sentence])

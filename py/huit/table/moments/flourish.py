@@ -5,7 +5,6 @@ from typing import assert_never
 from dom import Child, Node, h
 from huit.engine.cards import SUITS
 from huit.kit.names import suit_symbol
-from huit.kit.widgets import icon
 from huit.table.moments.spotter import Moment
 
 _SPARKS = 8
@@ -33,7 +32,7 @@ def _pieces(moment: Moment) -> Child:
         case "last-card":
             return [rings, h("span.stamp", 1)]
         case "round-won":
-            return _sparks(icon("star"), 2 * _SPARKS)
+            return _sparks(h("svg.icon.star", h("use", href="#star")), 2 * _SPARKS)
         case "match-won":
             return h("div.confetti", _confetti())
     assert_never(kind)
