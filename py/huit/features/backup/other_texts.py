@@ -23,10 +23,10 @@ from huit.kit.documents import keep_unreadable
 from huit.kit.storage import Store
 from huit.play import preferences, shelf
 from huit.play.kinship import supersedes
-from huit.play.session import MAIN, OWNER, PLAYING, Session
+from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.table import tips
 
-DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE)  # which tab saves, and what it is showing
+DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME)  # which tab saves, and what it is showing
 _NAMED_PARTS = (MAIN, settings.KEY, archive.KEY, journal.KEY, daily.KEY)
 # Where a record is a match to play on. Each kind of game has a slot with no folder.
 _RECORD = re.compile(rf"[^/]+|({shelf.REPLACED}|{daily_attempts.PREFIX}).+")
