@@ -13,11 +13,12 @@ async () => {
     "#talk": "#aside > span, #talk:not([data-aside]) > p",
     "#in-force, #margin, .offer": null,
     "#hand[data-scrolls], #suit-picker, #outcome, .result, .results-verdict, #notice": null,
+    ".finale-words, .race, .finisher": null,
     ".invitation > *, #reveal, .recap": null,
     "#call, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,
   };
   const TEXTS = `.badge-score, .action, .call, .suit-choice, .suit-picker, .talk-prompt, .result,
-    .outcome, .notice-entry, .notice button, #toolbar button`;
+    .outcome, .step, .notice-entry, .notice button, #toolbar button`;
 
   const all = (selector, root = document) =>
     [...root.querySelectorAll(selector)].filter((part) =>

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dom import Child, weave
+from dom import Child, h, weave
 from huit.engine.cards import Card, rank_of
 from huit.engine.moves import DRAW, PASS, TAKE
 from huit.engine.view import View
@@ -36,8 +36,10 @@ def summons(sight: Sight, names: Sequence[str]) -> Child:
 def why_not_card(sight: Sight, card: Card) -> Child:
     cause = sight.obstacles[card]
     if cause is None or cause == "mismatch":
-        return weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
-    return weave(REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
+        words = weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
+    else:
+        words = weave(REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
+    return h("span.refusal", words)
 
 
 def what_fits(view: View) -> Child:

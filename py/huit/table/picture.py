@@ -104,7 +104,7 @@ def _is_wide(holding: Holding) -> bool:
 
 def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> Node:
     headline = outcome.headline(scene.sight, names)
-    if face := faces.get(scene.sight.endings[-1].winner):
+    if scene.sight.is_together and (face := faces.get(scene.sight.endings[-1].winner)):
         return h("div.outcome.outcome-faced", portrait(face), headline, id="outcome")
     return h("div.outcome", headline, id="outcome")
 
