@@ -8,7 +8,7 @@ from huit.play.setup import Setup, begin, tagged
 from tests import nodes
 from tests.fakes import TODAY
 from tests.features.household.family import LEA, TOM, duel
-from tests.positions import finished, lost, won
+from tests.positions import blocked_match, finished, lost, won
 from tests.tab import Tab
 
 MATCH = finished(begin(Setup(players=3), 5))
@@ -59,6 +59,10 @@ def test_the_hands_are_a_tap_away_and_the_next_match_ends_on_its_story():
     tab.press("play-again")
     tab.play_out_round()
     assert nodes.having(tab.page, id="finale")
+
+
+def test_a_single_round_that_was_blocked_says_why():
+    assert "Nobody could play or draw" in ended(blocked_match()).text("finale")
 
 
 def test_the_daily_deal_is_offered_until_it_is_played():

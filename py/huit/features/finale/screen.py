@@ -8,6 +8,7 @@ from huit.features.finale import words
 from huit.features.finale.chart import chart, finishers
 from huit.features.finale.course import course_of
 from huit.play.sight import Sight
+from huit.table.outcome import why_blocked
 
 
 class Finale(NamedTuple):
@@ -29,10 +30,12 @@ def finale(
             chart(course, course.target, names),
             finishers(course, names, faces, in_stars=False),
         ]
-    said = [h("strong", kind_word) if kind_word else None, " ", h("span", story) if story else None]
+    # The table has already announced why a round was blocked.
+    shown = (None if scores else why_blocked(sight.endings[-1])) or story
+    said = [h("strong", kind_word) if kind_word else None, " ", h("span", shown) if shown else None]
     picture = h(
         "div.finale" if scores else "div.finale.finale-bare",
-        h("p.finale-words", said) if kind_word or story else None,
+        h("p.finale-words", said) if kind_word or shown else None,
         h("div.finale-scores", scores) if scores else None,
         id="finale",
     )

@@ -68,5 +68,5 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
 
 def _came_close(course: Course, sight: Sight, seat: int) -> bool:
     if (to_go := course.to_go(seat)) is None:
-        return sight.view.counts[seat] == 1
+        return sight.view.counts[seat] == 1 and not sight.endings[-1].blocked
     return to_go * 100 <= _NEAR * (course.target or 0)
