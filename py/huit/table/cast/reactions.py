@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dom import Node, h
 from huit.engine.events import Event, Events
-from huit.engine.match import Player
 from huit.kit.language import _
 
 Mood: TypeAlias = Literal[
@@ -24,7 +23,7 @@ class Reaction(NamedTuple):
     move: int  # how many had been made in the round
 
 
-def reactions(history: Events, players: Sequence[Player]) -> Iterator[Reaction]:
+def reactions(history: Events, players: Sequence[str]) -> Iterator[Reaction]:
     """All those of a round, in order. No card is read, only who did what."""
     moves = run = 0
     spoke = -QUIET_MOVES
@@ -48,7 +47,7 @@ def reactions(history: Events, players: Sequence[Player]) -> Iterator[Reaction]:
             yield Reaction(seat, mood, moves)
 
 
-def current(history: Events, players: Sequence[Player]) -> Reaction | None:
+def current(history: Events, players: Sequence[str]) -> Reaction | None:
     moves = sum(event.kind in _MOVES for event in history)
     fresh = [it for it in reactions(history, players) if moves - it.move < _LASTING_MOVES]
     return fresh[-1] if fresh else None
@@ -77,7 +76,7 @@ def _moods(event: Event, run: int) -> tuple[Mood | None, Mood | None] | None:
     return None
 
 
-def _onlooker(players: Sequence[Player], actor: int, moves: int) -> int | None:
+def _onlooker(players: Sequence[str], actor: int, moves: int) -> int | None:
     others = [seat for seat, player in enumerate(players) if player != "human" and seat != actor]
     return others[moves % len(others)] if others else None
 
