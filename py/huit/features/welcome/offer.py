@@ -16,7 +16,9 @@ class Ways(NamedTuple):
 
 def welcome(ways: Ways) -> Node:
     def way(symbol: str, label: str, action: Callable[[], None], hook: str) -> Node:
-        return h("button.way", icon(symbol), h("span", label), data_testid=hook, on_click=action)
+        return h(
+            "button.welcome-way", icon(symbol), h("span", label), data_testid=hook, on_click=action
+        )
 
     return h(
         "div.offer.welcome",
