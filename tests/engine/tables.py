@@ -5,7 +5,7 @@ from huit.engine.moves import parse_move
 from huit.engine.play import apply
 from huit.engine.presets import PRESETS
 from huit.engine.round import Round, legal_moves
-from huit.engine.rules import Rules
+from huit.engine.rules import FIRST_COUNT, Rules
 
 
 def position(hands, pile, stock="", rules="classic", **fields):
@@ -14,7 +14,8 @@ def position(hands, pile, stock="", rules="classic", **fields):
     hands = tuple(tuple(hand.split()) for hand in hands.split("|"))
     pile = tuple(pile.split())
     state = Round(rules, len(hands) - 1, hands, tuple(stock.split()), pile, suit_of(pile[-1]), 0)
-    return state._replace(**fields)
+    counts = (FIRST_COUNT,) * len(hands) if rules.countdown else ()
+    return state._replace(**{"countdown": counts} | fields)
 
 
 def _leave_in_order(_index, cards):

@@ -181,7 +181,7 @@ def test_brackets_in_a_text_are_not_nesting():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"deck": 40}, "32, 52 or 54"),
+        ({"deck": 40}, "32, 36, 52 or 54"),
         ({"hand": 26}, "“hand” must be"),
         ({"deck": 32, "hand": 16, "ranks": {}}, "too few"),
         ({"ranks": {}}, "jokers must be wild"),

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from huit.engine.presets import CLASSIC
-from huit.engine.rules import ACTIONS, PLAIN, Role, Rules, roles
+from huit.engine.rules import ACTIONS, PLAIN, Role, Rules, card_roles, roles
 from huit.engine.rules_format import rules_from_data, rules_to_data, unknown_terms
 
 ATTACK = Role(action="attack", attack=3)
@@ -19,6 +19,8 @@ ROLES = {
     "wild_cancels": ATTACK._replace(wild_cancels=True),
     "can_finish": Role(can_finish=False),
     "points": Role(points=7),
+    "passed_on": Role(action="skip", passed_on=True),
+    "doubles": Role(doubles=True),
 }
 VALUES = {
     "roles": roles({}),
@@ -29,7 +31,17 @@ VALUES = {
     "call": True,
     "wild_on_wild": False,
     "name": "Chez Mémé",
+    "card_roles": card_roles({"QS": ATTACK, "8H": PLAIN}),
+    "mixed_stacking": True,
+    "draw_ends_turn": True,
+    "play_after_penalty": True,
+    "several": True,
+    "call_penalty": 5,
+    "catch": True,
+    "penalty_scoring": True,
+    "countdown": True,
 }
+NEEDS = {"call_penalty": {"call": True}, "catch": {"call": True}, "countdown": {"roles": roles({})}}
 
 
 def assert_survives(rules):
@@ -40,7 +52,7 @@ def assert_survives(rules):
 @pytest.mark.parametrize("field", Rules._fields)
 def test_each_term_of_the_game_survives(field):
     assert VALUES[field] != getattr(CLASSIC, field)
-    assert_survives(CLASSIC._replace(**{field: VALUES[field]}))
+    assert_survives(CLASSIC._replace(**{field: VALUES[field]}, **NEEDS.get(field, {})))
 
 
 @pytest.mark.parametrize("field", Role._fields)

@@ -14,7 +14,7 @@ from huit.players.thinking import finish, think
 from tests.strategies import deals, new_matches, random_round
 
 # The fast table and the inference are held to the engine for the terms that they know.
-KNOWN_MATCHES = new_matches().filter(lambda match: knows(match.rules))
+KNOWN_MATCHES = new_matches(later_terms=False).filter(lambda match: knows(match.rules))
 
 
 @st.composite

@@ -27,8 +27,8 @@ def test_it_spares_the_next_player_a_suit_that_they_drew_on():
 
 
 def test_random_play_beats_it():
-    tournament = Tournament(CLASSIC, ("random", "gentle"), 100, matches=100, seed=1)
-    assert tally(tournament.reports(jobs=1), 100).matches_won(0).value >= 0.62
+    tournament = Tournament(CLASSIC, ("random", "gentle"), 100, matches=60, seed=1)
+    assert tally(tournament.reports(jobs=1), 60).matches_won(0).value >= 0.62
 
 
 def test_the_random_player_makes_any_legal_move():

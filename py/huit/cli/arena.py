@@ -11,6 +11,7 @@ from huit.cli.terminal import show
 from huit.cli.tournament import Report, Tournament
 from huit.engine.presets import preset_name
 from huit.engine.refusal import Refusal
+from huit.engine.scoring import Wins, target_under
 
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -23,8 +24,11 @@ def run(args: argparse.Namespace) -> int:
     rules = arena_options.find_rules(args.rules)
     if refusal := rules.table_obstacle(len(args.seats)):
         raise refusal
+    if rules.countdown and isinstance(args.match, Wins):
+        raise Refusal("a countdown is a single round, and cannot be played to rounds won")
+    target = target_under(rules, args.match)
     keep_records = args.records is not None
-    tournament = Tournament(rules, args.seats, args.match, args.matches, args.seed, keep_records)
+    tournament = Tournament(rules, args.seats, target, args.matches, args.seed, keep_records)
     reports = tournament.reports(args.jobs)
     if keep_records:
         reports = _recorded(reports, args.records)
@@ -59,7 +63,8 @@ def _recorded(reports: Iterator[Report], path: Path) -> Iterator[Report]:
 def _summary(tournament: Tournament, standings: Standings) -> list[str]:
     rules, players, target, matches, seed, _ = tournament
     played = f"{matches} match" + "es" * (matches > 1)
-    length = f"to {target} points" if target else "of a single round"
+    goal = f"{target.rounds} rounds won" if isinstance(target, Wins) else f"{target} points"
+    length = f"to {goal}" if target else "of a single round"
     lines = [
         f"{played} {length}, rules: {preset_name(rules) or rules.name or 'custom'}, seed {seed}",
         f"{'player':<11}{'rounds won (95% interval)':<28}matches won (95% interval)",

@@ -12,6 +12,7 @@ from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import Rules
 from huit.engine.rules_format import rules_from_data, unknown_terms
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins
 
 _MAX_MATCHES = 10_000_000
 _MAX_JOBS = 256
@@ -36,8 +37,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         "--match",
         default=DEFAULT_TARGET,
         type=_target,
-        metavar="POINTS|single",
-        help=f"the target score, or a single round (default: {DEFAULT_TARGET})",
+        metavar="POINTS|winsN|single",
+        help=f"the target score, rounds to win, or a single round (default: {DEFAULT_TARGET})",
     )
     parser.add_argument(
         "--matches",
@@ -96,10 +97,15 @@ def _seats(text: str) -> tuple[Player, ...]:
     return tuple(levels[name] for name in names)
 
 
-def _target(text: str) -> int | None:
-    if text.strip().lower() == "single":
+def _target(text: str) -> Target:
+    word = text.strip().lower()
+    if word == "single":
         return None
-    return _whole_number(1, MAX_TARGET, "“single” or a whole number")(text)
+    if word.startswith("wins"):
+        return Wins(
+            _whole_number(MIN_WINS, MAX_WINS, "a number of wins")(word.removeprefix("wins"))
+        )
+    return _whole_number(1, MAX_TARGET, "“wins3”, “single” or a whole number")(text)
 
 
 def _whole_number(low: int, high: int, wanted: str = "a whole number") -> Callable[[str], int]:

@@ -8,15 +8,15 @@ from huit.cli.tournament import Report
 
 class Standings:
     def __init__(self) -> None:
-        self._by_deal: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list)
+        self._by_deal: defaultdict[int, list[Report]] = defaultdict(list)
 
     def add(self, report: Report) -> None:
-        self._by_deal[report.deal_index].append(report.round_winners)
+        self._by_deal[report.deal_index].append(report)
 
     def matches_won(self, player: int) -> Estimate:
         return share(
             [
-                (sum(winners[-1] == player for winners in matches), len(matches))
+                (sum(match.winner == player for match in matches), len(matches))
                 for matches in self._by_deal.values()
             ]
         )
@@ -24,15 +24,17 @@ class Standings:
     def rounds_won(self, player: int) -> Estimate:
         return share(
             [
-                (sum(winners.count(player) for winners in matches), sum(map(len, matches)))
+                (sum(match.round_winners.count(player) for match in matches), _rounds(matches))
                 for matches in self._by_deal.values()
             ]
         )
 
     def rounds_per_match(self) -> Estimate:
-        return average(
-            [(sum(map(len, matches)), len(matches)) for matches in self._by_deal.values()]
-        )
+        return average([(_rounds(matches), len(matches)) for matches in self._by_deal.values()])
+
+
+def _rounds(matches: list[Report]) -> int:
+    return sum(len(match.round_winners) for match in matches)
 
 
 def percent(estimate: Estimate) -> str:

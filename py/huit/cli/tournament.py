@@ -8,6 +8,7 @@ from typing import NamedTuple
 from huit.engine.match import Match, Player, advance, new_match, next_round
 from huit.engine.record import write_record
 from huit.engine.rules import Rules
+from huit.engine.scoring import Target
 from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.engine.view import view_of
 from huit.players.thinking import finish, think
@@ -17,14 +18,15 @@ class Report(NamedTuple):
     """One match. Players are numbered as the tournament lists them, wherever they sat."""
 
     deal_index: int
-    round_winners: tuple[int, ...]  # the last one also won the match
+    round_winners: tuple[int, ...]
+    winner: int
     record: str  # empty unless the tournament keeps records
 
 
 class Tournament(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
-    target: int | None
+    target: Target
     matches: int
     seed: int
     keep_records: bool = False
@@ -46,7 +48,9 @@ class Tournament(NamedTuple):
         seats = self.players[shift:] + self.players[:shift]
         match = play_to_the_end(new_match(self.rules, seats, self.target, deal))
         winners = tuple((outcome.winner + shift) % len(seats) for outcome in match.outcomes)
-        return Report(deal_index, winners, write_record(match) if self.keep_records else "")
+        assert match.winner is not None
+        winner = (match.winner + shift) % len(seats)
+        return Report(deal_index, winners, winner, write_record(match) if self.keep_records else "")
 
 
 def play_to_the_end(match: Match) -> Match:

@@ -18,6 +18,7 @@ _FULL_DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 # Deal numbers shuffle these sequences, so their order is fixed for good.
 DECKS: dict[int, Cards] = {
     32: tuple(card for card in _FULL_DECK if card[0] not in "23456"),
+    36: tuple(card for card in _FULL_DECK if card[0] not in "2345"),
     52: _FULL_DECK,
     54: (*_FULL_DECK, "XR", "XB"),
 }

@@ -1,4 +1,7 @@
-"""What happened, in order. Drawing, sound, speech and the computer's memory all read these."""
+"""What happened, in order. Drawing, sound, speech and the computer's memory all read these.
+
+Cards laid together each have a "play": plays by one seat with no event between are one move.
+"""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -6,22 +9,29 @@ from huit.engine.cards import Card, Suit
 
 EventKind: TypeAlias = Literal[
     "deal",  # `seat` dealt and turned up `card`
-    "play",  # `seat` played `card`, naming `suit` if it is wild; `count` cards remain in hand
+    "play",  # `seat` played `card`, naming `suit` if it is wild; the move leaves `count`
     "call",  # `seat` announced their last card
     "forgot",  # `seat` did not, and receives `count` cards
+    "catch",  # `seat` caught a missed call: the "forgot" comes next
     "draw",  # `seat` drew `card`
     "take",  # `seat` gives in to an attack, and receives `count` cards
-    "receive",  # `card` is one of the cards of the "take" or "forgot" before it
+    "receive",  # `card` is one of the cards of the "take", "forgot" or "refill" before it
     "reshuffle",  # the pile under the top card became a stock of `count`, for `seat` to draw
     "pass",  # `seat` passed
     "attack",  # `seat` now owes `count` cards
     "cancel",  # `seat` cancelled an attack with a wild
+    "shield",  # `seat` stopped an attack with a shield
     "skip",  # `seat` loses the turn
+    "skip-pending",  # `seat` must wait, or pass the skip on
+    "wait",  # `seat` gives in to a skip
     "reverse",  # `seat` changed the direction of play
     "again",  # `seat` takes another turn
-    "out",  # `seat` went out and scores `count`
-    "blocked",  # nobody could move; `seat` has the lowest hand and scores `count`
+    "step-down",  # `seat` emptied their hand, and their count falls to `count`
+    "refill",  # `seat` then receives a new hand of `count` cards
+    "out",  # `seat` went out, and the other hands are worth `count`
+    "blocked",  # nobody could move; `seat` wins, and the other hands are worth `count`
 ]
+PRIVATE = frozenset({"draw", "receive"})  # only `seat` sees the card
 
 
 class Event(NamedTuple):
@@ -33,7 +43,7 @@ class Event(NamedTuple):
 
     def seen_by(self, seat: int) -> "Event":
         """The event without the card that only another seat saw."""
-        if self.seat != seat and self.kind in ("draw", "receive"):
+        if self.seat != seat and self.kind in PRIVATE:
             return Event(self.kind, self.seat)
         return self
 

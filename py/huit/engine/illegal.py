@@ -4,7 +4,7 @@ from typing import assert_never
 
 from huit.engine.moves import Move
 from huit.engine.refusal import Refusal
-from huit.engine.round import Round, legal_moves, obstacle
+from huit.engine.round import Round, are_twins, legal_moves, obstacle
 
 
 def why_illegal(state: Round, move: Move) -> Refusal:
@@ -14,6 +14,12 @@ def why_illegal(state: Round, move: Move) -> Refusal:
         return _why_not_played(state, move)
     if move.kind == "take":
         return Refusal("there is no attack to take")
+    if move.kind == "wait":
+        return Refusal("there is no skip to wait for")
+    if move.kind == "catch":
+        return Refusal("no other player has just missed the call")
+    if state.skip_pending:
+        return Refusal("the player must wait or pass the skip on")
     if state.owed:
         return Refusal("the attack must be answered or taken")
     if not state.rules.free_draw and legal_moves(state)[0].kind == "play":
@@ -24,9 +30,10 @@ def why_illegal(state: Round, move: Move) -> Refusal:
 
 
 def _why_not_played(state: Round, move: Move) -> Refusal:
+    for card in move.cards:
+        if card not in state.hands[state.turn]:
+            return Refusal("seat {seat} does not hold {card}", seat=state.turn, card=card)
     card = move.card
-    if card not in state.hands[state.turn]:
-        return Refusal("seat {seat} does not hold {card}", seat=state.turn, card=card)
     match obstacle(state, card):
         case "mismatch":
             return Refusal(
@@ -37,18 +44,42 @@ def _why_not_played(state: Round, move: Move) -> Refusal:
             )
         case "attack":
             return Refusal("{card} does not answer the attack", card=card)
+        case "skip":
+            return Refusal("{card} does not pass the skip on", card=card)
         case "last-card":
             return Refusal("{card} may not be played as a last card", card=card)
         case "wild-on-wild":
             return Refusal("{card} is wild and may not be played on a wild", card=card)
         case None:
-            return _why_not_this_way(state, move)
+            return _why_not_together(state, move) or _why_not_this_way(state, move)
         case unexplained:
             assert_never(unexplained)
 
 
+def _why_not_together(state: Round, move: Move) -> Refusal | None:
+    if not move.more:
+        return None
+    if not state.rules.several:
+        return Refusal("these rules allow only one card a move")
+    if state.role(move.card).wild:
+        return Refusal("{card} is wild and must be played alone", card=move.card)
+    for card in move.more:
+        if move.cards.count(card) > 1:
+            return Refusal("{card} is there more than once", card=card)
+        if not are_twins(state, move.card, card):
+            return Refusal(
+                "{card} does not have the rank and the effect of {first}",
+                card=card,
+                first=move.card,
+            )
+    last = move.more[-1]
+    if len(move.cards) == len(state.hands[state.turn]) and not state.role(last).can_finish:
+        return Refusal("{card} may not be played as a last card", card=last)
+    return None
+
+
 def _why_not_this_way(state: Round, move: Move) -> Refusal:
-    card = move.card
+    card = move.cards[-1]
     if move.call and move._replace(call=False) in legal_moves(state):
         return Refusal("{card} may not carry the call", card=card)
     if move.suit:

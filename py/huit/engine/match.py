@@ -11,6 +11,7 @@ from huit.engine.play import Reshuffler, apply
 from huit.engine.refusal import Refusal
 from huit.engine.round import Outcome, Round, open_round
 from huit.engine.rules import Rules
+from huit.engine.scoring import Standing, Target, target_under
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
 
 Player: TypeAlias = Literal["human", "gentle", "easy", "classic", "expert", "random"]
@@ -40,7 +41,7 @@ class RoundLog(NamedTuple):
 class Match(NamedTuple):
     rules: Rules
     seats: tuple[Player, ...]
-    target: int | None  # None: a single round
+    target: Target
     deal: int | None  # None only when read from a record that has no number
     rounds: tuple[RoundLog, ...] = ()
     id: str | None = None
@@ -56,18 +57,18 @@ class Match(NamedTuple):
         return [log.state.outcome for log in self.rounds if log.state.outcome]
 
     @property
+    def standing(self) -> Standing:
+        return Standing.level(len(self.seats)).after([log.state for log in self.rounds])
+
+    @property
     def scores(self) -> tuple[int, ...]:
-        totals = [0] * len(self.seats)
-        for outcome in self.outcomes:
-            totals[outcome.winner] += outcome.points
-        return tuple(totals)
+        return self.standing.scores
 
     @property
     def winner(self) -> int | None:
         """The seat that has won the match, once one has."""
-        outcome = self.state.outcome if self.rounds else None
-        if outcome and (self.target is None or self.scores[outcome.winner] >= self.target):
-            return outcome.winner
+        if self.rounds and self.state.outcome:
+            return self.standing.winner(self.state, self.target)
         return None
 
 
@@ -76,11 +77,11 @@ def open_log(rules: Rules, layout: Layout) -> RoundLog:
     return RoundLog(layout, open_round(rules, layout), (dealt,))
 
 
-def new_match(rules: Rules, seats: tuple[Player, ...], target: int | None, deal: int) -> Match:
-    """A match with its first round dealt."""
+def new_match(rules: Rules, seats: tuple[Player, ...], target: Target, deal: int) -> Match:
+    """A match with its first round dealt. A countdown is a single round, whatever the target."""
     if refusal := rules.table_obstacle(len(seats)):
         raise refusal
-    return next_round(Match(rules, seats, target, deal))
+    return next_round(Match(rules, seats, target_under(rules, target), deal))
 
 
 def check_next_round(match: Match) -> None:
@@ -108,7 +109,9 @@ def advance(match: Match, move: Move) -> tuple[Match, Events]:
             stocks[index:] = [reshuffled(cards, match.deal or 0, len(match.rounds) - 1, index)]
         return stocks[index]
 
-    log = before.after(move, reshuffle)._replace(reshuffles=tuple(stocks))
+    log = before.after(move, reshuffle)
+    if log.state.reshuffles > before.state.reshuffles:
+        log = log._replace(reshuffles=tuple(stocks))
     return match._replace(rounds=(*match.rounds[:-1], log)), log.events[len(before.events) :]
 
 

@@ -2,39 +2,50 @@
 
 from typing import Literal, NamedTuple
 
-from huit.engine.cards import SUITS, Card, Suit, parse_card
+from huit.engine.cards import SUITS, Card, Cards, Suit, parse_card
 from huit.engine.refusal import Refusal, excerpt
 
 
 class Move(NamedTuple):
-    kind: Literal["play", "draw", "pass", "take"]
+    kind: Literal["play", "draw", "pass", "take", "wait", "catch"]
     card: Card = ""
     suit: Suit | None = None
     call: bool = False
+    more: Cards = ()  # laid on `card` in the same move, in order
+
+    @property
+    def cards(self) -> Cards:
+        """All that the move lays. The last ends on top."""
+        return (self.card, *self.more) if self.card else ()
 
     def __str__(self) -> str:
         if self.kind != "play":
             return self.kind
-        return self.card + (f":{self.suit}" if self.suit else "") + ("!" if self.call else "")
+        return "+".join(self.cards) + (f":{self.suit}" if self.suit else "") + "!" * self.call
 
 
 DRAW = Move("draw")
 PASS = Move("pass")
 TAKE = Move("take")
-_WORDS: dict[str, Move] = {move.kind: move for move in (DRAW, PASS, TAKE)}
+WAIT = Move("wait")
+CATCH = Move("catch")
+_WORDS: dict[str, Move] = {move.kind: move for move in (DRAW, PASS, TAKE, WAIT, CATCH)}
 
 
 def parse_move(text: str) -> Move:
-    """Read `7D`, `8S:C`, `7D!`, `draw`, `pass` or `take`, in either case."""
+    """Read `7D`, `8S:C`, `7D!`, `7D+7S` or a word such as `draw`, in either case."""
     if word := _WORDS.get(text.lower()):
         return word
-    card, colon, suit = text.removesuffix("!").partition(":")
+    cards, colon, suit = text.removesuffix("!").partition(":")
     if colon and suit.upper() not in SUITS:
         raise Refusal("“{text}” is not a suit", text=excerpt(suit))
-    return Move("play", parse_card(card), suit.upper() or None, text.endswith("!"))
+    card, *more = map(parse_card, cards.split("+"))
+    return Move("play", card, suit.upper() or None, text.endswith("!"), tuple(more))
 
 
 def split_moves(text: str) -> list[str]:
-    """The words of a list of moves, forgiving spaces around `:` and before `!`."""
+    """The words of a list of moves, forgiving spaces around `:` and `+`, and before `!`."""
     tidy = " ".join(text.split())
-    return tidy.replace(" :", ":").replace(": ", ":").replace(" !", "!").split()
+    for sign in ":+":
+        tidy = tidy.replace(f" {sign}", sign).replace(f"{sign} ", sign)
+    return tidy.replace(" !", "!").split()

@@ -1,91 +1,106 @@
 """Making a move: from one state of a round to the next, with the events in between."""
 
-from collections.abc import Callable
-from typing import TypeAlias, assert_never
+from typing import assert_never
 
-from huit.engine.cards import Cards, rank_of, suit_of
-from huit.engine.events import Event, EventKind, Events
+from huit.engine.answers import answer
+from huit.engine.cards import suit_of
+from huit.engine.drawing import Reshuffler, draw_one, receive
+from huit.engine.effects import take_effect
+from huit.engine.events import Event, Events
 from huit.engine.illegal import why_illegal
 from huit.engine.moves import Move
-from huit.engine.round import Outcome, Round, blocked_ranking, legal_moves
-from huit.engine.rules import CALL_PENALTY
+from huit.engine.round import LastCard, Outcome, Round, blocked_ranking, is_legal
+from huit.engine.scoring import hand_worths
 
-# Given a reshuffle's index and the cards to shuffle, returns the new stock.
-Reshuffler: TypeAlias = Callable[[int, Cards], Cards]
+__all__ = ["Reshuffler", "apply"]
 
 
 def apply(state: Round, move: Move, reshuffle: Reshuffler) -> tuple[Round, Events]:
     """Make a legal move, or raise a `Refusal` that says why it is not one."""
-    if move not in legal_moves(state):
+    if not is_legal(state, move):
         raise why_illegal(state, move)
     events: list[Event] = []
+    if last_card := state.last_card:
+        state = state._replace(last_card=None)  # whatever the move, it is then too late to catch
     match move.kind:
         case "play":
             state = _play(state, move, reshuffle, events)
         case "draw":
-            state = _draw_one(state, "draw", reshuffle, events)
-            state = state._replace(drawn=state.drawn + 1, passes=0)
+            state = _draw(state, reshuffle, events)
         case "take":
-            state = _receive(state, "take", state.owed, reshuffle, events)
-            state = state._replace(owed=0, passes=0, turn=state.seat_after(state.turn))
+            state = _take(state, reshuffle, events)
         case "pass":
             state = _pass(state, events)
+        case "wait":
+            events.append(Event("wait", state.turn))
+            state = state._replace(skip_pending=False, turn=state.seat_after(state.turn))
+        case "catch":
+            assert last_card
+            events.append(Event("catch", state.turn))
+            state = _pay_for_the_call(state, last_card.seat, reshuffle, events)
         case _:
             assert_never(move.kind)
     return state, tuple(events)
 
 
 def _play(state: Round, move: Move, reshuffle: Reshuffler, events: list[Event]) -> Round:
-    seat, card = state.turn, move.card
-    hand = tuple(held for held in state.hands[seat] if held != card)
-    stacked = state.rules.role(card).stacks and rank_of(card) == rank_of(state.top)
-    events.append(Event("play", seat, card, move.suit, len(hand)))
-    if hand and state.owed and not stacked:
-        events.append(Event("cancel", seat))
+    seat, cards = state.turn, move.cards
+    role = state.role(move.card)  # read first: a step of the countdown changes it
+    answered = answer(state.rules, state.top, state.suit, move.card, role) if state.owed else None
+    hand = tuple([held for held in state.hands[seat] if held not in cards])
+    events += [Event("play", seat, card, move.suit, len(hand)) for card in cards]
+    goes_out = not hand and not state.would_step_down
     state = state._replace(
-        hands=_with_hand(state, hand),
-        pile=(*state.pile, card),
-        suit=move.suit or suit_of(card),
+        hands=state.hands_with(seat, hand),
+        pile=state.pile + cards,
+        suit=move.suit or suit_of(cards[-1]),
         named=move.suit is not None,
-        owed=state.owed if stacked else 0,
+        owed=state.owed if answered == "stack" else 0,
         drawn=0,
         passes=0,
     )
-    if not hand:
+    if goes_out:
         return _finish(state, seat, events, blocked=False)
+    if answered in ("cancel", "shield"):
+        events.append(Event(answered, seat))
+    if not hand:
+        state = _step_down(state, reshuffle, events)
+    elif len(hand) == 1 and state.rules.call:
+        state = _call_or_forget(state, move, reshuffle, events)
+    return take_effect(state, role, len(cards), events)
+
+
+def _step_down(state: Round, reshuffle: Reshuffler, events: list[Event]) -> Round:
+    seat, counts = state.turn, list(state.countdown)
+    counts[seat] -= 1
+    events.append(Event("step-down", seat, count=counts[seat]))
+    state = state._replace(countdown=tuple(counts))
+    return receive(state, seat, "refill", counts[seat], reshuffle, events)
+
+
+def _call_or_forget(state: Round, move: Move, reshuffle: Reshuffler, events: list[Event]) -> Round:
     if move.call:
-        events.append(Event("call", seat))
-    elif state.rules.call and len(hand) == 1:
-        state = _receive(state, "forgot", CALL_PENALTY, reshuffle, events)
-    return _take_effect(state, events)
+        events.append(Event("call", state.turn))
+    if state.rules.catch:
+        return state._replace(last_card=LastCard(state.turn, move.call))
+    return state if move.call else _pay_for_the_call(state, state.turn, reshuffle, events)
 
 
-def _take_effect(state: Round, events: list[Event]) -> Round:
-    """Carry out the top card's action, and hand the turn on."""
-    seat, role = state.turn, state.rules.role(state.top)
-    following = state.seat_after(seat)
-    match role.action:
-        case "attack":
-            owed = state.owed + role.attack
-            events.append(Event("attack", following, count=owed))
-            return state._replace(turn=following, owed=owed)
-        case "skip":
-            events.append(Event("skip", following))
-            return state._replace(turn=state.seat_after(following))
-        case "reverse":
-            events.append(Event("reverse", seat))
-            state = state._replace(direction=-state.direction)
-            if len(state.hands) > 2:
-                return state._replace(turn=state.seat_after(seat))
-            events.append(Event("again", seat))
-            return state
-        case "again":
-            events.append(Event("again", seat))
-            return state
-        case None:
-            return state._replace(turn=following)
-        case _:
-            assert_never(role.action)
+def _pay_for_the_call(state: Round, seat: int, reshuffle: Reshuffler, events: list[Event]) -> Round:
+    return receive(state, seat, "forgot", state.rules.call_penalty, reshuffle, events)
+
+
+def _draw(state: Round, reshuffle: Reshuffler, events: list[Event]) -> Round:
+    state = draw_one(state, state.turn, "draw", reshuffle, events)
+    if state.rules.draw_ends_turn:
+        return state._replace(passes=0, turn=state.seat_after(state.turn))
+    return state._replace(passes=0, drawn=state.drawn + 1)
+
+
+def _take(state: Round, reshuffle: Reshuffler, events: list[Event]) -> Round:
+    state = receive(state, state.turn, "take", state.owed, reshuffle, events)
+    turn = state.turn if state.rules.play_after_penalty else state.seat_after(state.turn)
+    return state._replace(owed=0, passes=0, turn=turn)
 
 
 def _pass(state: Round, events: list[Event]) -> Round:
@@ -99,32 +114,6 @@ def _pass(state: Round, events: list[Event]) -> Round:
 
 
 def _finish(state: Round, winner: int, events: list[Event], *, blocked: bool) -> Round:
-    points = sum(state.rules.total(hand) for seat, hand in enumerate(state.hands) if seat != winner)
+    points = sum(hand_worths(state, winner))
     events.append(Event("blocked" if blocked else "out", winner, count=points))
-    return state._replace(owed=0, outcome=Outcome(winner, points, blocked))
-
-
-def _receive(
-    state: Round, cause: EventKind, due: int, reshuffle: Reshuffler, events: list[Event]
-) -> Round:
-    """Give the player to move the cards due, or all that is left."""
-    count = min(due, state.drawable)
-    events.append(Event(cause, state.turn, count=count))
-    for _ in range(count):
-        state = _draw_one(state, "receive", reshuffle, events)
-    return state
-
-
-def _draw_one(state: Round, kind: EventKind, reshuffle: Reshuffler, events: list[Event]) -> Round:
-    if not state.stock:
-        stock = reshuffle(state.reshuffles, state.pile[:-1])
-        state = state._replace(stock=stock, pile=(state.top,), reshuffles=state.reshuffles + 1)
-        events.append(Event("reshuffle", state.turn, count=len(stock)))
-    card = state.stock[0]
-    events.append(Event(kind, state.turn, card))
-    hand = (*state.hands[state.turn], card)
-    return state._replace(stock=state.stock[1:], hands=_with_hand(state, hand))
-
-
-def _with_hand(state: Round, hand: Cards) -> tuple[Cards, ...]:
-    return (*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :])
+    return state._replace(owed=0, skip_pending=False, outcome=Outcome(winner, points, blocked))

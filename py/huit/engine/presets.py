@@ -1,6 +1,6 @@
 """The named rule sets. Records refer to them by name, so a released one never changes."""
 
-from huit.engine.rules import Role, Rules, roles
+from huit.engine.rules import Role, Rules, card_roles, roles
 
 _WILD = Role(wild=True)
 _SKIP = Role(action="skip")
@@ -8,9 +8,12 @@ _REVERSE = Role(action="reverse")
 _AGAIN = Role(action="again")
 _DRAW_TWO = Role(action="attack", attack=2)
 _STACKING_TWO = _DRAW_TWO._replace(stacks=True)
+_STACKING_FIVE = _STACKING_TWO._replace(attack=5)
+_SHIELD = Role(action="shield")
 
 CLASSIC = Rules(roles({"8": _WILD}))
 _ONE_FREE_DRAW = CLASSIC._replace(hand=7, draws=1, free_draw=True, call=True)
+_NO_CALL = _ONE_FREE_DRAW._replace(call=False)
 
 _PESTEN_EFFECTS = {
     "J": _WILD,
@@ -20,6 +23,13 @@ _PESTEN_EFFECTS = {
     "8": _SKIP,
     "A": _REVERSE,
 }
+_MAU_MAU_POINTS = {"A": Role(points=11), "K": Role(points=4), "Q": Role(points=3)}
+_DOUBLING_JACK = Role(wild=True, points=20, doubles=True)
+
+
+def _never_last(effects: dict[str, Role]) -> tuple[Role, ...]:
+    return roles({rank: role._replace(can_finish=False) for rank, role in effects.items()})
+
 
 PRESETS: dict[str, Rules] = {
     "classic": CLASSIC,
@@ -56,11 +66,59 @@ PRESETS: dict[str, Rules] = {
             {"J": Role(wild=True, points=20), "7": _STACKING_TWO, "8": _SKIP, "A": Role(points=11)}
         ),
     ),
-    "pesten": _ONE_FREE_DRAW._replace(
-        deck=54,
-        roles=roles(
-            {rank: role._replace(can_finish=False) for rank, role in _PESTEN_EFFECTS.items()}
+    "pesten": _ONE_FREE_DRAW._replace(deck=54, roles=_never_last(_PESTEN_EFFECTS)),
+}
+PRESETS |= {
+    "contre-carte": PRESETS["french"]._replace(hand=8, catch=True, draw_ends_turn=True),
+    "countdown": _NO_CALL._replace(
+        hand=8,
+        roles=roles({"2": _STACKING_TWO, "J": _SKIP}),
+        card_roles=card_roles({"QS": _STACKING_FIVE}),
+        countdown=True,
+        mixed_stacking=True,
+        several=True,
+    ),
+    "blackjack": _ONE_FREE_DRAW._replace(
+        roles=roles({"A": _WILD, "2": _STACKING_TWO, "8": _SKIP, "K": _REVERSE}),
+        card_roles=card_roles(
+            {"JC": _STACKING_FIVE, "JS": _STACKING_FIVE, "JD": _SHIELD, "JH": _SHIELD}
         ),
+        call_penalty=1,
+        mixed_stacking=True,
+        several=True,
+        draw_ends_turn=True,
+    ),
+    "maumau-club": PRESETS["maumau"]._replace(
+        roles=roles({"J": _DOUBLING_JACK, "7": _STACKING_TWO, "8": _SKIP, **_MAU_MAU_POINTS}),
+        penalty_scoring=True,
+    ),
+    "pesten-plus": PRESETS["pesten"]._replace(
+        roles=_never_last(_PESTEN_EFFECTS | {"K": _AGAIN}),
+        catch=True,
+        call_penalty=5,
+        mixed_stacking=True,
+        play_after_penalty=True,
+    ),
+    "prsi": _NO_CALL._replace(
+        deck=32,
+        hand=4,
+        roles=roles({"Q": _WILD, "7": _STACKING_TWO, "A": _SKIP._replace(passed_on=True)}),
+        draw_ends_turn=True,
+    ),
+    "tschausepp": _ONE_FREE_DRAW._replace(
+        deck=36,
+        hand=5,
+        roles=roles(
+            {
+                **_MAU_MAU_POINTS,
+                "J": _DOUBLING_JACK,
+                "7": _STACKING_TWO,
+                "8": _SKIP,
+                "T": _REVERSE,
+                "A": _AGAIN._replace(points=11),
+            }
+        ),
+        penalty_scoring=True,
     ),
 }
 

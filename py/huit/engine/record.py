@@ -9,7 +9,10 @@ from huit.engine.cards import Cards, parse_card, parse_cards
 from huit.engine.document import Data
 from huit.engine.match import ARENA_LEVELS, Match, Player, RoundLog, check_next_round, open_log
 from huit.engine.moves import parse_move, split_moves
+from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal, excerpt
+from huit.engine.rules import Rules
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Standing, Target, Wins
 from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 
 FORMAT = "huit-americain/game"
@@ -39,12 +42,14 @@ def read_record(content: bytes | str) -> Match:
 def unknown_terms_of(match: Match) -> tuple[str, ...]:
     """The keys that were ignored in the rule set of this match's record."""
     terms = match.extra.get("rules")
-    return rules_format.unknown_terms(terms) if isinstance(terms, dict) else ()
+    return tuple(terms) if isinstance(terms, dict) else ()
 
 
-def version_for(seats: tuple[Player, ...]) -> int:
+def version_for(seats: tuple[Player, ...], rules: Rules = CLASSIC, target: Target = None) -> int:
     """The oldest version that can hold such a match, so that older releases read all they can."""
-    return 1 if _FIRST_PLAYERS.issuperset(seats) else VERSION
+    if isinstance(target, Wins) or not _FIRST_PLAYERS.issuperset(seats):
+        return 2
+    return rules_format.version_for(rules)
 
 
 def match_to_data(match: Match) -> dict[str, object]:
@@ -55,10 +60,10 @@ def match_to_data(match: Match) -> dict[str, object]:
     optional = {"deal": match.deal, "id": match.id, "started": match.started}
     return {
         "format": FORMAT,
-        "version": version_for(match.seats),
+        "version": version_for(match.seats, match.rules, match.target),
         "rules": rules,
         "seats": list(match.seats),
-        "target": match.target,
+        "target": {"wins": match.target.rounds} if isinstance(match.target, Wins) else match.target,
         **{key: value for key, value in optional.items() if value is not None},
         **extra,
         "rounds": [_round_to_data(log) for log in match.rounds],
@@ -86,18 +91,18 @@ def match_from_data(data: Data) -> Match:
     if not rounds:
         raise Refusal("it holds no round")
     logs: list[RoundLog] = []
-    scores = [0] * len(match.seats)
-    may_end_here = False
+    standing = Standing.level(len(match.seats))
+    ends_here = False
     for number, entry in enumerate(rounds, start=1):
         try:
-            if may_end_here:  # the check adds up every round, so it is not made at each one
+            if ends_here:  # the check adds up every round, so it is not made at each one
                 check_next_round(match._replace(rounds=tuple(logs)))
             logs.append(_read_round(match, len(logs), document.as_object(entry)))
         except Refusal as cause:
             raise Refusal("round {round}: {cause}", round=number, cause=cause) from cause
-        if outcome := logs[-1].state.outcome:
-            scores[outcome.winner] += outcome.points
-        may_end_here = not outcome or max(scores) >= (match.target or 0)
+        state = logs[-1].state
+        standing = standing.after([state])
+        ends_here = not state.outcome or standing.winner(state, match.target) is not None
     return match._replace(rounds=tuple(logs))
 
 
@@ -119,18 +124,28 @@ def _read_header(data: Data) -> Match:
     if "random" in seats and "human" in seats:
         raise Refusal("“random” plays only in the arena, never against a person")
     extra = _unknown(data, _MATCH_KEYS)
-    if isinstance(written_rules, dict) and (terms := _unknown(written_rules, rules_format.KEYS)):
-        extra["rules"] = terms
-    document.field(data, "target")  # null means a single round, so silence is not taken for it
+    if isinstance(written_rules, dict) and (keys := rules_format.unknown_terms(written_rules)):
+        extra["rules"] = {key: written_rules[key] for key in keys}
     return Match(
         rules=rules,
         seats=seats,
-        target=document.optional_integer(data, "target", 1, MAX_TARGET),
+        target=_read_target(data, rules),
         deal=document.optional_integer(data, "deal", 0, MAX_DEAL),
         id=document.optional_string(data, "id"),
         started=document.optional_string(data, "started"),
         extra=extra,
     )
+
+
+def _read_target(data: Data, rules: Rules) -> Target:
+    # Null means a single round, so silence is not taken for it.
+    if (written := document.field(data, "target")) is None:
+        return None
+    if rules.countdown:
+        raise Refusal("a countdown is a single round, so its “target” must be null")
+    if isinstance(written, dict):
+        return Wins(document.integer(written, "wins", MIN_WINS, MAX_WINS))
+    return document.integer(data, "target", 1, MAX_TARGET)
 
 
 def _unknown(data: Data, known: Container[str]) -> dict[str, object]:

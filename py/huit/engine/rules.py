@@ -9,8 +9,9 @@ from huit.engine.refusal import Refusal
 TABLE_SIZES = (2, 3, 4)
 MAX_RESHUFFLES = 50
 CALL_PENALTY = 2
+FIRST_COUNT = 8  # of a countdown
 
-Action: TypeAlias = Literal["attack", "skip", "reverse", "again"]
+Action: TypeAlias = Literal["attack", "skip", "reverse", "again", "shield"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 ALL_RANKS = (*RANKS, JOKER)
@@ -19,7 +20,7 @@ _WILD_POINTS = 50
 
 
 class Role(NamedTuple):
-    """What the cards of one rank do."""
+    """What the cards of one rank do, or one card alone."""
 
     wild: bool = False
     action: Action | None = None
@@ -28,10 +29,17 @@ class Role(NamedTuple):
     wild_cancels: bool = False
     can_finish: bool = True
     points: int | None = None  # None: the usual value
+    passed_on: bool = False  # a card of the same rank passes this skip on
+    doubles: bool = False  # going out on it doubles the other hands
 
     @property
     def has_effect(self) -> bool:
         return self.wild or self.action is not None
+
+    @property
+    def effect(self) -> "Role":
+        """The role without what only matters at the end of a hand."""
+        return self._replace(can_finish=True, points=None, doubles=False)
 
 
 PLAIN = Role()
@@ -40,6 +48,16 @@ PLAIN = Role()
 def roles(by_rank: Mapping[Rank, Role]) -> tuple[Role, ...]:
     """A value for `Rules.roles`, in which the ranks not given are plain."""
     return tuple(by_rank.get(rank, PLAIN) for rank in ALL_RANKS)
+
+
+def card_roles(by_card: Mapping[Card, Role]) -> tuple[tuple[Card, Role], ...]:
+    """A value for `Rules.card_roles`, in one order so that the same rules compare equal."""
+    return tuple(sorted(by_card.items()))
+
+
+def counted_rank(count: int) -> Rank:
+    """The rank that is wild for a player at this count of a countdown."""
+    return RANKS[count - 1]
 
 
 class Rules(NamedTuple):
@@ -51,6 +69,15 @@ class Rules(NamedTuple):
     call: bool = False
     wild_on_wild: bool = True
     name: str = ""  # what a person called their own rule set
+    card_roles: tuple[tuple[Card, Role], ...] = ()  # each in place of the role of its rank
+    mixed_stacking: bool = False
+    draw_ends_turn: bool = False  # `draws` is then of no account
+    play_after_penalty: bool = False
+    several: bool = False  # cards of one rank and one effect may be laid in one move
+    call_penalty: int = CALL_PENALTY
+    catch: bool = False
+    penalty_scoring: bool = False
+    countdown: bool = False
 
     @property
     def cards(self) -> Cards:
@@ -61,14 +88,25 @@ class Rules(NamedTuple):
         """The ranks that this deck holds."""
         return tuple(dict.fromkeys(map(rank_of, self.cards)))
 
-    def role(self, card_or_rank: Card | Rank) -> Role:
-        return self.roles[_RANK_INDEX[card_or_rank[0]]]
+    def role(self, card_or_rank: Card | Rank, count: int | None = None) -> Role:
+        """In a countdown, `count` is that of the card's holder."""
+        role = self.roles[_RANK_INDEX[card_or_rank[0]]]
+        for card, own in self.card_roles:
+            if card == card_or_rank:
+                role = own
+        if count and rank_of(card_or_rank) == counted_rank(count):
+            return Role(True, can_finish=role.can_finish, points=role.points, doubles=role.doubles)
+        return role
+
+    def dealt_role(self, card_or_rank: Card | Rank) -> Role:
+        """The role as a round opens, which decides the card's points and whether it may start."""
+        return self.role(card_or_rank, FIRST_COUNT if self.countdown else None)
 
     def points(self, card_or_rank: Card | Rank) -> int:
-        role = self.role(card_or_rank)
-        if role.points is not None:
-            return role.points
-        return _WILD_POINTS if role.wild else min(_RANK_INDEX[card_or_rank[0]] + 1, 10)
+        role, index = self.dealt_role(card_or_rank), _RANK_INDEX[card_or_rank[0]]
+        if stated := role.points or self.roles[index].points:
+            return stated
+        return _WILD_POINTS if role.wild else min(index + 1, 10)
 
     def total(self, cards: Cards) -> int:
         return sum(map(self.points, cards))

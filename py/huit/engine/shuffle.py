@@ -59,7 +59,8 @@ def dealer_of(round_index: int, players: int) -> int:
 
 def may_start(rules: Rules, starter: Card, stock: Iterable[Card]) -> bool:
     """A card with an effect opens the pile only if the stock holds no other kind."""
-    return not rules.role(starter).has_effect or all(rules.role(c).has_effect for c in stock)
+    role = rules.dealt_role
+    return not role(starter).has_effect or all(role(card).has_effect for card in stock)
 
 
 def deal_layout(rules: Rules, players: int, deal: int, round_index: int) -> Layout:

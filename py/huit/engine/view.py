@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from huit.engine.cards import Card, Cards, Suit
-from huit.engine.events import Events
+from huit.engine.cards import Card, Cards, Rank, Suit
+from huit.engine.events import PRIVATE, Events
 from huit.engine.match import Match
 from huit.engine.moves import Move
-from huit.engine.round import legal_moves
-from huit.engine.rules import MAX_RESHUFFLES, Rules
+from huit.engine.round import LastCard, legal_moves
+from huit.engine.rules import MAX_RESHUFFLES, Role, Rules, counted_rank
+from huit.engine.scoring import Standing, Target
 
 
 class View(NamedTuple):
@@ -31,7 +32,12 @@ class View(NamedTuple):
     reshuffles: int
     history: Events  # this round's, without the cards that other seats drew
     scores: tuple[int, ...]
-    target: int | None
+    target: Target
+    wins: tuple[int, ...] = ()  # rounds won by each seat
+    winner: int | None = None  # of the match
+    skip_pending: bool = False
+    last_card: LastCard | None = None
+    countdown: tuple[int, ...] = ()
 
     @property
     def top(self) -> Card:
@@ -41,9 +47,24 @@ class View(NamedTuple):
     def drawable(self) -> int:
         return self.stock_size + (len(self.pile) - 1 if self.reshuffles < MAX_RESHUFFLES else 0)
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats in front, by whatever decides the match. Once it is over, its winner."""
+        if self.winner is not None:
+            return (self.winner,)
+        return Standing(self.scores, self.wins).leaders(self.rules, self.target, self.countdown)
+
+    def wild_rank(self, seat: int) -> Rank | None:
+        """In a countdown, the rank that is wild in that seat's hand."""
+        return counted_rank(self.countdown[seat]) if self.countdown else None
+
+    def role(self, card: Card) -> Role:
+        """What a card does in this seat's hand."""
+        return self.rules.role(card, self.countdown[self.seat] if self.countdown else None)
+
 
 def view_of(match: Match, seat: int) -> View:
-    state = match.state
+    state, events, standing = match.state, match.rounds[-1].events, match.standing
     return View(
         rules=match.rules,
         seat=seat,
@@ -61,7 +82,12 @@ def view_of(match: Match, seat: int) -> View:
         drawn=state.drawn,
         passes=state.passes,
         reshuffles=state.reshuffles,
-        history=tuple([event.seen_by(seat) for event in match.rounds[-1].events]),
-        scores=match.scores,
+        history=tuple([it.seen_by(seat) if it.kind in PRIVATE else it for it in events]),
+        scores=standing.scores,
         target=match.target,
+        wins=standing.wins,
+        winner=standing.winner(state, match.target),
+        skip_pending=state.skip_pending,
+        last_card=state.last_card,
+        countdown=state.countdown,
     )

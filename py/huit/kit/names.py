@@ -13,6 +13,7 @@ from huit.engine.match import Player
 from huit.engine.presets import preset_name
 from huit.engine.refusal import excerpt
 from huit.engine.rules import Rules
+from huit.engine.scoring import Target, Wins
 from huit.kit.language import _, capitalised, ngettext, pgettext
 from huit.kit.widgets import unseen
 
@@ -81,6 +82,13 @@ def rules_name(rules: Rules) -> str:
             "family": _("Family"),
             "maumau": _("Mau-Mau"),
             "pesten": _("Pesten"),
+            "contre-carte": _("Contre-carte"),
+            "countdown": pgettext("rules", "Countdown"),
+            "blackjack": _("British Black Jack"),
+            "maumau-club": _("Club Mau-Mau"),
+            "pesten-plus": _("Tough Pesten"),
+            "prsi": _("Prší"),
+            "tschausepp": _("Tschau Sepp"),
         }[preset]
     return rules.name or _("House rules")
 
@@ -95,7 +103,10 @@ def ignored_terms(terms: Sequence[str]) -> str:
     return text.format(terms=excerpt(", ".join(terms), limit=80))
 
 
-def target_name(target: int | None) -> str:
+def target_name(target: Target) -> str:
+    if isinstance(target, Wins):
+        text = ngettext("First to {count} round", "First to {count} rounds", target.rounds)
+        return text.format(count=target.rounds)
     return _("Single round") if target is None else points_text(target)
 
 

@@ -19,7 +19,7 @@ def choose(view: View) -> Move:
     if not cards or dice.below(100) >= _CARELESS_PERCENT:
         return classic.choose(view)
     move = classic.way_to_play(view, cards[dice.below(len(cards))])
-    plain = sorted(card for card in view.hand if not view.rules.role(card).wild)
+    plain = sorted(card for card in view.hand if not view.role(card).wild)
     if move.suit and plain:
         return move._replace(suit=suit_of(plain[dice.below(len(plain))]))
     return move

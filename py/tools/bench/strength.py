@@ -8,7 +8,9 @@ from huit.cli.standings import percent, plain
 from huit.cli.tournament import Tournament
 from huit.engine.match import DEFAULT_TARGET, Player
 from huit.engine.presets import PRESETS
+from huit.players.expert.terms import knows
 
+_KNOWN = [name for name, rules in PRESETS.items() if knows(rules)]
 _SEED = 2027
 _SHORT_RUN_DIVISOR = 3
 
@@ -24,7 +26,7 @@ _ROWS = (
     Row(("expert", "classic", "classic", "classic"), "classic", 2000),
     Row(("expert", "classic", "classic"), "classic", 600),
     Row(("expert", "easy"), "classic", 300),
-    *(Row(("expert", "classic"), preset, 200) for preset in PRESETS if preset != "classic"),
+    *(Row(("expert", "classic"), preset, 200) for preset in _KNOWN if preset != "classic"),
     Row(("easy", "classic"), "classic", 2000),
     Row(("random", "easy"), "classic", 2000),
     Row(("random", "gentle"), "classic", 2000),

@@ -96,7 +96,7 @@ def write_challenge(challenge: Challenge) -> dict[str, str]:
 
 def _version_for(setup: Setup) -> int:
     """The oldest that will do. A copy that ignored `seats` would deal to another table."""
-    if record.version_for(setup.seats) > 1:
+    if record.version_for(setup.seats, setup.rules, setup.target) > 1:
         return 3
     return 2 if setup.seating else 1
 

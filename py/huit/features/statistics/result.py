@@ -18,17 +18,18 @@ Ending: TypeAlias = Literal["won", "lost", "abandoned"]
 
 KEY_LENGTH = 7
 CUSTOM = "custom"
-# The parts into which an expected eight is cut: each deck, of 32, 52 or 54, gives a whole number.
+# The parts into which an expected eight is cut: each size of deck gives a whole number.
 PARTS = 2808
 
 TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
 
-# Of the documents that hold results. Version 1 has no count of five digits.
+# Of the documents that hold results. Version 1 has no count of five digits, and only version 3
+# has a hyphen in the name of a preset.
 VERSION = 3
 _LEVEL_SINCE = {"mixed": 2, "gentle": 3}
 _FIRST_MAX_COUNT = 9_999
 
-TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z]{{1,20}})"
+TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z-]{{1,20}})"
 _LINE = re.compile(
     rf"([\w+/]{{{KEY_LENGTH}}}) (\d{{1,10}}) (\d{{1,10}}) {TABLE_PATTERN} (won|lost|abandoned) "
     r"([01]) (\d{1,9}) (\d{1,9}) (\d{1,12})((?: \d{1,9}){2,4})",
@@ -110,12 +111,16 @@ def key_of(match: Match) -> str:
 
 def version_for(results: Iterable[Result], tables: Iterable[Table] = ()) -> int:
     """The oldest version that can hold these, so that older releases read all that they can."""
-    version, levels = 1, {table.level for table in tables}
+    version, played = 1, set(tables)
     for result in results:
-        levels.add(result.table.level)
+        played.add(result.table)
         if max(result.rounds, *result.eights) > _FIRST_MAX_COUNT:
             version = 2
-    return max([version, *(_LEVEL_SINCE.get(level, 1) for level in levels)])
+    return max([version, *map(_version_of, played)])
+
+
+def _version_of(table: Table) -> int:
+    return 3 if "-" in table.rules else _LEVEL_SINCE.get(table.level, 1)
 
 
 def write_result(result: Result) -> str:

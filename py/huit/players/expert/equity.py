@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from huit.engine.scoring import Target
+
 WON: Final = 10_000
 
 # Needing few points is less of a lead than it seems, since a round must still be won, and the
@@ -9,9 +11,9 @@ WON: Final = 10_000
 _CUSHION_PER_PLAYER: Final = 28
 
 
-def needs_of(scores: tuple[int, ...], target: int | None) -> list[int]:
-    """The points that each seat lacks. In a single round, any win will do."""
-    return [target - score if target else 0 for score in scores]
+def needs_of(scores: tuple[int, ...], target: Target) -> list[int]:
+    """The points that each seat lacks. Unless the target is a score, any win will do."""
+    return [target - score if isinstance(target, int) else 0 for score in scores]
 
 
 def equity(needs: list[int], seat: int, winner: int, points: int) -> int:

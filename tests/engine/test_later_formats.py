@@ -1,0 +1,118 @@
+"""Version 2 of rule sets and records: written only when needed, and read back."""
+
+import json
+
+import pytest
+
+from huit.engine.match import new_match
+from huit.engine.presets import CLASSIC, PRESETS
+from huit.engine.record import match_from_data, read_record, unknown_terms_of, write_record
+from huit.engine.refusal import Refusal
+from huit.engine.rules import TABLE_SIZES
+from huit.engine.rules_format import read_rules, rules_from_data, rules_to_data
+from huit.engine.scoring import Wins
+from tests.positions import as_data, dealt, finished
+from tests.released import released
+
+FIRST_PRESETS = ("classic", "american", "french", "family", "maumau", "pesten")
+
+
+@pytest.mark.parametrize("players", TABLE_SIZES)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_plays_to_its_end_and_has_the_oldest_version(preset, players):
+    match = finished(new_match(PRESETS[preset], ("classic",) * players, 100, 1))
+    assert read_record(write_record(match)) == match
+    assert as_data(match)["version"] == (1 if preset in FIRST_PRESETS else 2)
+
+
+def test_the_presets_never_change():
+    written = json.loads(released("presets-v2.json"))
+    assert len(written) == 13
+    for name, data in written.items():
+        assert (rules_from_data(data), rules_to_data(PRESETS[name])) == (PRESETS[name], data)
+
+
+def test_rounds_won_need_version_2():
+    match = finished(new_match(CLASSIC, ("human", "classic"), Wins(3), 1))
+    assert (as_data(match)["version"], as_data(match)["target"]) == (2, {"wins": 3})
+    assert read_record(write_record(match)) == match
+    assert match.standing.wins[match.winner] == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "moves"),
+    [
+        pytest.param("prsi", ["AD 9C", "AH 8C"], "AD", id="a skip to pass on"),
+        pytest.param("contre-carte", ["4D KC", "9H 3C"], "4D", id="a call to catch"),
+        pytest.param("contre-carte", ["4D KC", "9H 3C"], "4D!", id="a call that was made"),
+        pytest.param("contre-carte", ["2D KC", "9H 3C"], "2D catch", id="a caught attacker"),
+        pytest.param("pesten-plus", ["2D KC", "9H 3C"], "2D! take", id="a turn after a penalty"),
+        pytest.param("blackjack", ["2D 2S 4C", "JS 3C 4H"], "2D+2S! JS", id="a mixed stack"),
+        pytest.param("countdown", ["2D 2S", "9H 3C"], "2D+2S", id="a step down"),
+    ],
+)
+def test_a_reload_in_each_new_phase(rules, hands, moves):
+    match = dealt(hands, "9D", rules=rules, moves=moves, target=None)
+    assert read_record(write_record(match)) == match
+
+
+@pytest.mark.parametrize(
+    ("name", "winner", "scores"),
+    [
+        ("game-v2-countdown", 1, (0, 11)),
+        ("game-v2-penalties", 1, (73, 0, 106)),
+        ("game-v2-rounds-won", 1, (0, 112)),
+    ],
+)
+def test_a_released_record_replays(name, winner, scores):
+    text = released(f"{name}.json")
+    match = read_record(text)
+    assert (match.winner, match.scores, as_data(match)) == (winner, scores, json.loads(text))
+
+
+def test_a_key_that_version_1_ignored_is_still_ignored():
+    data = as_data(dealt(["4D KC", "9H 3C"], "9D", moves="4D"))
+    data["rules"] |= {"countdown": True, "cards": 52}
+    match = match_from_data(data)
+    assert (match.rules.countdown, unknown_terms_of(match)) == (False, ("countdown", "cards"))
+    assert as_data(match) == data
+
+
+@pytest.mark.parametrize(
+    ("preset", "change", "cause"),
+    [
+        ("classic", {"deck": 36}, "need “version” 2"),
+        ("prsi", {"deck": 40}, "32, 36, 52 or 54"),
+        ("prsi", {"catch": True}, "without the call"),
+        ("prsi", {"call_penalty": 3}, "without the call"),
+        ("blackjack", {"call_penalty": 6}, "from 1 to 5"),
+        ("prsi", {"cards": {"2S": {}}}, "2S is not in this deck"),
+        ("prsi", {"cards": {"QS": {}, "qs": {}}}, "QS is there more than once"),
+        ("prsi", {"cards": {"Q": {}}}, "“Q” is not a card"),
+        ("prsi", {"cards": []}, "“cards” must be an object"),
+        ("prsi", {"cards": {"QS": {"passed_on": True}}}, "card QS: only a skip"),
+        ("pesten-plus", {"cards": {"XR": {}}}, "jokers must be wild"),
+        ("countdown", {"deck": 36, "ranks": {}}, "needs 52 cards"),
+        ("countdown", {"cards": {"KS": {"wild": True}}}, "only the rank of a player’s count"),
+        ("countdown", {"penalty_scoring": True}, "cannot have penalty scoring"),
+    ],
+)
+def test_rules_that_cannot_be_played_are_refused_with_the_reason(preset, change, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_rules(rules_to_data(PRESETS[preset]) | change)
+
+
+@pytest.mark.parametrize(
+    ("preset", "target", "cause"),
+    [
+        ("countdown", 100, "must be null"),
+        ("countdown", {"wins": 3}, "must be null"),
+        ("classic", {"wins": 1}, "from 2 to 9"),
+        ("classic", {"wins": 10}, "from 2 to 9"),
+        ("classic", {}, "“wins” is missing"),
+    ],
+)
+def test_a_bad_target_is_refused(preset, target, cause):
+    data = as_data(new_match(PRESETS[preset], ("human", "classic"), None, 1))
+    with pytest.raises(Refusal, match=cause):
+        match_from_data(data | {"target": target})
