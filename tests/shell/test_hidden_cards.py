@@ -9,6 +9,7 @@ import pytest
 
 from dom import to_html
 from huit.engine.presets import PRESETS
+from huit.engine.rules import Rules
 from huit.features.history.dialog import history_dialog
 from huit.kit.cardface import face
 from huit.kit.names import card_name
@@ -17,6 +18,8 @@ from tests.tab import Tab
 
 
 def texts_in(value):
+    if isinstance(value, Rules):  # they may single a card out, wherever it is
+        return
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping):

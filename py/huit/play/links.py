@@ -11,6 +11,7 @@ from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins
 from huit.engine.shuffle import MAX_DEAL
 from huit.play.setup import Setup
 
@@ -79,11 +80,16 @@ def is_same_game(match: Match, deal: Deal) -> bool:
     return (match.deal, match.seats, match.target, match.rules) == wanted
 
 
-def read_target(text: str) -> int | None:
-    return None if text.strip().lower() == "single" else read_number("match", text, 1, MAX_TARGET)
+def read_target(text: str) -> Target:
+    word = text.strip().lower()
+    if word.startswith("wins"):
+        return Wins(read_number("wins", word.removeprefix("wins"), MIN_WINS, MAX_WINS))
+    return None if word == "single" else read_number("match", text, 1, MAX_TARGET)
 
 
-def write_target(target: int | None) -> str:
+def write_target(target: Target) -> str:
+    if isinstance(target, Wins):
+        return f"wins{target.rounds}"
     return "single" if target is None else str(target)
 
 

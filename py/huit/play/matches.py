@@ -5,6 +5,7 @@ from functools import partial
 
 from dom import Node
 from huit.engine.match import Match
+from huit.engine.scoring import Target
 from huit.kit import household
 from huit.kit.language import Wording, _
 from huit.kit.notices import ABOUT_TABLE, Notices
@@ -36,7 +37,7 @@ class Matches:
     def choose_players(self, players: int) -> None:
         self.start(preferences.choose(self._store, players=players))
 
-    def choose_target(self, target: int | None) -> None:
+    def choose_target(self, target: Target) -> None:
         self.start(preferences.choose(self._store, target=target))
 
     def open_deal(self, deal: Deal) -> None:

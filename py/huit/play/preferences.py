@@ -24,7 +24,7 @@ def choose(store: Store, **changes: Any) -> Setup:
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
     setup = setup.seated(setup.seats)
-    version = record.version_for((*setup.seats, setup.level))
+    version = record.version_for((*setup.seats, setup.level), setup.rules, setup.target)
     data: dict[str, object] = {"format": FORMAT, "version": version, **write_setup(setup)}
     if setup.people or setup.open_hands:
         data |= {"people": [it._asdict() for it in setup.people], "open_hands": setup.open_hands}

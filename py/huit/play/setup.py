@@ -9,6 +9,7 @@ from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal
 from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.scoring import Target
 from huit.engine.shuffle import MAX_DEAL
 from huit.kit.household import Person, read_person
 
@@ -18,7 +19,7 @@ GUEST = "guest"  # in the record
 
 class Setup(NamedTuple):
     players: int = 2
-    target: int | None = DEFAULT_TARGET
+    target: Target = DEFAULT_TARGET
     level: Player = "classic"
     rules: Rules = CLASSIC
     seating: tuple[Player, ...] = ()  # empty for one person, first, against computers of `level`

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.scoring import Target
 from huit.kit.language import _, explain
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
@@ -73,7 +74,7 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
         box = h("select", options, id=name, autocomplete="off", on_change=choose)
         return h(f"div.picker.picker-{name}", h("label", label, for_=name), box)
 
-    def option(target: int | None) -> Node:
+    def option(target: Target) -> Node:
         is_chosen = target == shown.setup.target
         return h("option", target_name(target), value=write_target(target), selected=is_chosen)
 

@@ -40,7 +40,9 @@ def _instruction(move: Move) -> str:
             return _("Draw a card.")
         case "take":
             return _("Take the cards.")
-        case "pass":
+        case "catch":
+            return _("Catch the missed call.")
+        case "pass" | "wait":
             return _("Pass your turn.")
 
 

@@ -37,6 +37,8 @@ def why_blocked(ending: Ending) -> str | None:
     match ending.blocked:
         case None:
             return None
+        case "count":
+            return _("Nobody could play or draw: the lowest count wins.")
         case "points":
             return _("Nobody could play or draw: the lowest hand wins.")
         case "cards":

@@ -6,6 +6,7 @@ from functools import cache
 from dom import Child, Node, h
 from huit.engine.cards import Card, Cards
 from huit.engine.rules import Rules
+from huit.engine.scoring import Target
 from huit.engine.view import View
 from huit.kit.cardface import BACK, face
 from huit.kit.faces import portrait
@@ -80,9 +81,11 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     )
 
 
-def way_to_target(score: int, target: int | None) -> Child:
+def way_to_target(score: int, target: Target) -> Child:
     """A picture of the score that stands beside it in figures."""
-    return h("progress.way", max=target, value=score, aria_hidden=True) if target else None
+    if not isinstance(target, int):
+        return None
+    return h("progress.way", max=target, value=score, aria_hidden=True)
 
 
 def face_up(

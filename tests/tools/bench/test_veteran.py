@@ -4,8 +4,8 @@ from tools.bench import veteran
 
 
 def test_the_long_history_is_written_and_counted(monkeypatch):
-    for name, count in {"_FINISHED": 30, "_ABANDONED": 5, "_DAYS": 3}.items():
+    for name, count in {"_FINISHED": 50, "_ABANDONED": 5, "_DAYS": 3}.items():
         monkeypatch.setattr(veteran, name, count)
     texts, counted = veteran.long_history()
-    assert counted == 30
+    assert counted == 50
     assert "huit-americain/statistics/daily" in texts

@@ -55,7 +55,7 @@ def _instruction(scene: Scene) -> str:
             return pgettext("aloud", "Draw a card!")
         case "take":
             return pgettext("aloud", "Oops! Pick up the cards.")
-        case "pass":
+        case "pass" | "wait" | "catch":  # a catch is never the first legal move
             return pgettext("aloud", "Nothing fits. Pass!")
 
 

@@ -37,4 +37,7 @@ def course_of(sight: Sight, *, is_whole: bool) -> Course:
     for ending in endings:
         totals.append(tuple(totals[-1][n] + ending.points * (n == ending.winner) for n in seats))
     wins = tuple(sum(ending.winner == n for ending in endings) for n in seats)
-    return Course(totals, wins, sight.view.target if is_whole else None, victor(sight))
+    target = sight.view.target
+    return Course(
+        totals, wins, target if is_whole and isinstance(target, int) else None, victor(sight)
+    )

@@ -4,6 +4,7 @@ from dom import Child, Node, h, weave
 from huit.engine.match import DEFAULT_TARGET, LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
+from huit.engine.scoring import Target, Wins
 from huit.kit.dialogs import Dialog
 from huit.kit.house_rules.card_terms import wild_ranks
 from huit.kit.language import _, pgettext
@@ -13,7 +14,7 @@ from huit.kit.widgets import icon, isolated
 from huit.table.shortcuts import key_list
 
 
-def help_dialog(rules: Rules, target: int | None) -> Dialog:
+def help_dialog(rules: Rules, target: Target) -> Dialog:
     return Dialog("help", _("Help"), help_text(rules, target), is_text=True)
 
 
@@ -26,7 +27,7 @@ def classic_help() -> Child:
     return help_text(CLASSIC, DEFAULT_TARGET)
 
 
-def help_text(rules: Rules, target: int | None) -> Child:
+def help_text(rules: Rules, target: Target) -> Child:
     name = h("strong", isolated(rules_name(rules)))
     return h(
         "div.guide",
@@ -44,9 +45,11 @@ def help_text(rules: Rules, target: int | None) -> Child:
     )
 
 
-def _winning(target: int | None) -> str:
+def _winning(target: Target) -> str:
     if target is None:
         return _("The match is a single round: whoever wins it wins the match.")
+    if isinstance(target, Wins):
+        return _("The first to win {count} rounds wins the match.").format(count=target.rounds)
     return _("The first to reach {points} wins the match.").format(points=points_text(target))
 
 

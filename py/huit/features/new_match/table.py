@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from huit.engine.match import Match, Player
 from huit.engine.rules import Rules
+from huit.engine.scoring import Target
 from huit.kit import household
 from huit.kit.faces import FACES
 from huit.kit.household import Person
@@ -18,7 +19,7 @@ Occupant: TypeAlias = Person | Player  # a computer is its level
 class Table(NamedTuple):
     seats: tuple[Occupant, ...]
     rules: Rules
-    target: int | None
+    target: Target
     open_hands: bool
 
     @property

@@ -58,7 +58,9 @@ def _instead(move: Move) -> str:
             return _("The expert would have drawn a card.")
         case "take":
             return _("The expert would have taken the cards.")
-        case "pass":
+        case "catch":
+            return _("The expert would have caught the missed call.")
+        case "pass" | "wait":
             return _("The expert would have passed.")
 
 
