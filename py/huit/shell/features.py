@@ -137,13 +137,14 @@ class Features:
         from huit.features.review.dialog import open_review
         from huit.features.review.practice import practise
         from huit.features.review.steps import deals_in_play
-        from huit.features.review.words import names_in
+        from huit.features.review.words import faces_in, names_in
 
         core, match = self._core, match or self._core.session.match
         in_play = deals_in_play(core.session, core.store, attempts.every(core.session, core.store))
         try_again = partial(practise, core.matches, core.commentary.remark)
         names = names_in(match, core.store, core.settings)
-        open_review(match, in_play, names, core.dialogs, self._review_timer, try_again)
+        faces = faces_in(match, core.store, core.settings)
+        open_review(match, in_play, names, faces, core.dialogs, self._review_timer, try_again)
 
     def new_match(self) -> None:
         from huit.features.new_match.dialog import Book, Sheet

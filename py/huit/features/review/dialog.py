@@ -1,6 +1,6 @@
 """The review: stepping through a round while the expert studies it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from functools import cache, partial
 
 from dom import Child, Node, h, to_text
@@ -21,6 +21,7 @@ def open_review(
     match: Match,
     in_play: Container[Layout],
     names: list[str],
+    faces: Mapping[int, str],
     dialogs: Dialogs,
     timer: Timer,
     practise: Callable[[Match], None],
@@ -28,7 +29,7 @@ def open_review(
     """Review any valid record, but for a round that the person could still play."""
     if rounds := open_rounds(match, in_play):
         review = Review(match, rounds)
-        viewer = _Viewer(review, names, dialogs, timer, practise)
+        viewer = _Viewer(review, names, faces, dialogs, timer, practise)
         dialogs.open(viewer.view, viewer.stop)
         viewer.judge(_AFTER_FIRST_PAINT)
     else:
@@ -41,12 +42,14 @@ class _Viewer:
         self,
         review: Review,
         names: list[str],
+        faces: Mapping[int, str],
         dialogs: Dialogs,
         timer: Timer,
         practise: Callable[[Match], None],
     ) -> None:
         self._review = review
         self._names = names
+        self._faces = faces
         self._dialogs = dialogs
         self._timer = timer
         self._practise = practise
@@ -78,7 +81,7 @@ class _Viewer:
         )
         spoken = h("div.unseen", self._spoken, id="review-speech", role="status")
         title = _("Review of round {number}").format(number=review.round + 1)
-        body = [board(review, self._names), side, spoken]
+        body = [board(review, self._names, self._faces), side, spoken]
         return Dialog("review", title, body, self._controls(), on_key=self._on_key)
 
     def judge(self, delay: float = 0) -> None:

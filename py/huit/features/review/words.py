@@ -7,7 +7,7 @@ from dom import Child, weave
 from huit.engine.match import Match
 from huit.engine.moves import Move
 from huit.features.review.steps import Review, Step
-from huit.kit.company import seat_names
+from huit.kit.company import seat_faces, seat_names
 from huit.kit.language import _, ngettext
 from huit.kit.names import POSITIONS, points_text, position_name, suit_chip, the_card
 from huit.kit.settings import Settings
@@ -24,6 +24,10 @@ def names_in(match: Match, store: Store, settings: Settings) -> list[str]:
     if is_playable(match):
         return seat_names(match.seats, people_of(match), store, settings)
     return [_("South"), *map(position_name, POSITIONS[len(match.seats)][1:])]
+
+
+def faces_in(match: Match, store: Store, settings: Settings) -> dict[int, str]:
+    return seat_faces(match.seats, people_of(match), store, settings) if is_playable(match) else {}
 
 
 def step_name(review: Review, number: int) -> str:
