@@ -1,8 +1,10 @@
 """axe-core in every state, dialog and theme."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 
 from huit.kit.settings import CHOICES
 from tests.browser.axe import violations
@@ -101,6 +103,21 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def shaded(game, card, colour):
+    """What a plain colour looks like on a dimmed card, at the foot of its index."""
+    face = game.card(card).locator(".face")
+    face.evaluate("(face, colour) => { face.style.background = colour }", colour)
+    box = face.bounding_box()
+    spot = {"x": box["x"] + box["width"] * 0.15, "y": box["y"] + box["height"] * 0.42}
+    picture = game.page.screenshot(clip={**spot, "width": 2, "height": 2})
+    return Image.open(io.BytesIO(picture)).convert("RGB").getpixel((0, 0))
+
+
+def under_shade(colour, black, white):
+    parts = zip(map(float, re.findall(r"[\d.]+", colour)), black, white, strict=True)
+    return " ".join(str(low + (high - low) * part / 255) for part, low, high in parts)
+
+
 def test_the_contrasts_that_axe_cannot_judge(game):
     """It gives no verdict on text over the felt's gradient, nor on the ink of a dimmed card."""
     page = game.open(dealt(["7D 2S 3H 4C", "KD 3C 5C 6C"], "9S"), {"deck": "four-colour"}).page
@@ -115,12 +132,11 @@ def test_the_contrasts_that_axe_cannot_judge(game):
         ground = page.evaluate(resolve, "var(--felt)")
         texts = ("var(--on-felt)", "var(--on-felt-soft)", "var(--on-felt-gold)")
         ratios += [contrast(page.evaluate(resolve, text), ground) for text in texts]
-    veil = float(game.card("7D").evaluate("c => getComputedStyle(c.firstChild, '::after').opacity"))
-
-    def veiled(variable):
-        parts = re.findall(r"[\d.]+", page.evaluate(resolve, f"var({variable})"))
-        return " ".join(str(float(part) * (1 - veil)) for part in parts)
-
-    ratios += [contrast(veiled(f"--ink-{suit}"), veiled("--card-paper")) for suit in "CDHS"]
-    assert veil > 0.15
+        black, white = shaded(game, "7D", "black"), shaded(game, "7D", "white")
+        assert sum(white) < 3 * 255 * 0.87
+        paper, *inks = (
+            under_shade(page.evaluate(resolve, f"var(--{name})"), black, white)
+            for name in ("card-paper", "ink-C", "ink-D", "ink-H", "ink-S")
+        )
+        ratios += [contrast(ink, paper) for ink in inks]
     assert min(ratios) >= 4.5, ratios
