@@ -104,7 +104,8 @@ def _is_wide(holding: Holding) -> bool:
 
 def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> Node:
     headline = outcome.headline(scene.sight, names)
-    if scene.sight.is_together and (face := faces.get(scene.sight.endings[-1].winner)):
+    is_faced = scene.sight.is_together or scene.phase == "match-over"
+    if is_faced and (face := faces.get(outcome.victor(scene.sight))):
         return h("div.outcome.outcome-faced", portrait(face), headline, id="outcome")
     return h("div.outcome", headline, id="outcome")
 
