@@ -4,21 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
-from huit.engine.cards import JOKER, SUITS, Card, Rank
-from huit.engine.rules import TABLE_SIZES, Role, Rules
+from huit.engine.cards import SUITS, Card, rank_of
+from huit.engine.rules import FIRST_COUNT, TABLE_SIZES, Role, Rules, counted_rank
 from huit.kit.cardface import face
 from huit.kit.house_rules import marks
-from huit.kit.house_rules.card_terms import (
-    CARD_TERMS,
-    effect_name,
-    marks_of,
-    ranks_in_order,
-    wild_ranks,
-)
+from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
-from huit.kit.house_rules.game_terms import GAME_TERMS
-from huit.kit.language import _
-from huit.kit.names import any_of, card_name, points_text, rank_name, ranks_title, suit_chip
+from huit.kit.house_rules.game_terms import terms_that_apply
+from huit.kit.house_rules.subjects import Subject, is_card, sample, subjects, title
+from huit.kit.language import _, pgettext
+from huit.kit.names import any_of, card_name, points_text, rank_name, suit_chip
 
 _CLEAREST_FIRST = "75943T62KQJ8A"  # ranks for the example: numbers are the easiest to compare
 
@@ -31,31 +26,31 @@ class Example(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """Ranks that all do the same, and what that is."""
+    """Ranks or single cards that all do the same, and what that is."""
 
-    ranks: list[Rank]
+    subjects: list[Subject]
     role: Role
     sentences: tuple[str, ...]
 
 
 def effects(rules: Rules) -> list[Effect]:
-    """Wild cards first."""
-    groups: dict[tuple[Role, tuple[str, ...]], list[Rank]] = {}
-    for rank in ranks_in_order(rules):
-        if rules.role(rank).has_effect:
-            role = rules.role(rank)._replace(points=None, can_finish=True)
-            groups.setdefault((role, effect_sentences(rules, rank)), []).append(rank)
-    found = [Effect(ranks, role, sentences) for (role, sentences), ranks in groups.items()]
+    """Wild cards first. A plain card is among them if the rest of its rank is special."""
+    groups: dict[tuple[Role, tuple[str, ...]], list[Subject]] = {}
+    for subject in subjects(rules):
+        role = rules.role(subject)._replace(points=None, can_finish=True)
+        if marks_of(role) or marks_of(rules.role(rank_of(subject))):
+            groups.setdefault((role, effect_sentences(rules, subject)), []).append(subject)
+    found = [Effect(named, role, sentences) for (role, sentences), named in groups.items()]
     return sorted(found, key=lambda effect: not effect.role.wild)
 
 
-def effect_sentences(rules: Rules, rank: Rank) -> tuple[str, ...]:
-    return tuple(sentence for term in CARD_TERMS.values() for sentence in term.help(rules, rank))
+def effect_sentences(rules: Rules, subject: Subject) -> tuple[str, ...]:
+    return tuple(text for term in CARD_TERMS.values() for text in term.help(rules, subject))
 
 
-def topic(heading: str, title: str, *content: Child) -> Node:
+def topic(heading: str, name: str, *content: Child) -> Node:
     """`heading` is the tag that suits the topic's depth in its dialog."""
-    return h("section.topic", h(heading, title), content)
+    return h("section.topic", h(heading, name), content)
 
 
 def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, Node | None]:
@@ -70,14 +65,18 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
         h("p", weave(following, suits=suits)),
         _picture(rules),
         _prose(_said(rules, "play") + _said(rules, "draw")),
+        [h("p", text) for text in _said(rules, "several")],
     ]
     scoring = [
-        h("p", _("The round’s winner scores the cards left in the other hands:")),
+        h("p", _scoring(rules)),
         _points(rules),
         h("p", winning) if winning else None,
     ]
     return {
         "turn": topic(heading, _("On your turn"), turn),
+        "countdown": topic(heading, pgettext("rules", "Countdown"), _countdown(rules))
+        if rules.countdown
+        else None,
         "effects": topic(heading, _("Special cards"), special) if special else None,
         "out": topic(heading, _("Going out"), [h("p", text) for text in _going_out(rules)]),
         "points": topic(heading, _("Scoring"), scoring),
@@ -85,35 +84,57 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
     }
 
 
-def sample(rank: Rank) -> Card:
-    """A card to stand for its rank."""
-    return "XR" if rank == JOKER else rank + "H"
-
-
-def effect_row(rules: Rules, ranks: Sequence[Rank], role: Role, sentences: Iterable[str]) -> Node:
-    title = h(
+def effect_row(
+    rules: Rules, named: Sequence[Subject], role: Role, sentences: Iterable[str]
+) -> Node:
+    heading = h(
         "p.effect-title",
-        h("strong", ranks_title(ranks)),
+        h("strong", title(named)),
         " ",
         h("span", marks.inline(marks_of(role)), " ", effect_name(role)),
     )
-    return h("div.effect", face(sample(ranks[0]), rules), title, [h("p", s) for s in sentences])
+    picture = face(sample(rules, named[0]), rules)
+    return h("div.effect", picture, heading, [h("p", text) for text in sentences])
 
 
 def example(rules: Rules) -> Example | None:
     """Shown with ordinary cards, so there is none for rules that have hardly any."""
-    plain = [r for r in _CLEAREST_FIRST if r in rules.ranks and not rules.role(r).has_effect]
+    special = {rank_of(card) for card in rules.cards if rules.dealt_role(card).has_effect}
+    plain = [rank for rank in _CLEAREST_FIRST if rank in rules.ranks and rank not in special]
     if len(plain) < 2:
         return None
     fitting = {plain[1] + "H": _("same suit"), plain[0] + "S": _("same rank")}
-    for wild in wild_ranks(rules)[:1]:
-        fitting["XB" if wild == JOKER else wild + "C"] = _("a wild")
+    wilds = [card for card in rules.cards if rules.dealt_role(card).wild]
+    if wilds:
+        fitting[min(wilds, key=lambda card: card[1] not in "CB")] = _("a wild")
     return Example(plain[0] + "H", fitting)
+
+
+def _countdown(rules: Rules) -> Child:
+    """The wilds of the first counts and of the last."""
+    steps = [face(rank + "H", rules, rank) if rank else "…" for rank in ("8", "7", "6", "", "A")]
+    return [
+        h("div.countdown-steps", [h("span", step) for step in steps], aria_hidden=True),
+        _prose(_said(rules, "countdown")),
+    ]
+
+
+def _scoring(rules: Rules) -> str:
+    if rules.countdown:
+        return _("Points only settle a blocked round, between players at the same count:")
+    if rules.penalty_scoring:
+        return _("Points are penalties. Each loser of a round scores the cards left in their hand:")
+    return _("The round’s winner scores the cards left in the other hands:")
 
 
 def _picture(rules: Rules) -> Node | None:
     def figure(card: Card, caption: str) -> Node:
-        picture = h("span", face(card, rules), role="img", aria_label=card_name(card))
+        picture = h(
+            "span",
+            face(card, rules, counted_rank(FIRST_COUNT)),
+            role="img",
+            aria_label=card_name(card),
+        )
         return h("figure", picture, h("figcaption", caption))
 
     if (shown := example(rules)) is None:
@@ -126,14 +147,18 @@ def _points(rules: Rules) -> Node:
     def row(cards: str, worth: str) -> Node:
         return h("div", h("dt", cards), h("dd", worth))
 
-    named: dict[int, list[Rank]] = {}
+    named: dict[int, list[Subject]] = {}
     has_others = False
-    for rank in ranks_in_order(rules):
-        if rank_name(rank) == str(rules.points(rank)):
+    listed = subjects(rules)
+    for subject in listed:
+        rank, worth = rank_of(subject), rules.points(subject)
+        if is_card(subject) and worth == rules.points(rank) and rank in listed:
+            continue
+        if not is_card(subject) and rank_name(rank) == str(worth):
             has_others = True
         else:
-            named.setdefault(rules.points(rank), []).append(rank)
-    rows = [row(ranks_title(named[n]), points_text(n)) for n in sorted(named, reverse=True)]
+            named.setdefault(worth, []).append(subject)
+    rows = [row(title(named[n]), points_text(n)) for n in sorted(named, reverse=True)]
     return h("dl.points", rows, row(_("Other cards"), _("their number")) if has_others else None)
 
 
@@ -142,13 +167,15 @@ def _prose(sentences: Iterable[str]) -> Node:
 
 
 def _said(rules: Rules, about: Topic) -> list[str]:
-    return [text for term in GAME_TERMS.values() if (text := term.help(rules).get(about))]
+    return [
+        text for term in terms_that_apply(rules).values() if (text := term.help(rules).get(about))
+    ]
 
 
 def _dealing(rules: Rules) -> list[str]:
     sentences = _said(rules, "deal")
     sentences.append(_("The rest is the stock. One card is turned up to start the discard pile."))
-    plain = sum(not rules.role(card).has_effect for card in rules.cards)
+    plain = sum(not rules.dealt_role(card).has_effect for card in rules.cards)
     most_dealt = max(rules.hand_size(players) * players for players in TABLE_SIZES)
     if plain < rules.deck:
         never = _("It is never a special card.")
@@ -160,7 +187,13 @@ def _dealing(rules: Rules) -> list[str]:
 def _going_out(rules: Rules) -> list[str]:
     sentences = _said(rules, "out")
     sentences += [text for term in CARD_TERMS.values() for text in term.going_out(rules)]
-    if any(role.action for role in rules.roles):
+    if rules.countdown:
+        stepping = _(
+            "The card that empties your hand still takes effect. You win by emptying it at a "
+            "count of 1, or when no card is left to give you."
+        )
+        return [*sentences, stepping]
+    if any(rules.role(card).action for card in rules.cards):
         return [
             *sentences,
             _("Your last card wins you the round at once: its effect is not played."),

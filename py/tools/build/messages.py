@@ -17,7 +17,7 @@ class Message(NamedTuple):
     context: str | None = None
 
 
-_LAYERS = ("engine", "kit", "play", "table", "shell")
+_LAYERS = ("engine", "kit", "house_rules", "play", "table", "shell")
 # What the leading arguments of each call are.
 _CALLS = {
     "_": ("text",),
@@ -63,7 +63,10 @@ def home(users: Iterable[str]) -> str:
 
     A feature's file holds only what nothing else uses, so that it can go with the feature.
     """
-    folders = (re.match(r"py/huit/(?:features/|table/)?(\w+)/", user) for user in users)
+    folders = (
+        re.match(r"py/huit/(?:features/|table/|kit/(?=house_rules/))?(\w+)/", user)
+        for user in users
+    )
     parts = {folder[1] if folder else "shell" for folder in folders}
     if len(parts) == 1:
         return f"{parts.pop()}.po"

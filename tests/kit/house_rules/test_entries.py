@@ -27,7 +27,7 @@ def test_every_term_of_a_card_has_an_entry():
 
 
 def test_every_term_of_the_game_has_an_entry():
-    assert set(GAME_TERMS) == set(Rules._fields) - {"roles", "name"}
+    assert set(GAME_TERMS) == set(Rules._fields) - {"roles", "card_roles", "name"}
 
 
 def test_every_event_is_told_by_one_entry_or_by_the_table():
@@ -49,7 +49,11 @@ def test_each_event_has_a_sentence_of_its_own(you):
 
 def test_each_effect_has_its_own_mark_in_the_sprite():
     sprite = (ROOT / "static/art/symbols.svg").read_text(encoding="utf-8")
-    effects = [Role(wild=True), *(Role(action=action) for action in get_args(Action))]
+    effects = [
+        Role(wild=True),
+        Role(doubles=True),
+        *(Role(action=action) for action in get_args(Action)),
+    ]
     symbols = {mark.symbol for role in effects for mark in marks_of(role)}
     assert len(symbols) == len(effects)
     assert not [symbol for symbol in symbols if f' id="mark-{symbol}"' not in sprite]

@@ -6,7 +6,6 @@ from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
 from huit.engine.scoring import Target, Wins
 from huit.kit.dialogs import Dialog
-from huit.kit.house_rules.card_terms import wild_ranks
 from huit.kit.language import _, pgettext
 from huit.kit.names import level_name, points_text, rules_name
 from huit.kit.rule_guide import guide, topic
@@ -108,14 +107,14 @@ def _controls(rules: Rules) -> Node:
         (_("Play a card"), play),
         (_("Change your mind"), _("Before you let go, slide sideways off the card.")),
     ]
-    if wild_ranks(rules):
+    if any(rules.dealt_role(card).wild for card in rules.cards):
         suit = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
         rows.append((_("Choose a suit"), suit))
     draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
     rows.append((_("Draw or pass"), draw))
     hurry = _("Tap the felt to hurry the computers. The settings can also draw and pass for you.")
     rows.append((_("Go faster"), hurry))
-    if any(role.attack for role in rules.roles):
+    if any(rules.role(card).attack for card in rules.cards):
         answer = _("Answer with a bright card if you have one, or tap “Take”.")
         rows.append((_("Face an attack"), answer))
     if rules.call:

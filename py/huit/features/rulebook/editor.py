@@ -11,12 +11,13 @@ from huit.features.rulebook.draft import Draft, keep
 from huit.features.rulebook.listing import play_label, table_limit, warning
 from huit.kit.cardface import face
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, ranks_in_order
+from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name
 from huit.kit.house_rules.entries import Section
 from huit.kit.house_rules.game_terms import GAME_TERMS
+from huit.kit.house_rules.subjects import ranks_in_order, sample
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import a_rank, ranks_title, short_points
-from huit.kit.rule_guide import effect_row, effect_sentences, sample
+from huit.kit.rule_guide import effect_row, effect_sentences
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, text_field, tool, unseen
 
@@ -78,7 +79,7 @@ class Editor:
             h("h3", _("Special cards")),
             h("p.muted", _("Tap a card to change what it does and what it is worth.")),
             h("div.rank-grid", ranks),
-            controls("cards"),
+            controls("rare"),
             h("h3", _("The deal")),
             controls("deal"),
             h("h3", _("On your turn")),
@@ -97,7 +98,7 @@ class Editor:
         role = rules.role(rank)
         return h(
             "button.rank",
-            face(sample(rank), rules),
+            face(sample(rules, rank), rules),
             unseen(ranks_title([rank]), ", ", effect_name(role), ", "),
             h("span", short_points(rules.points(rank))),
             " ",

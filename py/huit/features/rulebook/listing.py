@@ -10,8 +10,9 @@ from huit.features.rulebook.draft import Draft
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.game_terms import GAME_TERMS
+from huit.kit.house_rules.subjects import title
 from huit.kit.language import _, explain, pgettext
-from huit.kit.names import figure, players_text, rank_index, ranks_title, rules_name
+from huit.kit.names import figure, players_text, rank_index, rules_name
 from huit.kit.rule_guide import Effect, effects
 from huit.kit.widgets import button, icon, isolated, unseen
 from huit.play.setup import seats_dealt
@@ -37,9 +38,9 @@ class Listing(NamedTuple):
         parts = [
             h("p.muted", _("Tap a name to read or adapt the rules. “Play” starts a new match."))
         ]
-        for group, (title, sets) in groups.items():
+        for group, (heading, sets) in groups.items():
             if rows := [self._row(f"rules-{group}-{n}", rules) for n, rules in enumerate(sets)]:
-                parts += [h("h3", title), h("ul.rule-sets", rows)]
+                parts += [h("h3", heading), h("ul.rule-sets", rows)]
         return parts
 
     def _row(self, name_id: str, rules: Rules) -> Node:
@@ -99,8 +100,8 @@ def warning(text: str) -> Node:
 
 
 def _effect_chip(effect: Effect) -> Node:
-    indices = h("span", " ".join(map(rank_index, effect.ranks)), aria_hidden=True)
-    spoken = figure(ranks_title(effect.ranks), effect_name(effect.role))
+    indices = h("span", " ".join(rank_index(s[0]) for s in effect.subjects), aria_hidden=True)
+    spoken = figure(title(effect.subjects), effect_name(effect.role))
     return h(
         "span.chip", indices, marks.inline(marks_of(effect.role)), unseen(spoken, " "), title=spoken
     )

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from dom import Child
-from huit.engine.cards import Rank
 from huit.engine.events import Event, EventKind
 from huit.engine.round import Obstacle
 from huit.engine.rules import Action, Role, Rules
 from huit.kit.house_rules.marks import Mark
+from huit.kit.house_rules.subjects import Subject
 from huit.kit.sounds import Sound
 from huit.kit.widgets import Field
 
-Section: TypeAlias = Literal["cards", "deal", "turn"]  # of the editor
-Topic: TypeAlias = Literal["deal", "play", "draw", "out"]  # of the help
+Section: TypeAlias = Literal["deal", "turn", "rare"]  # of the editor
+Topic: TypeAlias = Literal["deal", "play", "draw", "several", "out", "countdown"]  # of the help
 MomentKind: TypeAlias = Literal["wild", "blow", "last-card", "round-won", "match-won"]
 
 
@@ -34,7 +34,7 @@ Refusals: TypeAlias = Mapping[Obstacle, Callable[[], str]]
 
 class ActionEntry(NamedTuple):
     name: Callable[[], str]
-    help: Callable[[Role], str]
+    help: Callable[[Rules, Role], str]
     mark: Callable[[Role], Mark]
     tellings: Tellings
     refusals: Refusals = {}
@@ -42,8 +42,8 @@ class ActionEntry(NamedTuple):
 
 
 class CardTerm(NamedTuple):
-    control: Callable[[Field[Any], Rules, Rank], Child]
-    help: Callable[[Rules, Rank], list[str]] = lambda _rules, _rank: []  # beside the card
+    control: Callable[[Field[Any], Rules, Subject], Child]
+    help: Callable[[Rules, Subject], list[str]] = lambda _rules, _subject: []  # beside the card
     going_out: Callable[[Rules], list[str]] = lambda _rules: []  # in that topic of the help
     brief: Callable[[Rules], str | None] = lambda _rules: None  # in the list of rule sets
     name: Callable[[Role], str | None] = lambda _role: None
@@ -56,7 +56,8 @@ class CardTerm(NamedTuple):
 class GameTerm(NamedTuple):
     section: Section
     control: Callable[[Field[Any]], Child]
-    help: Callable[[Rules], Mapping[Topic, str]]
     brief: Callable[[Rules], str | None]  # in the list of rule sets
+    help: Callable[[Rules], Mapping[Topic, str]] = lambda _rules: {}  # unless another term says it
+    applies: Callable[[Rules], bool] = lambda _rules: True  # if not, it is neither shown nor told
     tellings: Tellings = {}
     refusals: Refusals = {}

@@ -1,10 +1,11 @@
 """An entry for each term of a whole game, in the order of the editor and of the help."""
 
 from dom import Child, h
-from huit.engine.events import Event
-from huit.engine.rules import CALL_PENALTY, Rules
+from huit.engine.rules import Role, Rules
 from huit.engine.rules_format import MAX_DRAWS, MAX_HAND
-from huit.kit.house_rules.entries import GameTerm, Telling, Topic
+from huit.kit.house_rules.call_terms import CALL_TERMS
+from huit.kit.house_rules.entries import GameTerm, Topic
+from huit.kit.house_rules.winning_terms import WINNING_TERMS
 from huit.kit.language import _, ngettext
 from huit.kit.names import cards_text, counts_of_cards
 from huit.kit.widgets import Field, choice, picker, switch
@@ -13,6 +14,7 @@ from huit.kit.widgets import Field, choice, picker, switch
 def _decks() -> dict[int, tuple[str, str]]:
     return {
         32: (_("7 to ace"), _("The game uses 32 cards, from 7 to ace.")),
+        36: (_("6 to ace"), _("The game uses 36 cards, from 6 to ace.")),
         52: (_("no jokers"), _("The game uses 52 cards.")),
         54: (_("2 jokers"), _("The game uses 52 cards and two jokers.")),
     }
@@ -61,20 +63,25 @@ def _draws_in_brief(rules: Rules) -> str:
     return ngettext("{count} draw", "{count} draws", rules.draws).format(count=rules.draws)
 
 
-def _call_help(rules: Rules) -> dict[Topic, str]:
-    text = _("Call “Last card!” before you play your last card but one, or you draw {cards}.")
-    return {"out": text.format(cards=cards_text(CALL_PENALTY))} if rules.call else {}
+def _last_draw_help(rules: Rules) -> dict[Topic, str]:
+    if not rules.draw_ends_turn:
+        return {}
+    if rules.free_draw:
+        return {"draw": _("You draw one card, and that ends your turn, even if the card fits.")}
+    return {"draw": _("If not, draw one card. That ends your turn, even if the card fits.")}
 
 
-def _forgetting(event: Event) -> Telling:
-    bubble = _("Forgot! +{count}").format(count=event.count)
-    if event.count:
-        of_another = _("{name} forgets to call “Last card!” and draws {cards}.")
-        of_you = _("You forget to call “Last card!” and draw {cards}.")
-    else:
-        of_another = _("{name} forgets to call “Last card!”, but nothing is left to draw.")
-        of_you = _("You forget to call “Last card!”, but nothing is left to draw.")
-    return Telling(of_another, of_you, bubble, "refuse")
+def _several_help(rules: Rules) -> dict[Topic, str]:
+    text = _(
+        "You may lay several cards of one rank at once, if they have the same effect and are not "
+        "wild. The first must fit, and the last stays on top. Attacks add up; any other effect "
+        "happens once."
+    )
+    return {"several": text} if rules.several else {}
+
+
+def _roles(rules: Rules) -> list[Role]:
+    return [rules.role(card) for card in rules.cards]
 
 
 GAME_TERMS: dict[str, GameTerm] = {
@@ -94,8 +101,15 @@ GAME_TERMS: dict[str, GameTerm] = {
         help=_hand_help,
         brief=lambda rules: _("{count} each").format(count=rules.hand) if rules.hand else None,
     ),
+    "draw_ends_turn": GameTerm(
+        section="turn",
+        control=lambda field: switch(_("Drawing a card ends the turn"), field),
+        help=_last_draw_help,
+        brief=lambda rules: _("drawing ends the turn") if rules.draw_ends_turn else None,
+    ),
     "draws": GameTerm(
         section="turn",
+        applies=lambda rules: not rules.draw_ends_turn,
         control=lambda field: picker(
             _("Most cards drawn in a turn"),
             {None: _("Until a card fits"), **counts_of_cards(MAX_DRAWS)},
@@ -114,23 +128,34 @@ GAME_TERMS: dict[str, GameTerm] = {
         },
         brief=lambda rules: _("free draw") if rules.free_draw else None,
     ),
-    "call": GameTerm(
+    "several": GameTerm(
         section="turn",
-        control=lambda field: switch(_("You must call “Last card!”"), field),
-        help=_call_help,
-        brief=lambda rules: _("“Last card!”") if rules.call else None,
-        tellings={
-            "call": lambda _event: Telling(
-                _("{name} calls “Last card!”"), _("You call “Last card!”"), _("Last card!"), "call"
-            ),
-            "forgot": _forgetting,
-        },
+        control=lambda field: switch(_("You may lay several cards of one rank"), field),
+        help=_several_help,
+        brief=lambda rules: _("several cards at once") if rules.several else None,
     ),
+    **CALL_TERMS,
     "wild_on_wild": GameTerm(
-        section="cards",
+        section="rare",
         control=lambda field: switch(_("A wild may go on a wild"), field),
-        help=lambda _rules: {},  # each wild card's own sentence says it
         brief=lambda rules: None if rules.wild_on_wild else _("no wild on a wild"),
         refusals={"wild-on-wild": lambda: _("A wild card cannot go on another.")},
     ),
+    "mixed_stacking": GameTerm(
+        section="rare",
+        applies=lambda rules: any(role.stacks for role in _roles(rules)),
+        control=lambda field: switch(_("Attacks of different ranks add up"), field),
+        brief=lambda rules: _("mixed attacks add up") if rules.mixed_stacking else None,
+    ),
+    "play_after_penalty": GameTerm(
+        section="rare",
+        applies=lambda rules: any(role.attack for role in _roles(rules)),
+        control=lambda field: switch(_("After taking an attack, you still play"), field),
+        brief=lambda rules: _("play on after an attack") if rules.play_after_penalty else None,
+    ),
+    **WINNING_TERMS,
 }
+
+
+def terms_that_apply(rules: Rules) -> dict[str, GameTerm]:
+    return {name: term for name, term in GAME_TERMS.items() if term.applies(rules)}
