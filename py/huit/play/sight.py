@@ -6,6 +6,7 @@ from typing import NamedTuple
 from huit.engine.cards import Card, Cards
 from huit.engine.match import Match, Player
 from huit.engine.round import Obstacle, Round, TieBreak, obstacle, tie_break
+from huit.engine.scoring import Standing, hand_worths, is_doubled
 from huit.engine.view import View, view_of
 from huit.kit.household import Person
 from huit.play.setup import has_open_hands, people_of
@@ -17,6 +18,8 @@ class Ending(NamedTuple):
     winner: int
     points: int
     blocked: TieBreak | None  # what decided a blocked round
+    scored: tuple[int, ...]  # what it added to each seat's score
+    is_doubled: bool = False
 
 
 class Sight(NamedTuple):
@@ -30,6 +33,7 @@ class Sight(NamedTuple):
     obstacles: Mapping[Card, Obstacle | None]  # for each card in hand, on the seat's own turn
     endings: tuple[Ending, ...]  # of the finished rounds
     shown_hands: tuple[Cards, ...]  # every hand once the round is over, and none before
+    worths: tuple[int, ...]  # what those hands count for
     winner: int | None  # of the match
 
     @property
@@ -65,7 +69,8 @@ def sight_of(match: Match, seat: int, *, is_held: bool = True) -> Sight:
         obstacles={card: obstacle(state, card) for card in view.hand} if view.legal else {},
         endings=tuple([ending for log in match.rounds if (ending := _ending(log.state))]),
         shown_hands=state.hands if state.outcome else (),
-        winner=match.winner,
+        worths=hand_worths(state, state.outcome.winner) if state.outcome else (),
+        winner=view.winner,
     )
 
 
@@ -73,4 +78,7 @@ def _ending(state: Round) -> Ending | None:
     if state.outcome is None:
         return None
     winner, points, is_blocked = state.outcome
-    return Ending(winner, points, tie_break(state) if is_blocked else None)
+    scored = Standing.level(len(state.hands)).after([state]).scores
+    return Ending(
+        winner, points, tie_break(state) if is_blocked else None, scored, is_doubled(state)
+    )

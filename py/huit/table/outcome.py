@@ -5,9 +5,9 @@ from typing import assert_never
 
 from dom import Child, h, weave
 from huit.kit.language import _
-from huit.kit.names import points_text
 from huit.kit.widgets import icon, isolated
 from huit.play.sight import Ending, Sight
+from huit.table.scoring import standing, words
 
 
 def victor(sight: Sight) -> int:
@@ -49,9 +49,9 @@ def why_blocked(ending: Ending) -> str | None:
 
 
 def _standing(sight: Sight) -> str:
+    view, number = sight.view, sight.round_number
     if sight.winner is not None:
-        return _("Final score: {points}").format(
-            points=points_text(sight.view.scores[sight.winner])
-        )
-    template = _("Round {number} · first to {target}")
-    return template.format(number=sight.round_number, target=sight.view.target)
+        final = _("Final score: {points}").format(points=standing.of_seat(view, sight.winner))
+        return words.how_won(view, sight.winner) or final
+    usual = _("Round {number} · first to {target}").format(number=number, target=view.target)
+    return words.race(view, number) or usual

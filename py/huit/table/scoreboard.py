@@ -7,13 +7,15 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.kit.faces import portrait
 from huit.kit.language import _, language, ngettext
-from huit.kit.names import level_name, level_of, points_text, rules_name, target_name
+from huit.kit.measure import Measure, goal
+from huit.kit.names import level_name, level_of, rules_name, target_name
 from huit.kit.widgets import facts, icon, isolated, unseen
 from huit.play.sight import Ending, Sight
 from huit.table.cast.casting import Cast
-from huit.table.cast.stars import rounds_won, stars
+from huit.table.cast.stars import stars
 from huit.table.outcome import why_blocked
-from huit.table.seats import way_to_target
+from huit.table.scoring import standing, words
+from huit.table.scoring.plate import bar
 
 _ROOM_FOR_STARS = 6
 
@@ -21,13 +23,23 @@ _ROOM_FOR_STARS = 6
 class _Column(NamedTuple):
     name: str
     face: str | None
+    figure: int  # the one that decides the match
     score: int
+    wins: int
+
+
+class _Race(NamedTuple):
+    measure: Measure
+    goal: int | None
+    leaders: tuple[int, ...]
+    winner: int | None
+    rule: str | None  # unless it goes without saying
 
 
 def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
     view = sight.view
     about = (
-        (_("Match"), target_name(view.target)),
+        *([] if view.countdown else [(_("Match"), target_name(view.target))]),
         (_("Rules"), rules_name(view.rules)),
         *(
             [(_("Level"), level_name(level_of(sight.players)))]
@@ -36,67 +48,96 @@ def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
         ),
         (_("Deal number"), sight.deal),
     )
-    columns = tuple(_Column(it, cast.faces.get(n), view.scores[n]) for n, it in enumerate(names))
-    race = view.target, sight.winner
-    return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
+    columns = tuple(
+        _Column(name, cast.faces.get(n), standing.shown(view, n), view.scores[n], view.wins[n])
+        for n, name in enumerate(names)
+    )
+    race = _Race(
+        standing.measure(view),
+        goal(view.target),
+        view.leaders,
+        view.winner,
+        words.what_decides(view),
+    )
+    has_stars = cast.has_stars and not view.countdown
+    return _board(columns, sight.endings, race, about, language(), has_stars=has_stars)
 
 
 @lru_cache(maxsize=1)  # it is in the page at every move, and changes once a round
 def _board(
     columns: tuple[_Column, ...],
     endings: tuple[Ending, ...],
-    race: tuple[int | None, int | None],
+    race: _Race,
     about: tuple[tuple[str, object], ...],
     _language: str,
     *,
     has_stars: bool,
 ) -> Node:
-    target, winner = race
-
-    def standing(seat: int, column: _Column) -> Node:
-        name, face, score = column
-        note = None
-        if winner == seat:
-            note = h("span.standing-note", icon("trophy"), _("Winner"))
-        elif target and winner is None and not has_stars:
-            to_go = ngettext("{count} to go", "{count} to go", target - score)
-            note = h("span.standing-note", to_go.format(count=target - score))
-        won = rounds_won(endings, seat)
-        total = h("strong", stars(won, _ROOM_FOR_STARS) if has_stars else points_text(score))
+    def line(seat: int, column: _Column) -> Node:
+        note = _note(race, seat, columns, has_stars=has_stars)
+        total = words.total(race.measure, column.figure)
         return h(
             "li.standing",
-            portrait(face) if face else None,
-            h("span.standing-name", isolated(name)),
+            portrait(column.face) if column.face else None,
+            h("span.standing-name", isolated(column.name)),
             " ",
-            total,
-            way_to_target(score, target),
+            h("strong", stars(column.wins, _ROOM_FOR_STARS) if has_stars else total),
+            bar(race.measure, column.figure, race.goal),
             " ",
-            note,
+            h("span.standing-note", note) if note else None,
         )
 
-    rounds = _rounds(columns, endings, has_stars=has_stars)
+    rounds = None if race.measure == "steps" else h("p.muted", _("No round has ended yet."))
     return h(
         "div.scoreboard",
-        h("ul.standings", [standing(*each) for each in enumerate(columns)]),
-        rounds if endings else h("p.muted", _("No round has ended yet.")),
+        h("ul.standings", [line(*each) for each in enumerate(columns)]),
+        h("p.muted", race.rule) if race.rule else None,
+        _rounds(columns, endings, race.measure, has_stars=has_stars) if endings else rounds,
         facts(dict(about)),
         data_testid="scoreboard",
     )
 
 
-def _rounds(columns: Sequence[_Column], endings: Sequence[Ending], *, has_stars: bool) -> Node:
+def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool) -> Child:
+    if race.winner is not None:
+        return [icon("trophy"), _("Winner")] if race.winner == seat else None
+    if has_stars:
+        return None
+    if race.measure in ("penalties", "steps"):  # where the largest figure is not the best
+        is_ahead = seat in race.leaders and len(race.leaders) < len(columns)
+        return words.in_the_lead() if is_ahead else None
+    if race.goal is None:
+        return None
+    to_go = race.goal - columns[seat].figure
+    return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
+
+
+def _rounds(
+    columns: Sequence[_Column], endings: Sequence[Ending], measure: Measure, *, has_stars: bool
+) -> Node:
+    has_points = not has_stars and measure != "steps"
+
     def title(column: _Column) -> Child:
         name = isolated(column.name)
         return [portrait(column.face), unseen(name)] if column.face else name
 
+    def cell(ending: Ending, seat: int) -> Child:
+        points, is_won = ending.scored[seat] * has_points, seat == ending.winner
+        # The winner's points say that they won, but only where points win the match.
+        star = is_won and not (has_points and measure == "points")
+        if not (points or star):
+            return [h("span.muted", "–", aria_hidden=True), unseen(0)]
+        figure = h("strong" if is_won else "span", f"+{points}") if points else None
+        return [stars(1, room=1) if star else None, " " * bool(star and points), figure]
+
     def row(number: int, ending: Ending) -> Child:
-        prize = stars(1, room=1) if has_stars else h("strong", f"+{ending.points}")
-        nothing = [h("span.muted", "–", aria_hidden=True), unseen(0)]
-        cells = [h("td", prize if n == ending.winner else nothing) for n in range(len(columns))]
+        cells = [h("td", cell(ending, seat)) for seat in range(len(columns))]
+        doubled = [" ", words.doubled()] if ending.is_doubled and has_points else None
         data = {"winner": ending.winner, "points": ending.points}
+        head = h("th", number, doubled, scope="row")
         why = why_blocked(ending)
         return [
-            h("tr", h("th", number, scope="row"), cells, data=data),
+            h("tr", head, cells, data=data),
             h("tr", h("td.muted", why, colspan=len(columns) + 1)) if why else None,
         ]
 
@@ -106,5 +147,5 @@ def _rounds(columns: Sequence[_Column], endings: Sequence[Ending], *, has_stars:
         "table.figures",
         h("thead", h("tr", [h("th", each, scope="col") for each in titles])),
         h("tbody", [row(*each) for each in enumerate(endings, 1)]),
-        None if has_stars else h("tfoot", totals),
+        h("tfoot", totals) if has_points else None,
     )

@@ -16,7 +16,7 @@ def said(sight):
 
 def after(rounds):
     """A match to 100, whose rounds went to the first seat where their points are positive."""
-    endings = tuple(Ending(int(points < 0), abs(points), None) for points in rounds)
+    endings = tuple(Ending(int(n < 0), abs(n), None, (max(n, 0), max(-n, 0))) for n in rounds)
     sight = sight_of(dealt(["7D", "KS"], "5D"), 0)
     return sight._replace(endings=endings, winner=endings[-1].winner)
 

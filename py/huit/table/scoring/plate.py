@@ -1,0 +1,43 @@
+"""The score on a seat's name plate."""
+
+from dom import Child, Node, h
+from huit.engine.scoring import Wins
+from huit.engine.view import View
+from huit.kit.measure import Measure, goal
+from huit.kit.names import short_points
+from huit.kit.widgets import unseen
+from huit.play.sight import Sight
+from huit.table.cast.stars import STAR, stars
+from huit.table.scoring import standing, words
+
+_ROOM_FOR_STARS = 3
+
+
+def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
+    view = sight.view
+    figure = standing.shown(view, seat)
+    heard: Child = unseen(standing.of_seat(view, seat))
+    if view.countdown:  # a child needs it too: it is their wild rank
+        count = words.total("steps", figure)
+        seen = h("span.badge-score.badge-count", count, key=figure, aria_hidden=True)
+    elif has_stars:
+        seen = h("span.badge-score", stars(view.wins[seat], _ROOM_FOR_STARS))
+        heard = (
+            None if isinstance(view.target, Wins) else unseen(", ", standing.of_seat(view, seat))
+        )
+    elif isinstance(view.target, Wins):
+        out_of = f"{figure}/{view.target.rounds}"
+        seen = h("span.badge-score.badge-wins", STAR, out_of, aria_hidden=True)
+    else:
+        seen = h("span.badge-score", short_points(figure), aria_hidden=True)
+    return h("span.badge-detail", seen, heard)
+
+
+def way(view: View, seat: int) -> Node | None:
+    return bar(standing.measure(view), standing.shown(view, seat), goal(view.target))
+
+
+def bar(measure: Measure, figure: int, end: int | None) -> Node | None:
+    """A picture of the score that stands beside it in figures."""
+    selector = "progress.way.way-penalties" if measure == "penalties" else "progress.way"
+    return None if end is None else h(selector, max=end, value=figure, aria_hidden=True)
