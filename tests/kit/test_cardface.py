@@ -4,6 +4,7 @@ import pytest
 
 from dom import Node, to_html, to_text
 from huit.engine.cards import DECKS, SUITS
+from huit.engine.presets import PRESETS
 from huit.engine.rules import PLAIN, Role, Rules, roles
 from huit.kit import language as i18n
 from huit.kit.cardface import BACK, face
@@ -122,3 +123,22 @@ def test_inks_stay_readable_on_a_dimmed_card():
     inks = re.findall(r"--ink-[CDHS]: #(\w{6})", sheet)
     assert len(inks) == 6
     assert min((luminance("d8d8d8") + 0.05) / (luminance(ink) + 0.05) for ink in inks) >= 4.5
+
+
+def marks_on(drawn):
+    return [classes(mark)[1] for mark in of_class(drawn, "mark")]
+
+
+def test_a_single_card_carries_its_own_marks():
+    jacks = [marks_on(face(card, PRESETS["blackjack"])) for card in ("JS", "JH")]
+    assert jacks == [["mark-attack"], ["mark-shield"]]
+    assert marks_on(face("QH", PRESETS["countdown"])) == []
+    assert marks_on(face("JH", PRESETS["tschausepp"])) == ["mark-doubles", "mark-wild"]
+
+
+def test_in_a_countdown_only_the_holders_rank_is_wild():
+    countdown = PRESETS["countdown"]
+    assert marks_on(face("2H", countdown, wild="2")) == ["mark-wild"]
+    assert marks_on(face("2H", countdown, wild="3")) == ["mark-attack"]
+    assert marks_on(face("8H", countdown, wild="3")) == []
+    assert marks_on(face("2H", PRESETS["american"], wild="2")) == ["mark-attack"]

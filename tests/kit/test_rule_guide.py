@@ -3,25 +3,34 @@
 from hypothesis import given, settings
 
 from dom import to_text
+from huit.engine.cards import SUITS, rank_of, suit_of
 from huit.engine.moves import DRAW
 from huit.engine.play import apply
+from huit.engine.presets import PRESETS
 from huit.engine.round import Round, legal_moves, obstacle
-from huit.kit.names import a_rank, cards_text, points_text, rank_name
-from huit.kit.rule_guide import effects, example, guide, sample
+from huit.engine.rules import FIRST_COUNT
+from huit.kit.house_rules.subjects import as_object, cards_of
+from huit.kit.names import a_rank, card_name, cards_text, points_text, rank_name
+from huit.kit.rule_guide import effects, example, guide
 from tests.strategies import custom_rules
 
 any_rules = settings(max_examples=80)
 
 
-def facing(rules, top, *hand, owed=0):
-    return Round(rules, 1, (hand, ("KC",)), ("QC",), (top,), top[1], 0, owed=owed)
+def facing(rules, top, *hand, owed=0, suit=None, count=FIRST_COUNT):
+    counts = (count, count) if rules.countdown else ()
+    hands, stock = (hand, ("KC",)), ("QC",)
+    return Round(
+        rules, 1, hands, stock, (top,), suit or suit_of(top), 0, owed=owed, countdown=counts
+    )
 
 
 @any_rules
 @given(custom_rules())
 def test_the_pictured_cards_do_go_on_the_pictured_pile(rules):
     shown = example(rules)
-    assert shown or sum(not rules.role(rank).has_effect for rank in rules.ranks) < 2
+    special = {rank_of(card) for card in rules.cards if rules.dealt_role(card).has_effect}
+    assert shown or len(rules.ranks) - len(special) < 2
     for card in shown.fitting if shown else ():
         assert {card, shown.top} <= set(rules.cards)
         assert obstacle(facing(rules, shown.top, card, "KD"), card) is None
@@ -30,11 +39,16 @@ def test_the_pictured_cards_do_go_on_the_pictured_pile(rules):
 @any_rules
 @given(custom_rules())
 def test_each_effect_is_told_once_and_as_the_engine_plays_it(rules):
-    told = [(rank, " ".join(e.sentences)) for e in effects(rules) for rank in e.ranks]
-    assert sorted(dict(told)) == sorted(r for r in rules.ranks if rules.role(r).has_effect)
-    assert len(told) == len(dict(told))
-    for rank, text in told:
-        role = rules.role(rank)
+    rows = [(subject, " ".join(e.sentences)) for e in effects(rules) for subject in e.subjects]
+    told = [card for subject, _text in rows for card in cards_of(rules, subject)]
+    assert len(told) == len(set(told))
+    assert not [card for card in rules.cards if rules.role(card).has_effect and card not in told]
+    for subject, text in rows:
+        role = rules.role(subject)
+        assert ("count double" in text) == role.doubles
+        assert ("pass it on" in text) == role.passed_on
+        assert ("stops an attack" in text) == (role.action == "shield")
+        assert ("loses the turn" in text) == bool(role.attack and not rules.play_after_penalty)
         assert ("choose the suit" in text) == role.wild
         assert ("but a wild" in text) == (role.wild and not rules.wild_on_wild)
         assert ("misses a turn" in text) == (role.action == "skip")
@@ -42,31 +56,43 @@ def test_each_effect_is_told_once_and_as_the_engine_plays_it(rules):
         assert ("another turn" in text) == (role.action == "again")
         assert (f"takes {cards_text(role.attack)}" in text) == (role.action == "attack")
         if role.attack:
-            assert_answers_are_told(rules, rank, text)
+            assert_answers_are_told(rules, subject, text)
 
 
-def assert_answers_are_told(rules, rank, text):
-    under_attack = facing(rules, sample(rank), *rules.cards, owed=1)
-    moves = {move.card[0]: move for move in legal_moves(under_attack) if move.card}
-    outcomes = [{e.kind for e in apply(under_attack, move, None)[1]} for move in moves.values()]
+def answers(rules, subject):
+    """What happens upon each card that the engine lets answer the subject's attack."""
+    single = rules._replace(several=False)
+    for top in cards_of(rules, subject):
+        hand = [card for card in rules.cards if card != top]
+        for suit in SUITS if rules.role(top).wild else [None]:
+            for count in (8, 7) if rules.countdown else [None]:
+                state = facing(single, top, *hand, owed=100, suit=suit, count=count)
+                for move in {move.card: move for move in legal_moves(state) if move.card}.values():
+                    yield {event.kind for event in apply(state, move, None)[1]}
+
+
+def assert_answers_are_told(rules, subject, text):
+    outcomes = list(answers(rules, subject))
+    adds = any(not {"cancel", "shield"} & kinds for kinds in outcomes)
     assert ("No card can stop" in text) == (not outcomes)
-    assert ("the total then passes" in text) == any("cancel" not in kinds for kinds in outcomes)
+    assert ("the total then passes" in text or "may add any attack" in text) == adds
+    assert ("A shield of" in text) == any("shield" in kinds for kinds in outcomes)
     assert ("cancel the attack" in text) == any("cancel" in kinds for kinds in outcomes)
     assert ("starts its own" in text) == any({"cancel", "attack"} <= kinds for kinds in outcomes)
 
 
 @any_rules
 @given(custom_rules())
-def test_the_points_table_gives_every_rank_its_worth(rules):
+def test_the_points_table_gives_every_card_its_worth(rules):
     table = guide(rules, "h4")["points"].children[-1]
     rows = [tuple(map(to_text, row.children)) for row in table.children]
     worth = {name: points for names, points in rows for name in names.lower().split(", ")}
-    for rank in rules.ranks:
-        if rank_name(rank) in worth:
-            assert worth[rank_name(rank)] == points_text(rules.points(rank))
+    for card in rules.cards:
+        if stated := worth.get(card_name(card)) or worth.get(rank_name(rank_of(card))):
+            assert stated == points_text(rules.points(card))
         else:
             assert "other cards" in worth
-            assert int(rank_name(rank)) == rules.points(rank)
+            assert int(rank_name(rank_of(card))) == rules.points(card)
 
 
 @any_rules
@@ -76,11 +102,23 @@ def test_the_terms_of_the_game_are_told(rules):
     out, drawing = to_text(topics["out"]), to_text(topics["turn"])
     assert ("Last card!" in out) == rules.call
     barred = out.partition("may not finish on ")[2].partition(".")[0].replace(" or ", ", ")
-    assert set(filter(None, barred.split(", "))) == {
-        a_rank(rank) for rank in rules.ranks if not rules.role(rank).can_finish
-    }
+    for card in rules.cards:
+        is_named = bool({a_rank(rank_of(card)), as_object(card)} & set(barred.split(", ")))
+        assert is_named != rules.role(card).can_finish
+    assert ("Catch!" in out) == rules.catch
+    assert (f"draw {cards_text(rules.call_penalty)}" in out) == rules.call
+    assert ("several cards" in drawing) == rules.several
+    assert ("ends your turn" in drawing) == rules.draw_ends_turn
+    assert ("penalties" in to_text(topics["points"])) == rules.penalty_scoring
+    assert bool(topics["countdown"]) == rules.countdown
     can_play = facing(rules, "7H", "9H", "TH")
     assert ("even if you could play" in drawing) == (DRAW in legal_moves(can_play))
     limit = {None: "a card fits" if not rules.free_draw else "stops at the first", 1: "one card"}
-    assert limit.get(rules.draws, f"{rules.draws} cards") in drawing
+    draws = 1 if rules.draw_ends_turn else rules.draws
+    assert limit.get(draws, f"{draws} cards") in drawing
     assert f"gets {cards_text(rules.hand_size(2))}" in to_text(topics["deal"])
+
+
+def test_cards_that_do_the_same_are_told_together():
+    named = [effect.subjects for effect in effects(PRESETS["blackjack"])]
+    assert named == [["A"], ["2"], ["8"], ["JC", "JS"], ["JD", "JH"], ["K"]]

@@ -84,6 +84,12 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
     }
 
 
+def sample_face(rules: Rules, subject: Subject) -> Node:
+    """A rank is drawn with its own marks, even if each of its cards has others."""
+    card = sample(rules, subject)
+    return face(card, rules if is_card(subject) else rules._replace(card_roles=()))
+
+
 def effect_row(
     rules: Rules, named: Sequence[Subject], role: Role, sentences: Iterable[str]
 ) -> Node:
@@ -93,8 +99,9 @@ def effect_row(
         " ",
         h("span", marks.inline(marks_of(role)), " ", effect_name(role)),
     )
-    picture = face(sample(rules, named[0]), rules)
-    return h("div.effect", picture, heading, [h("p", text) for text in sentences])
+    return h(
+        "div.effect", sample_face(rules, named[0]), heading, [h("p", text) for text in sentences]
+    )
 
 
 def example(rules: Rules) -> Example | None:

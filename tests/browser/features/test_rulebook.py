@@ -50,7 +50,10 @@ def test_every_term_can_be_changed_then_played(game):
     field(game, "Most cards drawn").select_option(label="Until a card fits")
     field(game, "You may draw when").check()
     field(game, "You must call").check()
+    expect(field(game, "A wild may go on a wild")).to_be_hidden()
+    page.get_by_text("More rules").click()
     field(game, "A wild may go on a wild").uncheck()
+    field(game, "Points are penalties").check()  # the fold stays open through a change
     assert_comfortable(page)
 
     page.click("#rank-K")
@@ -68,8 +71,11 @@ def test_every_term_can_be_changed_then_played(game):
     expect(page.locator("#rank-K")).to_contain_text("25 pts")
     page.click("#rank-Q")
     field(game, "Play again").check()
+    field(game, "spades").check()
+    field(game, "Shield").check()
+    assert_comfortable(page)
     press(game, "Done")
-    expect(page.locator("#rank-Q")).to_be_focused()
+    expect(page.locator("#rank-QS")).to_be_focused()
     press(game, "Play")
 
     game.wait()
@@ -80,7 +86,7 @@ def test_every_term_can_be_changed_then_played(game):
     }
     assert game.match.rules == Rules(
         roles(by_rank), 54, 6, None, free_draw=True, call=True, wild_on_wild=False, name=ODD_NAME
-    )
+    )._replace(card_roles=(("QS", Role(action="shield")),), penalty_scoring=True)
     game.choose_from_menu("Rules")
     expect(page.locator("#panel [aria-current] .rule-name")).to_have_text(ODD_NAME)
     assert_comfortable(page)

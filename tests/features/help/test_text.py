@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from dom import to_html, to_text
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import PLAIN, Role, Rules, roles
+from huit.engine.scoring import Wins
 from huit.features.help.text import classic_help, help_text
 from huit.kit.language import set_language
 from huit.locale import LANGUAGES
@@ -38,6 +39,36 @@ def test_the_classic_help_is_light_and_can_be_in_the_page_twice():
 def test_the_target_is_the_matchs():
     assert "reach 500 points" in text_of(CLASSIC, 500)
     assert "single round" in text_of(CLASSIC, None)
+
+
+@pytest.mark.parametrize(
+    ("preset", "target", "said", "unsaid"),
+    [
+        ("classic", Wins(3), "first to win 3 rounds", "first to reach"),
+        ("maumau-club", 100, "reached 100 points, the lowest score wins", "scores the others"),
+        ("maumau-club", Wins(2), "the points decide nothing", "lowest score"),
+        ("countdown", 100, "a single round", "100 points"),
+        ("countdown", None, "The lowest count wins", "wins you the round"),
+    ],
+)
+def test_how_the_match_is_won_follows_the_rules(preset, target, said, unsaid):
+    text = text_of(PRESETS[preset], target)
+    assert said in text
+    assert unsaid not in text
+
+
+@pytest.mark.parametrize(
+    ("preset", "control"), [("blackjack", "“Lay”"), ("prsi", "“Wait”"), ("pesten-plus", "Catch!")]
+)
+def test_a_control_is_explained_only_where_the_rules_have_it(preset, control):
+    assert control in text_of(PRESETS[preset])
+    assert control not in text_of(PRESETS["pesten"])
+
+
+def test_no_preset_from_elsewhere_passes_for_an_official_rule():
+    silent = [name for name, rules in PRESETS.items() if "not an official" not in text_of(rules)]
+    assert silent == ["classic"]
+    assert "official" not in text_of(PRESETS["prsi"]._replace(name="Ours"))
 
 
 @pytest.mark.parametrize("name", PRESETS)

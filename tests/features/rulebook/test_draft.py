@@ -1,7 +1,11 @@
 """A rule set being edited."""
 
-import pytest
+from itertools import islice
 
+import pytest
+from hypothesis import given, settings
+
+from huit.engine.match import new_match
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import PLAIN, Role
 from huit.features.rulebook import draft as rule_draft
@@ -10,6 +14,7 @@ from huit.features.rulebook.draft import Draft
 from huit.kit import documents
 from huit.kit.storage import Store
 from tests.fakes import FakeStorage
+from tests.strategies import custom_rules, random_round
 
 OURS = CLASSIC._replace(name="Ours", hand=6)
 THEIRS = PRESETS["pesten"]._replace(name="Theirs")
@@ -38,6 +43,49 @@ def test_changing_the_deck_and_back_loses_no_effect():
     assert short.obstacle is None
     assert short.rules.role("2") == short.rules.role("X") == PLAIN
     assert short.with_terms(deck=54).rules == THEIRS
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_copy_of_a_preset_is_saved_as_it_is(name):
+    assert Draft(PRESETS[name]).rules == PRESETS[name]
+
+
+@pytest.mark.parametrize(
+    ("preset", "term", "value"),
+    [
+        ("pesten-plus", "call", False),
+        ("blackjack", "countdown", True),
+        ("blackjack", "deck", 32),
+        ("american", "draw_ends_turn", True),
+    ],
+)
+def test_a_term_that_rules_others_out_is_playable_and_can_be_taken_back(preset, term, value):
+    store, rules = store_on(), PRESETS[preset]
+    rule_draft.keep(store, Draft(rules).with_terms(**{term: value}))
+    changed = rule_draft.kept(store)
+    assert changed.obstacle is None
+    assert changed.with_terms(**{term: getattr(rules, term)}).rules == rules
+
+
+def test_a_single_card_that_the_deck_lacks_waits_for_it():
+    draft = Draft(CLASSIC).with_role("2S", action="skip").with_terms(deck=32)
+    assert (draft.obstacle, draft.rules.card_roles) == (None, ())
+    assert draft.with_terms(deck=52).rules.role("2S").action == "skip"
+
+
+def test_a_single_card_keeps_to_the_worth_of_its_rank():
+    draft = Draft(CLASSIC).with_role("Q", points=3).with_role("QS", action="skip")
+    assert draft.with_role("Q", points=4).rules.points("QS") == 4
+
+
+@settings(max_examples=60)
+@given(custom_rules())
+def test_what_the_editor_leaves_out_changes_no_game(rules):
+    def course(played):
+        match = new_match(played, ("human", "classic"), None, 1)
+        return [at.state._replace(rules=None) for at in islice(random_round(match, 1), 150)]
+
+    assert course(Draft(rules).rules) == course(rules)
 
 
 def test_jokers_arrive_wild():

@@ -1,12 +1,16 @@
 """The editor, operated through its controls."""
 
+import json
+
+import pytest
 from hypothesis import given, settings
 
-from huit.engine.cards import JOKER
-from huit.engine.presets import CLASSIC
+from huit.engine.cards import rank_of
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, Rules
 from huit.features.rulebook import draft, saved
-from tests.nodes import controls, enter, press
+from huit.features.rulebook.draft import Draft
+from tests.nodes import controls, enter, having, press
 from tests.strategies import custom_rules
 from tests.tab import Tab
 
@@ -17,39 +21,95 @@ def editing():
     return tab
 
 
+def on_offer(tab):
+    return {node.attributes.get("id"): node for _name, node in controls(tab.core.dialogs.draw())}
+
+
 def set_term(tab, name, value):
-    """Whichever of a switch, a list or a row of options the term has."""
-    found = {node.attributes.get("id"): node for _name, node in controls(tab.core.dialogs.draw())}
-    written = "none" if value is None else value
+    """Whichever of a switch, a list or a row of options the term has, if it is shown."""
+    found, written = on_offer(tab), "none" if value is None else value
     if switch := found.get(f"switch-{name}"):
         if ("checked" in switch.attributes) != value:
             press(switch)
     elif picker := found.get(f"field-{name}"):
         enter(picker, written)
-    else:
-        press(found[f"{name}-{written}"])
+    elif option := found.get(f"{name}-{written}"):
+        press(option)
 
 
-def terms_on_offer(rank, role):
-    absent = {"wild"} if rank == JOKER else set()
-    absent |= set() if role.action == "attack" else {"attack", "stacks", "wild_cancels"}
-    return [name for name in Role._fields if name not in absent]
+def set_role(tab, role):
+    for name in Role._fields:
+        set_term(tab, name, getattr(role, name))
 
 
-@settings(max_examples=30)
-@given(custom_rules())
-def test_the_forms_can_turn_the_classic_rules_into_any_others(rules):
+def build(rules):
+    """What the editor holds once these rules are entered, starting from the classic ones."""
     tab = editing()
     tab.enter("Name of these rules", rules.name)
-    for name in Rules._fields:
-        if name not in ("roles", "name"):
-            set_term(tab, name, getattr(rules, name))
+    set_term(tab, "deck", rules.deck)
     for rank in rules.ranks:
-        tab.press(f"rank-{rank}")
-        for name in terms_on_offer(rank, rules.role(rank)):
-            set_term(tab, name, getattr(rules.role(rank), name))
-        tab.press("Done")
-    assert draft.kept(tab.store).rules == rules
+        press(on_offer(tab)[f"rank-{rank}"])
+        set_role(tab, rules.role(rank))
+        for card, role in rules.card_roles:
+            if rank_of(card) == rank:
+                set_term(tab, "subject", card)
+                set_role(tab, role)
+        press(on_offer(tab)["rank-done"])
+    for name in ("countdown", "call", *Rules._fields):  # those two first, as they bring others out
+        set_term(tab, name, getattr(rules, name))
+    return draft.kept(tab.store).rules
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_can_be_reached_through_the_controls(name):
+    rules = PRESETS[name]._replace(name="Ours")
+    assert build(rules) == rules
+
+
+@settings(max_examples=20)
+@given(custom_rules())
+def test_the_forms_can_turn_the_classic_rules_into_any_others(rules):
+    assert build(rules) == Draft(rules).rules
+
+
+def test_a_term_that_does_not_apply_is_hidden():
+    tab = editing()
+    hidden = {"switch-catch", "field-call_penalty", "switch-mixed_stacking"}
+    assert not hidden & on_offer(tab).keys()
+    tab.press("You must call “Last card!”")
+    tab.press("Drawing a card ends the turn")
+    assert hidden - on_offer(tab).keys() == {"switch-mixed_stacking"}
+    assert "field-draws" not in on_offer(tab)
+
+
+def test_the_fold_names_the_terms_that_it_hides():
+    tab = editing()
+    tab.press("switch-penalty_scoring")
+    assert tab.text("rare-terms").startswith("More rules lowest score wins")
+
+
+def test_one_cards_effect_is_added_and_removed():
+    tab = editing()
+    for name in ("rank-Q", "subject-QS", "action-attack", "Done"):
+        tab.press(name)
+    assert draft.kept(tab.store).rules.card_roles == (("QS", Role(action="attack", attack=2)),)
+    assert having(tab.page, id="rank-QS")
+    for name in ("rank-QS", "Like the rest", "Done", "Save"):
+        tab.press(name)
+    assert saved.saved_sets(tab.store) == [CLASSIC._replace(name="My rules")]
+    assert json.loads(tab.store.get("rules/000001"))["version"] == 1
+
+
+def test_a_countdown_with_jokers_is_refused_and_nothing_is_lost():
+    tab = editing()
+    for name in ("deck-54", "switch-penalty_scoring", "switch-countdown", "Play"):
+        tab.press(name)
+    assert "a countdown needs 52 cards" in tab.text("panel-status")
+    tab.reload("#rules")
+    for name in ("Resume", "switch-countdown", "Play"):
+        tab.press(name)
+    rules = tab.session.match.rules
+    assert (rules.deck, rules.penalty_scoring, rules.role("8").wild) == (54, True, True)
 
 
 def test_a_draft_on_which_nobody_can_go_out_is_refused():

@@ -9,7 +9,7 @@ from huit.features.rulebook.listing import play_label, table_limit
 from huit.play.links import rules_token
 from huit.play.setup import Setup, begin, seats_dealt
 from tests.fakes import FakeStorage
-from tests.nodes import controls, elements, of_class, only
+from tests.nodes import classes, controls, elements, of_class, only
 from tests.tab import Tab
 
 OURS = CLASSIC._replace(name="<b>Ours</b>", hand=6)
@@ -29,12 +29,28 @@ def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
     tab = Tab(match=begin(Setup(rules=PRESETS["maumau"])))
     saved.save(tab.store, OURS)
     tab.choose_in_menu("Rules")
-    presets = ["Classic", "American", "French style", "Family", "Mau-Mau", "Pesten"]
-    assert names_listed(tab) == [OURS.name, *presets]
+    listed = names_listed(tab)
+    assert (listed[:3], len(listed)) == ([OURS.name, "Classic", "American"], 1 + len(PRESETS))
     marked = only(tab.find("panel"), aria_current="true")
-    for said in ("Mau-Mau", "In force", "7: Attack\xa0+2.", "32 cards", "no wild on a wild"):
+    for said in ("Mau-Mau", "In force", "the jack picks the suit"):
         assert said in to_text(marked)
     assert "<b>" not in to_html(tab.page)
+
+
+def test_presets_are_grouped_by_country_with_each_variant_under_its_parent():
+    groups = elements(Tab(address="#rules").find("panel"), "section")
+    rows = {to_text(group.children[0]): list(elements(group, "li")) for group in groups}
+    french = [(to_text(row.children[0]), "rule-variant" in classes(row)) for row in rows["France"]]
+    assert french == [("French style", False), ("Contre-carte", True), ("Family", False)]
+    assert "A variant of French style." in to_text(rows["France"][1])
+
+
+def test_a_set_of_ones_own_is_summed_up_by_its_terms():
+    ours = PRESETS["countdown"]._replace(name="Ours", wild_on_wild=False)
+    tab = Tab(match=begin(Setup(rules=ours)), address="#rules")
+    row = to_text(only(tab.find("panel"), aria_current="true"))
+    for said in ("Queen of spades: Attack\xa0+5.", "52 cards", "no wild on a wild", "countdown"):
+        assert said in row
 
 
 def test_sets_that_are_in_force_or_received_are_listed_once_even_unsaved():

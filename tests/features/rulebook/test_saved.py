@@ -11,6 +11,7 @@ from huit.features.rulebook import draft as rule_draft
 from huit.features.rulebook import saved as rulebook
 from huit.features.rulebook.draft import Draft
 from huit.kit.storage import Store
+from huit.play.links import rules_from_token
 from tests.fakes import FakeStorage
 from tests.released import released
 from tests.strategies import custom_rules
@@ -45,6 +46,18 @@ def test_the_first_stored_formats_still_open():
         2,
     )
     assert rule_draft.kept(store) == Draft(saved._replace(deck=32, hand=20), replaces=saved)
+
+
+def test_the_second_stored_format_and_its_link_still_open():
+    stored = json.loads(released("rulebook-v2.json"))
+    store = store_on(FakeStorage(**{name: json.dumps(data) for name, data in stored.items()}))
+    (saved,) = rulebook.saved_sets(store)
+    assert (saved.deck, saved.call_penalty, saved.catch, saved.several) == (36, 3, True, True)
+    assert (saved.role("QS").attack, saved.role("QH").action) == (5, "shield")
+    assert saved.role("A").passed_on
+    assert rules_to_data(saved) == stored["rules/000001"]
+    assert rule_draft.kept(store) == Draft(saved._replace(countdown=True), replaces=saved)
+    assert rules_from_token(released("rules-link-v2.txt").strip()) == saved
 
 
 @settings(max_examples=30)

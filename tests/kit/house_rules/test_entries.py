@@ -5,11 +5,13 @@ from typing import get_args
 import pytest
 
 from huit.engine.events import Event, EventKind
+from huit.engine.presets import PRESETS
 from huit.engine.round import Obstacle
 from huit.engine.rules import Action, Role, Rules
 from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.card_terms import CARD_TERMS, marks_of
 from huit.kit.house_rules.game_terms import GAME_TERMS
+from huit.kit.house_rules.origins import origins
 from huit.table.narration import EVERY_TELLING, narrate
 from tests.nodes import plain
 from tools.project import ROOT
@@ -28,6 +30,14 @@ def test_every_term_of_a_card_has_an_entry():
 
 def test_every_term_of_the_game_has_an_entry():
     assert set(GAME_TERMS) == set(Rules._fields) - {"roles", "card_roles", "name"}
+
+
+def test_every_preset_has_an_origin_and_a_variant_follows_its_parent():
+    listed = origins()
+    assert set(listed) == set(PRESETS)
+    for before, origin in zip([None, *listed], listed.values(), strict=False):
+        if origin.parent:
+            assert (origin.parent, origin.country) == (before, listed[before].country)
 
 
 def test_every_event_is_told_by_one_entry_or_by_the_table():

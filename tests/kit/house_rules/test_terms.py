@@ -3,7 +3,7 @@
 import pytest
 
 from dom import to_text
-from huit.engine.presets import CLASSIC
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, roles
 from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.card_terms import CARD_TERMS
@@ -34,9 +34,11 @@ def count_helps(rule_sets):
 
 @pytest.mark.parametrize("name", GAME_TERMS)
 def test_a_term_of_the_game(name):
-    present = getattr(CLASSIC, name)
+    rules = PRESETS["pesten"]
+    assert GAME_TERMS[name].applies(rules)
+    present = getattr(rules, name)
     values = values_offered(GAME_TERMS[name].control, name, present) | {present}
-    assert count_helps(CLASSIC._replace(**{name: value}) for value in values) == len(values) > 1
+    assert count_helps(rules._replace(**{name: value}) for value in values) == len(values) > 1
 
 
 @pytest.mark.parametrize("name", CARD_TERMS)

@@ -98,6 +98,8 @@ def test_a_name_keeps_its_one_pair_of_brackets(read, french):
         ("shell features/daily table", "table.po"),
         ("features/daily shell", "shell.po"),
         ("features/daily features/review", "kit.po"),
+        ("kit/house_rules table", "house_rules.po"),
+        ("kit/house_rules kit", "kit.po"),
     ],
 )
 def test_a_feature_keeps_only_the_messages_that_are_its_own(users, file):

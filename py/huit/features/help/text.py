@@ -4,8 +4,10 @@ from dom import Child, Node, h, weave
 from huit.engine.match import DEFAULT_TARGET, LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
-from huit.engine.scoring import Target, Wins
+from huit.engine.scoring import Target, Wins, target_under
 from huit.kit.dialogs import Dialog
+from huit.kit.house_rules.game_terms import has_wilds
+from huit.kit.house_rules.origins import introduction
 from huit.kit.language import _, pgettext
 from huit.kit.names import level_name, points_text, rules_name
 from huit.kit.rule_guide import guide, topic
@@ -28,13 +30,14 @@ def classic_help() -> Child:
 
 def help_text(rules: Rules, target: Target) -> Child:
     name = h("strong", isolated(rules_name(rules)))
+    origin = introduction(rules)
     return h(
         "div.guide",
         h("h3", _("How to play")),
-        h("p.guide-goal", _("Be the first to get rid of all your cards.")),
-        h("p.muted", weave(_("Rules in force: {name}."), name=name)),
-        guide(rules, "h4", _winning(target)).values(),
-        topic("h4", _("When the stock runs out"), [h("p", text) for text in _running_out()]),
+        h("p.guide-goal", _goal(rules)),
+        h("p.muted", weave(_("Rules in force: {name}."), name=name), origin and [" ", origin]),
+        guide(rules, "h4", _winning(rules, target_under(rules, target))).values(),
+        topic("h4", _("When the stock runs out"), [h("p", text) for text in _running_out(rules)]),
         topic("h4", _("Your opponents"), _opponents()),
         topic("h4", _("Playing together"), _together()),
         topic("h4", pgettext("heading of help", "For a child"), _for_a_child()),
@@ -44,25 +47,44 @@ def help_text(rules: Rules, target: Target) -> Child:
     )
 
 
-def _winning(target: Target) -> str:
+def _goal(rules: Rules) -> str:
+    if rules.countdown:
+        return _("Be the first to empty your hand eight times.")
+    return _("Be the first to get rid of all your cards.")
+
+
+def _winning(rules: Rules, target: Target) -> str:
     if target is None:
         return _("The match is a single round: whoever wins it wins the match.")
     if isinstance(target, Wins):
-        return _("The first to win {count} rounds wins the match.").format(count=target.rounds)
-    return _("The first to reach {points} wins the match.").format(points=points_text(target))
+        text = _("The first to win {count} rounds wins the match: the points decide nothing.")
+        return text.format(count=target.rounds)
+    if rules.penalty_scoring:
+        text = _(
+            "Once someone has reached {points}, the lowest score wins the match. If several "
+            "players share it, another round is played."
+        )
+    else:
+        text = _("The first to reach {points} wins the match.")
+    return text.format(points=points_text(target))
 
 
-def _running_out() -> list[str]:
+def _running_out(rules: Rules) -> list[str]:
     reshuffle = _(
         "The discard pile, less its top card, is shuffled into a new stock, at most {limit} times "
         "a round. With nothing left to draw, a player who cannot play passes."
     )
-    blocked = _(
-        "If everyone passes in turn without drawing, the round is blocked: the hand worth the "
-        "fewest points wins, and scores the others. A tie goes to the hand with fewer cards, then "
-        "to the first player from the dealer’s left."
+    blocked = _("If everyone passes in turn without drawing, the round is blocked.")
+    if rules.countdown:
+        winner = _("The lowest count wins, then the hand worth the fewest points.")
+    elif rules.penalty_scoring:
+        winner = _("The hand worth the fewest points wins, and the others score as usual.")
+    else:
+        winner = _("The hand worth the fewest points wins, and scores the others.")
+    tie = _(
+        "A tie goes to the hand with fewer cards, then to the first player from the dealer’s left."
     )
-    return [reshuffle.format(limit=MAX_RESHUFFLES), blocked]
+    return [reshuffle.format(limit=MAX_RESHUFFLES), f"{blocked} {winner} {tie}"]
 
 
 def _opponents() -> Child:
@@ -107,25 +129,47 @@ def _controls(rules: Rules) -> Node:
         (_("Play a card"), play),
         (_("Change your mind"), _("Before you let go, slide sideways off the card.")),
     ]
-    if any(rules.dealt_role(card).wild for card in rules.cards):
+    if has_wilds(rules):
         suit = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
         rows.append((_("Choose a suit"), suit))
+    if rules.several:
+        more = _(
+            "Tap the first, then each one to add: the last goes on top. To keep the others, "
+            "tap “Lay”."
+        )
+        rows.append((_("Lay several cards"), more))
     draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
     rows.append((_("Draw or pass"), draw))
     hurry = _("Tap the felt to hurry the computers. The settings can also draw and pass for you.")
     rows.append((_("Go faster"), hurry))
-    if any(rules.role(card).attack for card in rules.cards):
-        answer = _("Answer with a bright card if you have one, or tap “Take”.")
-        rows.append((_("Face an attack"), answer))
-    if rules.call:
-        call = _("With two cards in hand, tap this button first, then play. There is no hurry.")
-        rows.append((_("Last card!"), call))
+    rows += _answers(rules)
     menu = _("“New match” sets the players, the level and the rules. You can also undo a move.")
     rows += [
         ([icon("hint"), _("Hint")], _("The bulb suggests a move, and says why.")),
         ([icon("menu"), _("Menu")], menu),
     ]
     return _glossary(rows)
+
+
+def _answers(rules: Rules) -> list[tuple[Child, str]]:
+    """The controls that only some rules have, for attacks, skips and last cards."""
+    rows: list[tuple[Child, str]] = []
+    if any(rules.role(card).attack for card in rules.cards):
+        answer = _("Answer with a bright card if you have one, or tap “Take”.")
+        rows.append((_("Face an attack"), answer))
+    if any(rules.role(card).passed_on for card in rules.cards):
+        passing_on = _("Pass it on with a bright card if you have one, or tap “Wait”.")
+        rows.append((_("Face a skip"), passing_on))
+    if rules.call:
+        call = _("Tap this button first, then play down to one card. There is no hurry.")
+        rows.append((_("Last card!"), call))
+    if rules.catch:
+        catch = _(
+            "This button shows when an opponent has just gone down to one card, called or not. "
+            "If they forgot, tap it before you play. A mistake costs nothing."
+        )
+        rows.append((_("Catch!"), catch))
+    return rows
 
 
 def _glossary(rows: list[tuple[Child, str]]) -> Node:

@@ -13,6 +13,7 @@ from huit.features.rulebook.editor import Editor, Exits
 from huit.features.rulebook.listing import Listing, draft_reminder, play_label, table_limit, warning
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.house_rules.origins import introduction
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import rules_name
 from huit.kit.rule_guide import guide
@@ -85,7 +86,9 @@ class Rulebook:
     def _open_sheet(self, rules: Rules, preface: Child = None) -> None:
         topics = guide(rules, "h3")
         # The special cards are what tells one set from another.
-        explained = h("div.guide", topics.pop("effects"), topics.values())
+        explained = h("div.guide", topics.pop("countdown"), topics.pop("effects"), topics.values())
+        if origin := introduction(rules):
+            preface = [preface, h("p.muted", origin)]
         body = [preface, h("div.rule-tools", self._tools(rules)), table_limit(rules), explained]
         label = play_label(rules, self._players)
         foot = h(

@@ -4,9 +4,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from huit.engine import document
-from huit.engine.cards import JOKER, Rank
+from huit.engine.cards import JOKER, Card, rank_of
 from huit.engine.refusal import Refusal
-from huit.engine.rules import ALL_RANKS, PLAIN, Rules, roles
+from huit.engine.rules import ALL_RANKS, PLAIN, Role, Rules, card_roles, roles
 from huit.engine.rules_format import (
     MAX_NAME,
     check_playable,
@@ -19,6 +19,8 @@ from huit.features.rulebook import saved
 from huit.kit import documents
 from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.house_rules.game_terms import GAME_TERMS
+from huit.kit.house_rules.subjects import Subject, is_card
 from huit.kit.language import _
 from huit.kit.storage import Store
 
@@ -28,16 +30,30 @@ VERSION = 1
 
 
 class Draft(NamedTuple):
-    terms: Rules  # with the roles of ranks that the deck lacks, in case it changes back
+    terms: Rules  # with what the deck or another term leaves out, in case that changes back
     replaces: Rules | None = None  # the saved set being edited
 
     @property
     def rules(self) -> Rules:
         """What saving would give."""
-        by_rank = {rank: self.terms.role(rank) for rank in self.terms.ranks}
-        if JOKER in by_rank:
-            by_rank[JOKER] = by_rank[JOKER]._replace(wild=True)
-        return self.terms._replace(roles=roles(by_rank))
+        terms = self.terms
+        by_rank = {rank: self._role_saved(rank) for rank in terms.ranks}
+        by_card = {card: self._role_saved(card) for card, _role in terms.card_roles}
+        apart = {
+            card: role
+            for card, role in by_card.items()
+            if card in terms.cards and not _is_like(role, by_rank[rank_of(card)])
+        }
+        rules = terms._replace(roles=roles(by_rank), card_roles=card_roles(apart))
+        idle: dict[str, Any] = {
+            name: term.otherwise for name, term in GAME_TERMS.items() if not term.applies(rules)
+        }
+        return rules._replace(**idle)
+
+    def _role_saved(self, subject: Subject) -> Role:
+        role = self.terms.role(subject)
+        is_wild = rank_of(subject) == JOKER or (role.wild and not self.terms.countdown)
+        return role._replace(wild=is_wild)
 
     @property
     def obstacle(self) -> Refusal | None:
@@ -54,15 +70,32 @@ class Draft(NamedTuple):
     def with_terms(self, **terms: Any) -> "Draft":
         return self._replace(terms=self.terms._replace(**terms))
 
-    def with_role(self, rank: Rank, **terms: Any) -> "Draft":
-        role = self.terms.role(rank)
+    def with_role(self, subject: Subject, **terms: Any) -> "Draft":
+        """A card that had no role of its own starts from its rank's."""
+        role, by_card = self.terms.role(subject), dict(self.terms.card_roles)
+        if is_card(subject) and subject not in by_card:
+            role = role._replace(points=None)
         if (action := terms.get("action", role.action)) != role.action:
             plain = {n: getattr(PLAIN, n) for n, term in CARD_TERMS.items() if term.part_of}
             first = ACTION_ENTRIES[action].first_terms if action else {}
             role = role._replace(**{**plain, **first})
         role = role._replace(**terms)
+        if is_card(subject):
+            if _is_like(role, self.terms.role(rank_of(subject))):
+                return self.without(subject)
+            return self.with_terms(card_roles=card_roles({**by_card, subject: role}))
         every_role = {r: self.terms.role(r) for r in ALL_RANKS}
-        return self.with_terms(roles=roles({**every_role, rank: role}))
+        return self.with_terms(roles=roles({**every_role, subject: role}))
+
+    def without(self, card: Card) -> "Draft":
+        """With that card like the rest of its rank again."""
+        kept = {other: role for other, role in self.terms.card_roles if other != card}
+        return self.with_terms(card_roles=card_roles(kept))
+
+
+def _is_like(own: Role, of_rank: Role) -> bool:
+    """A card with no points of its own has those of its rank."""
+    return own._replace(points=own.points or of_rank.points) == of_rank
 
 
 def copy_of(store: Store, rules: Rules) -> Draft:

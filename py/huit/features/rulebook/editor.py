@@ -1,25 +1,26 @@
-"""The editor's two forms, for the whole game and for one rank. Each change is stored at once."""
+"""The editor, and its form for the whole game. Each change is stored at once."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 from dom import Child, Node, h
-from huit.engine.cards import Rank
+from huit.engine.cards import rank_of
+from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_NAME
+from huit.features.rulebook.card_form import CardForm
 from huit.features.rulebook.draft import Draft, keep
-from huit.features.rulebook.listing import play_label, table_limit, warning
-from huit.kit.cardface import face
+from huit.features.rulebook.listing import in_brief, play_label, table_limit, warning
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name
+from huit.kit.house_rules.card_terms import effect_name
 from huit.kit.house_rules.entries import Section
-from huit.kit.house_rules.game_terms import GAME_TERMS
-from huit.kit.house_rules.subjects import ranks_in_order, sample
+from huit.kit.house_rules.game_terms import terms_that_apply
+from huit.kit.house_rules.subjects import Subject, is_card, subjects, title
 from huit.kit.language import _, explain, pgettext
-from huit.kit.names import a_rank, ranks_title, short_points
-from huit.kit.rule_guide import effect_row, effect_sentences
+from huit.kit.names import short_points
+from huit.kit.rule_guide import sample_face
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, button, text_field, tool, unseen
+from huit.kit.widgets import Field, button, icon, text_field, tool, unseen
 
 
 class Exits(NamedTuple):
@@ -38,8 +39,8 @@ class Editor:
         self._store = store
         self._exits = exits
 
-    def open(self, from_rank: Rank | None = None) -> None:
-        self._dialogs.open(lambda: self._game_form(from_rank))
+    def open(self, coming_from: Subject | None = None) -> None:
+        self._dialogs.open(lambda: self._game_form(coming_from))
 
     def _change(self, draft: Draft) -> None:
         if draft != self._draft:
@@ -53,18 +54,8 @@ class Editor:
             return warning(text.format(cause=explain(refusal)))
         return None
 
-    def _game_form(self, from_rank: Rank | None) -> Dialog:
+    def _game_form(self, coming_from: Subject | None) -> Dialog:
         rules, refusal = self._draft.rules, self._refusal()
-
-        def change(name: str, value: Any) -> None:
-            self._change(self._draft.with_terms(**{name: value}))
-
-        def controls(section: Section) -> Child:
-            return [
-                term.control(Field(name, getattr(rules, name), partial(change, name)))
-                for name, term in GAME_TERMS.items()
-                if term.section == section
-            ]
 
         def way_out(label: str, leave: Callable[[Draft], None], *, primary: bool = False) -> Node:
             action = (
@@ -73,17 +64,16 @@ class Editor:
             return button(label, action, primary=primary, aria_disabled=refusal is not None)
 
         name = Field("rules-name", rules.name, lambda text: self._change(self._draft.named(text)))
-        ranks = [self._rank_button(rank, rank == from_rank) for rank in ranks_in_order(rules)]
         body = [
             text_field(_("Name of these rules"), name, maxlength=MAX_NAME),
             h("h3", _("Special cards")),
             h("p.muted", _("Tap a card to change what it does and what it is worth.")),
-            h("div.rank-grid", ranks),
-            controls("rare"),
+            self._deck(rules, coming_from),
             h("h3", _("The deal")),
-            controls("deal"),
+            self._controls(rules, "deal"),
             h("h3", _("On your turn")),
-            controls("turn"),
+            self._controls(rules, "turn"),
+            self._rare_terms(rules),
         ]
         foot = h(
             "div.rule-foot",
@@ -93,46 +83,58 @@ class Editor:
         )
         return Dialog("rule-editor", _("House rules"), body, foot, refusal or table_limit(rules))
 
-    def _rank_button(self, rank: Rank, has_focus: bool) -> Node:
-        rules = self._draft.rules
-        role = rules.role(rank)
+    def _controls(self, rules: Rules, section: Section, part_of: str | None = None) -> list[Child]:
+        def change(name: str, value: Any) -> None:
+            self._change(self._draft.with_terms(**{name: value}))
+
+        found: list[Child] = []
+        for name, term in terms_that_apply(rules).items():
+            if (term.section, term.part_of) == (section, part_of):
+                control = term.control(Field(name, getattr(rules, name), partial(change, name)))
+                parts = self._controls(rules, section, name)
+                found.append(
+                    h("div", control, h("div.sub-terms", parts) if parts else None, key=name)
+                )
+        return found
+
+    def _rare_terms(self, rules: Rules) -> Node:
+        """Folded away, under a line that names those in use."""
+        rare = [term for term in terms_that_apply(rules).values() if term.section == "rare"]
+        heading = h("span", h("strong", _("More rules")), " ", in_brief(rules, rare))
+        terms = h("div", self._controls(rules, "rare"))
+        return h("details.rare-terms", h("summary", heading, icon("next")), terms, id="rare-terms")
+
+    def _deck(self, rules: Rules, coming_from: Subject | None) -> Node:
+        shown = subjects(rules)
+        kin = [
+            subject for subject in shown if coming_from and rank_of(subject) == rank_of(coming_from)
+        ]
+        focused = coming_from if coming_from in kin else next(iter(kin), None)
+        return h("div.rank-grid", [self._tile(rules, it, it == focused) for it in shown])
+
+    def _tile(self, rules: Rules, subject: Subject, has_focus: bool) -> Node:
+        role = rules.role(subject)
         return h(
             "button.rank",
-            face(sample(rules, rank), rules),
-            unseen(ranks_title([rank]), ", ", effect_name(role), ", "),
-            h("span", short_points(rules.points(rank))),
+            sample_face(rules, subject),
+            unseen(title([subject]), ", ", effect_name(role), ", "),
+            h("span", short_points(rules.points(subject))),
             " ",
+            [h("span.rank-apart", _("set apart")), " "] if is_card(subject) else None,
             None if role.can_finish else h("span.rank-barred", _("not last")),
-            id=f"rank-{rank}",
+            id=f"rank-{subject}",
             autofocus=has_focus,
-            on_click=lambda: self._dialogs.open(lambda: self._rank_form(rank)),
+            on_click=lambda: self._open_card_form(subject),
         )
 
-    def _rank_form(self, rank: Rank) -> Dialog:
-        rules = self._draft.rules
-        role = rules.role(rank)
+    def _open_card_form(self, subject: Subject) -> None:
+        def turn_to(other: Subject) -> None:
+            nonlocal subject
+            subject = other
 
-        def change(name: str, value: Any) -> None:
-            self._change(self._draft.with_role(rank, **{name: value}))
+        def form() -> Dialog:
+            field = Field("subject", subject, turn_to)
+            done = partial(self.open, subject)
+            return CardForm(self._draft, field, self._change, done).dialog(self._refusal())
 
-        def control(name: str) -> Child:
-            field = Field(name, getattr(role, name), partial(change, name))
-            return CARD_TERMS[name].control(field, rules, rank)
-
-        parts = [
-            control(n)
-            for n, term in CARD_TERMS.items()
-            if role.action and term.part_of == role.action
-        ]
-        body = [
-            [control(name), h("div.attack-terms", parts) if name == "action" and parts else None]
-            for name, term in CARD_TERMS.items()
-            if not term.part_of
-        ]
-        # Last, since its height changes with every choice.
-        preview = h(
-            "div", effect_row(rules, [rank], role, effect_sentences(rules, rank)), id="rank-preview"
-        )
-        done = button(pgettext("rules", "Done"), lambda: self.open(rank), primary=True)
-        title = _("When you play {rank}").format(rank=a_rank(rank))
-        return Dialog("rank-editor", title, [body, preview], done, self._refusal())
+        self._dialogs.open(form)

@@ -1,6 +1,6 @@
 """The list of rule sets, and the parts that its other pages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
@@ -9,12 +9,14 @@ from huit.engine.rules import TABLE_SIZES, Rules
 from huit.features.rulebook.draft import Draft
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
-from huit.kit.house_rules.game_terms import GAME_TERMS
-from huit.kit.house_rules.subjects import title
+from huit.kit.house_rules.entries import CardTerm, GameTerm
+from huit.kit.house_rules.game_terms import terms_that_apply
+from huit.kit.house_rules.origins import origins
+from huit.kit.house_rules.subjects import index, title
 from huit.kit.language import _, explain, pgettext
-from huit.kit.names import figure, players_text, rank_index, rules_name
+from huit.kit.names import figure, players_text, rules_name
 from huit.kit.rule_guide import Effect, effects
-from huit.kit.widgets import button, icon, isolated, unseen
+from huit.kit.widgets import button, icon, isolated, spaced, unseen
 from huit.play.setup import seats_dealt
 
 
@@ -28,22 +30,39 @@ class Listing(NamedTuple):
 
     def of(self, saved: Sequence[Rules], met: Sequence[Rules]) -> Child:
         """The sets on offer: those `met` but not saved, the person's own, then the presets."""
-        presets = list(PRESETS.values())
-        passing = [rules for rules in (*met, self.in_force) if rules not in (*saved, *presets)]
-        groups = {
-            "passing": (_("Not saved"), list(dict.fromkeys(passing))),
-            "saved": (_("Your rules"), list(reversed(saved))),
-            "preset": (_("Ready to play"), presets),
-        }
-        parts = [
-            h("p.muted", _("Tap a name to read or adapt the rules. “Play” starts a new match."))
+        known = (*saved, *PRESETS.values())
+        passing = [rules for rules in dict.fromkeys((*met, self.in_force)) if rules not in known]
+        groups = [
+            self._own(_("Not saved"), "passing", passing),
+            self._own(_("Your rules"), "saved", list(reversed(saved))),
+            self._countries(),
         ]
-        for group, (heading, sets) in groups.items():
-            if rows := [self._row(f"rules-{group}-{n}", rules) for n, rules in enumerate(sets)]:
-                parts += [h("h3", heading), h("ul.rule-sets", rows)]
-        return parts
+        return [
+            h("p.muted", _("Tap a name to read or adapt the rules. “Play” starts a new match.")),
+            h("div.rule-groups", groups),
+        ]
 
-    def _row(self, name_id: str, rules: Rules) -> Node:
+    def _own(self, heading: str, kind: str, sets: Sequence[Rules]) -> Node | None:
+        rows = [
+            self._row(f"rules-{kind}-{n}", it, _summary(it), ".rule-own")
+            for n, it in enumerate(sets)
+        ]
+        return _group(heading, rows) if rows else None
+
+    def _countries(self) -> list[Node]:
+        rows: dict[str, list[Node]] = {}
+        for name, (country, sentence, parent) in origins().items():
+            of_parent = parent and _("A variant of {name}.").format(
+                name=rules_name(PRESETS[parent])
+            )
+            about = h("p.rule-sentence", unseen(of_parent, " ") if parent else None, sentence)
+            row = self._row(
+                f"rules-preset-{name}", PRESETS[name], about, ".rule-variant" if parent else ""
+            )
+            rows.setdefault(country, []).append(row)
+        return [_group(country, its_rows) for country, its_rows in rows.items()]
+
+    def _row(self, name_id: str, rules: Rules, about: Child, look: str) -> Node:
         name = h(
             "button.rule-name",
             isolated(rules_name(rules)),
@@ -53,20 +72,20 @@ class Listing(NamedTuple):
             on_click=lambda: self.read(rules),
         )
         label = play_label(rules, self.players)
-        play = button(label, lambda: self.play(rules), primary=True, aria_describedby=name_id)
-        chips = [_effect_chip(effect) for effect in effects(rules)]
-        briefs = [term.brief(rules) for term in GAME_TERMS.values()]
-        briefs += [term.brief(rules) for term in CARD_TERMS.values()]
+        play = button(label, lambda: self.play(rules), aria_describedby=name_id)
         is_in_force = rules == self.in_force and not self.is_for_new_table
         return h(
-            "li",
+            f"li{look}",
             name,
+            h("div.rule-about", about, table_limit(rules)),
             h("span.rule-in-force", icon("check"), _("In force")) if is_in_force else play,
-            h("p.rule-effects", chips) if chips else None,
-            h("small.rule-terms", [[h("span", brief), " "] for brief in briefs if brief]),
-            table_limit(rules),
             aria_current=is_in_force or None,
         )
+
+
+def in_brief(rules: Rules, terms: Iterable[GameTerm | CardTerm]) -> Node:
+    briefs = [brief for term in terms if (brief := term.brief(rules))]
+    return h("small.rule-terms", [[h("span", brief), " "] for brief in briefs])
 
 
 def draft_reminder(draft: Draft, resume: Callable[[], None], way_out: Node) -> Node:
@@ -99,8 +118,19 @@ def warning(text: str) -> Node:
     return h("span.rule-warning", icon("warning"), h("span", text))
 
 
+def _group(heading: str, rows: list[Node]) -> Node:
+    return h("section", h("h3", heading), h("ul.rule-sets", rows))
+
+
+def _summary(rules: Rules) -> Child:
+    """Of a set that has no sentence of its own."""
+    chips = [_effect_chip(effect) for effect in effects(rules)]
+    terms = in_brief(rules, [*terms_that_apply(rules).values(), *CARD_TERMS.values()])
+    return [h("p.rule-effects", chips) if chips else None, terms]
+
+
 def _effect_chip(effect: Effect) -> Node:
-    indices = h("span", " ".join(rank_index(s[0]) for s in effect.subjects), aria_hidden=True)
+    indices = h("span", spaced(map(index, effect.subjects)), aria_hidden=True)
     spoken = figure(title(effect.subjects), effect_name(effect.role))
     return h(
         "span.chip", indices, marks.inline(marks_of(effect.role)), unseen(spoken, " "), title=spoken

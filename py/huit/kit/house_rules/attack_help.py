@@ -38,6 +38,14 @@ def stacking(rules: Rules, subject: Subject) -> list[str]:
     return sentences
 
 
+def shielding(rules: Rules, subject: Subject) -> list[str]:
+    """A warning for a shield that would never serve."""
+    kin = [card for card in rules.cards if rank_of(card) == rank_of(subject)]
+    if rules.role(subject).action != "shield" or any(rules.role(card).attack for card in kin):
+        return []
+    return [_("Here no card of its rank attacks, so it has nothing to stop.")]
+
+
 def stopping(rules: Rules, subject: Subject) -> list[str]:
     role, cancellers = rules.role(subject), _answers(rules, subject, "cancel")
     sentences = []

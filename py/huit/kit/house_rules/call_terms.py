@@ -27,7 +27,7 @@ def _call_help(rules: Rules) -> dict[Topic, str]:
 def _catch_help(rules: Rules) -> dict[Topic, str]:
     text = _(
         "If you forget, an opponent whose move comes right after yours may first say "
-        "“Caught you!”, and you draw {cards}. After any other move, it is too late."
+        "“Catch!”, and you draw {cards}. After any other move, it is too late."
     )
     return {"out": text.format(cards=cards_text(rules.call_penalty))} if rules.catch else {}
 
@@ -64,7 +64,9 @@ CALL_TERMS: dict[str, GameTerm] = {
     ),
     "call_penalty": GameTerm(
         section="turn",
+        part_of="call",
         applies=lambda rules: rules.call,
+        otherwise=CALL_PENALTY,
         control=lambda field: picker(
             _("Whoever forgets draws"), counts_of_cards(MAX_CALL_PENALTY), field
         ),
@@ -72,13 +74,14 @@ CALL_TERMS: dict[str, GameTerm] = {
     ),
     "catch": GameTerm(
         section="turn",
+        part_of="call",
         applies=lambda rules: rules.call,
-        control=lambda field: switch(_("Only if the next player says “Caught you!”"), field),
+        control=lambda field: switch(_("Only if the next player says “Catch!”"), field),
         help=_catch_help,
-        brief=lambda rules: _("“Caught you!”") if rules.catch else None,
+        brief=lambda rules: _("“Catch!”") if rules.catch else None,
         tellings={
             "catch": lambda _event: Telling(
-                _("{name} says “Caught you!”"), _("You say “Caught you!”"), _("Caught you!"), "call"
+                _("{name} says “Catch!”"), _("You say “Catch!”"), _("Catch!"), "call"
             )
         },
     ),

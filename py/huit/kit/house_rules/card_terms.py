@@ -42,7 +42,9 @@ def _action_control(field: Field[Action | None], rules: Rules, subject: Subject)
 
 def _action_help(rules: Rules, subject: Subject) -> list[str]:
     role = rules.role(subject)
-    return [ACTION_ENTRIES[role.action].help(rules, role)] if role.action else []
+    if role.action is None:
+        return []
+    return [ACTION_ENTRIES[role.action].help(rules, role), *attack_help.shielding(rules, subject)]
 
 
 def _action_name(role: Role) -> str | None:

@@ -59,5 +59,7 @@ class GameTerm(NamedTuple):
     brief: Callable[[Rules], str | None]  # in the list of rule sets
     help: Callable[[Rules], Mapping[Topic, str]] = lambda _rules: {}  # unless another term says it
     applies: Callable[[Rules], bool] = lambda _rules: True  # if not, it is neither shown nor told
+    otherwise: object = False  # what the editor then saves for it
+    part_of: str | None = None  # the term under which the editor indents it
     tellings: Tellings = {}
     refusals: Refusals = {}

@@ -1,7 +1,8 @@
 """An entry for each term of a whole game, in the order of the editor and of the help."""
 
 from dom import Child, h
-from huit.engine.rules import Role, Rules
+from huit.engine.cards import rank_of
+from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_DRAWS, MAX_HAND
 from huit.kit.house_rules.call_terms import CALL_TERMS
 from huit.kit.house_rules.entries import GameTerm, Topic
@@ -80,8 +81,13 @@ def _several_help(rules: Rules) -> dict[Topic, str]:
     return {"several": text} if rules.several else {}
 
 
-def _roles(rules: Rules) -> list[Role]:
-    return [rules.role(card) for card in rules.cards]
+def has_wilds(rules: Rules) -> bool:
+    return any(rules.dealt_role(card).wild for card in rules.cards)
+
+
+def _can_mix_attacks(rules: Rules) -> bool:
+    attacks = [card for card in rules.cards if rules.role(card).attack]
+    return len(set(map(rank_of, attacks))) > 1 and any(rules.role(card).stacks for card in attacks)
 
 
 GAME_TERMS: dict[str, GameTerm] = {
@@ -101,23 +107,6 @@ GAME_TERMS: dict[str, GameTerm] = {
         help=_hand_help,
         brief=lambda rules: _("{count} each").format(count=rules.hand) if rules.hand else None,
     ),
-    "draw_ends_turn": GameTerm(
-        section="turn",
-        control=lambda field: switch(_("Drawing a card ends the turn"), field),
-        help=_last_draw_help,
-        brief=lambda rules: _("drawing ends the turn") if rules.draw_ends_turn else None,
-    ),
-    "draws": GameTerm(
-        section="turn",
-        applies=lambda rules: not rules.draw_ends_turn,
-        control=lambda field: picker(
-            _("Most cards drawn in a turn"),
-            {None: _("Until a card fits"), **counts_of_cards(MAX_DRAWS)},
-            field,
-        ),
-        help=_draws_help,
-        brief=_draws_in_brief,
-    ),
     "free_draw": GameTerm(
         section="turn",
         control=lambda field: switch(_("You may draw when you could play"), field),
@@ -128,6 +117,24 @@ GAME_TERMS: dict[str, GameTerm] = {
         },
         brief=lambda rules: _("free draw") if rules.free_draw else None,
     ),
+    "draw_ends_turn": GameTerm(
+        section="turn",
+        control=lambda field: switch(_("Drawing a card ends the turn"), field),
+        help=_last_draw_help,
+        brief=lambda rules: _("drawing ends the turn") if rules.draw_ends_turn else None,
+    ),
+    "draws": GameTerm(
+        section="turn",
+        applies=lambda rules: not rules.draw_ends_turn,
+        otherwise=1,
+        control=lambda field: picker(
+            _("Most cards drawn in a turn"),
+            {None: _("Until a card fits"), **counts_of_cards(MAX_DRAWS)},
+            field,
+        ),
+        help=_draws_help,
+        brief=_draws_in_brief,
+    ),
     "several": GameTerm(
         section="turn",
         control=lambda field: switch(_("You may lay several cards of one rank"), field),
@@ -137,19 +144,21 @@ GAME_TERMS: dict[str, GameTerm] = {
     **CALL_TERMS,
     "wild_on_wild": GameTerm(
         section="rare",
+        applies=has_wilds,
+        otherwise=True,
         control=lambda field: switch(_("A wild may go on a wild"), field),
         brief=lambda rules: None if rules.wild_on_wild else _("no wild on a wild"),
         refusals={"wild-on-wild": lambda: _("A wild card cannot go on another.")},
     ),
     "mixed_stacking": GameTerm(
         section="rare",
-        applies=lambda rules: any(role.stacks for role in _roles(rules)),
+        applies=_can_mix_attacks,
         control=lambda field: switch(_("Attacks of different ranks add up"), field),
         brief=lambda rules: _("mixed attacks add up") if rules.mixed_stacking else None,
     ),
     "play_after_penalty": GameTerm(
         section="rare",
-        applies=lambda rules: any(role.attack for role in _roles(rules)),
+        applies=lambda rules: any(rules.role(card).attack for card in rules.cards),
         control=lambda field: switch(_("After taking an attack, you still play"), field),
         brief=lambda rules: _("play on after an attack") if rules.play_after_penalty else None,
     ),

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from dom import to_text
-from huit.engine.cards import Card, Rank, rank_of
+from dom import Child, to_text
+from huit.engine.cards import Card, Rank, rank_of, suit_of
 from huit.engine.rules import Rules
 from huit.kit.language import capitalised
-from huit.kit.names import a_rank, card_name, rank_name, the_card
+from huit.kit.names import a_rank, card_name, rank_index, rank_name, suit_symbol, the_card
 
 Subject: TypeAlias = Rank | Card
 
@@ -46,6 +46,12 @@ def sample(rules: Rules, subject: Subject) -> Card:
 
 def title(named: Sequence[Subject]) -> str:
     return capitalised(", ".join(card_name(s) if is_card(s) else rank_name(s) for s in named))
+
+
+def index(subject: Subject) -> Child:
+    """As in a card's corner, for the eye alone."""
+    suit = suit_of(subject) if is_card(subject) else None
+    return [rank_index(rank_of(subject)), suit_symbol(suit) if suit else None]
 
 
 def as_object(subject: Subject) -> str:

@@ -1,10 +1,19 @@
 """An entry for each term that changes how a game is won."""
 
+from dom import Child, h
 from huit.engine.events import Event
 from huit.engine.rules import Rules
 from huit.kit.house_rules.entries import GameTerm, Telling, Topic
 from huit.kit.language import _
-from huit.kit.widgets import switch
+from huit.kit.widgets import Field, switch
+
+
+def _countdown_control(field: Field[bool]) -> Child:
+    aside = _("No other card is then wild, and the match is one long round.")
+    return [
+        switch(_("Countdown: your wild goes from 8 down to the ace"), field),
+        h("p.muted", aside) if field.value else None,
+    ]
 
 
 def _countdown_help(rules: Rules) -> dict[Topic, str]:
@@ -30,15 +39,9 @@ def _stepping_down(event: Event) -> Telling:
 
 
 WINNING_TERMS: dict[str, GameTerm] = {
-    "penalty_scoring": GameTerm(
-        section="rare",
-        applies=lambda rules: not rules.countdown,
-        control=lambda field: switch(_("Points are penalties: the lowest score wins"), field),
-        brief=lambda rules: _("lowest score wins") if rules.penalty_scoring else None,
-    ),
     "countdown": GameTerm(
         section="rare",
-        control=lambda field: switch(_("Countdown: your wild goes from 8 down to the ace"), field),
+        control=_countdown_control,
         help=_countdown_help,
         brief=lambda rules: _("countdown") if rules.countdown else None,
         tellings={
@@ -49,5 +52,11 @@ WINNING_TERMS: dict[str, GameTerm] = {
                 sound="deal",
             ),
         },
+    ),
+    "penalty_scoring": GameTerm(
+        section="rare",
+        applies=lambda rules: not rules.countdown,
+        control=lambda field: switch(_("Points are penalties: the lowest score wins"), field),
+        brief=lambda rules: _("lowest score wins") if rules.penalty_scoring else None,
     ),
 }
