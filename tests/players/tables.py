@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from huit.engine.view import view_of
 from huit.players.dice import Dice
-from huit.players.expert.deck import deck_for
+from huit.players.expert.deck import deck_of
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.terms import knows
@@ -14,7 +14,7 @@ from huit.players.thinking import finish, think
 from tests.strategies import deals, new_matches, random_round
 
 # The fast table and the inference are held to the engine for the terms that they know.
-KNOWN_MATCHES = new_matches(later_terms=False).filter(lambda match: knows(match.rules))
+KNOWN_MATCHES = new_matches().filter(lambda match: knows(match.rules))
 
 
 @st.composite
@@ -35,7 +35,7 @@ def move_of(level, match):
 
 
 def memory_of(view):
-    return finish(recall(deck_for(view.rules), view))
+    return finish(recall(deck_of(view), view))
 
 
 def sampler_for(view):

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import islice
 from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 
 from huit.engine.cards import suit_of
@@ -13,6 +14,8 @@ from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.round import legal_moves
 from huit.players.advice import Reason, ReasonKind, advise, reason_for
 from huit.players.thinking import finish
+from huit.table.hints import hint_text
+from tests.nodes import plain
 from tests.players.tables import move_of, to_move
 from tests.positions import dealt
 from tests.strategies import deals, new_matches, random_round
@@ -27,13 +30,24 @@ def is_true(reason, match, move):
     match reason.kind:
         case "goes-out":
             return after.outcome.winner == seat
+        case "steps-down":
+            return (
+                not after.outcome and after.countdown[seat] == reason.count < before.countdown[seat]
+            )
+        case "catches":
+            return len(after.hands[reason.seat]) - 1 == reason.count > 0
+        case "passes-skip":
+            return before.skip_pending and after.skip_pending and after.turn == reason.seat
+        case "sheds-twins":
+            return len(before.hands[seat]) - len(kept) == reason.count > 1
         case "only-move":
             return len({other._replace(call=False) for other in legal_moves(before)}) == 1
         case "answers-attack":
             taken = len(advance(match, TAKE)[0].state.hands[seat]) - len(before.hands[seat])
             return taken == reason.count > 0 and len(kept) < len(before.hands[seat])
         case "attacks-leader":
-            victims = [event.seat for event in events if event.kind in ("attack", "skip")]
+            blows = ("attack", "skip", "skip-pending")
+            victims = [event.seat for event in events if event.kind in blows]
             return victims == [reason.seat] and len(after.hands[reason.seat]) == reason.count <= 2
         case "plays-again":
             return after.turn == seat and any(other.card for other in legal_moves(after))
@@ -48,7 +62,7 @@ def is_true(reason, match, move):
             dearest_other = max(map(rules.points, playable - {move.card}))
             return rules.points(move.card) == reason.count > dearest_other
         case "keeps-wild":
-            wilds = {card for card in playable if rules.role(card).wild}
+            wilds = {card for card in playable if before.role(card).wild}
             return bool(wilds) and wilds <= set(kept)
     return reason == Reason("best-odds")
 
@@ -85,6 +99,39 @@ def test_every_reason_is_true_and_each_kind_is_given():
 @given(new_matches(), deals)
 def test_every_reason_is_true_under_any_rules(match, seed):
     checked_reasons(match, seed)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "moves", "said"),
+    [
+        (
+            "blackjack",
+            ["7D 7S 4S 5S", "3H 6C 9C 4C"],
+            "",
+            (
+                "Play the 7 of diamonds and the 7 of spades, in that order. "
+                "It gets rid of 2 cards at once."
+            ),
+        ),
+        ("countdown", ["7D", "3H"], "", "Play the 7 of diamonds. It brings your count down to 7."),
+        (
+            "prsi",
+            ["AD 7S 8S", "AH 7C 8C"],
+            "AD",
+            "Play the ace of hearts. It passes the skip on to Ann.",
+        ),
+        ("prsi", ["AD 7S 8S", "KH 7C 8C"], "AD", "Pass your turn. It is your only move."),
+        (
+            "pesten-plus",
+            ["4D 5S", "3H 6C"],
+            "4D",
+            "Catch the missed call. Ann will have to take 5 cards.",
+        ),
+    ],
+)
+def test_a_hint_under_the_later_terms(rules, hands, moves, said):
+    advice = finish(advise(to_move(dealt(hands, "9D", rules=rules, moves=moves))))
+    assert plain(hint_text(advice, ["Ann", "Bob"])) == said
 
 
 def test_a_suit_is_counted_as_the_hand_shows_it_with_its_eight():

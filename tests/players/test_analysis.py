@@ -34,6 +34,27 @@ def test_not_going_out_is_a_mistake():
     assert str(critique(match, "draw").better) == "4D"
 
 
+def test_missing_a_catch_is_a_mistake_and_so_is_inviting_one():
+    hands = ["4D 5S", "3D 6C"]
+    missed = critique(dealt(hands, "9D", rules="pesten-plus", moves="4D"), "3D!")
+    assert str(missed.better) == "catch"
+    assert str(critique(dealt(hands, "9D", rules="pesten-plus"), "4D").better) == "4D!"
+
+
+def test_in_a_countdown_a_mistake_is_counted_in_cards():
+    match = dealt(["5D 5S 5H 5C", "3C 6C 7C KH"], "9D", rules="countdown")
+    found = critique(match, "draw")
+    assert len(found.better.cards) == 4
+    assert 1 <= found.points <= 8
+
+
+def test_under_penalty_scoring_a_mistake_is_counted_against_the_other_hands():
+    match = dealt(["JS KH QH", "7C 8C 9C", "7S 8S 9S"], "9D", rules="tschausepp")
+    found = critique(match, "JS:C")
+    assert str(found.better) == "JS:H"
+    assert 2 <= found.points <= 30
+
+
 @settings(max_examples=15)
 @given(positions())
 def test_the_expert_never_faults_its_own_move(match):

@@ -39,8 +39,8 @@ def test_it_keeps_its_eight_to_go_out_on():
 @given(positions())
 def test_it_never_drags_a_round_out_by_holding_back_a_plain_card(match):
     view = to_move(match)
-    if any(move.card and not view.rules.role(move.card).wild for move in view.legal):
-        assert move_of("expert", match) not in ("draw", "pass", "take")
+    if any(move.card and not view.role(move.card).wild for move in view.legal):
+        assert move_of("expert", match) not in ("draw", "pass", "take", "wait")
 
 
 @settings(max_examples=30)

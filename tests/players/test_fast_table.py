@@ -4,9 +4,11 @@ from itertools import islice
 
 from hypothesis import given, settings
 
+from huit.engine.moves import CATCH
 from huit.engine.play import apply
 from huit.engine.round import legal_moves
 from huit.engine.rules import MAX_RESHUFFLES
+from huit.engine.scoring import hand_worths
 from huit.engine.shuffle import Generator
 from huit.players import classic
 from huit.players.expert.deck import PASS, deck_for, members, suit_number
@@ -17,7 +19,10 @@ from tests.positions import dealt
 from tests.strategies import deals, random_round
 
 SALT = 12345
-SHARED = ("named", "dealer", "turn", "direction", "owed", "drawn", "passes", "reshuffles")
+SHARED = (
+    *("named", "dealer", "turn", "direction", "owed", "drawn", "passes", "reshuffles"),
+    "skip_pending",
+)
 
 
 def table_of(state):
@@ -27,11 +32,18 @@ def table_of(state):
     table.buried, table.suit = deck.mask(state.pile[:-1]), suit_number(state.suit)
     for field in SHARED:
         setattr(table, field, getattr(state, field))
+    table.count_from(state.countdown)
+    if CATCH in legal_moves(state):
+        table.forgetful = state.last_card.seat
     return table
 
 
 def contents(table):
     return {key: value for key, value in vars(table).items() if key not in ("deck", "last_drawn")}
+
+
+def other_than_a_play(deck, legal):
+    return sum(deck.action(move) for move in legal if not move.card and move != CATCH)
 
 
 def assert_same_round(state, seed):
@@ -44,11 +56,12 @@ def assert_same_round(state, seed):
         assert contents(table) == contents(table_of(state))
         playable = table.playable()
         assert {deck.names[card] for card in members(playable)} == {m.card for m in legal} - {""}
-        assert table.without_playing(playable) == sum(deck.action(m) for m in legal if not m.card)
+        assert table.without_playing(playable) == other_than_a_play(deck, legal)
         move = legal[generator.below(len(legal))]
         state, _ = apply(state, move, reshuffle)
         table.make(move)
     assert (table.winner, table.points()) == state.outcome[:2]
+    assert tuple(table.worths()) == hand_worths(state, table.winner)
 
 
 @settings(max_examples=60)
@@ -72,9 +85,11 @@ def test_the_playout_plays_as_the_classic_player(match, seed):
     for position in islice(random_round(match, seed), 80):
         table = table_of(position.state)
         if not position.state.outcome and (playable := table.playable()):
-            expected = table.deck.action(classic.choose(to_move(position)))
-            is_last_card = table.hands[table.turn].bit_count() == 1
-            assert is_last_card or classic_play(table, playable) == expected
+            view, action = to_move(position), classic_play(table, playable)
+            if len({card[0] for card in view.hand}) > 1:
+                assert action == table.deck.action(classic.choose(view))
+            else:  # it may name a suit that nobody will follow, or lay fewer twins
+                assert action >> 2 in {table.deck.action(move) >> 2 for move in view.legal}
 
 
 @settings(max_examples=60)
@@ -86,5 +101,5 @@ def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
     hidden = dict.fromkeys(("hands", "stock", "salt"))
     assert contents(table) | hidden == contents(real) | hidden
     assert tuple(hand.bit_count() for hand in table.hands) == view.counts
-    other = sum(table.deck.action(move) for move in view.legal if not move.card)
+    other = other_than_a_play(table.deck, view.legal)
     assert table.without_playing(table.playable()) == other

@@ -12,9 +12,10 @@ from huit.engine.view import view_of
 from huit.players.analysis import second_guess
 from huit.players.thinking import finish, think
 
-for deal, (preset, players) in enumerate([("classic", 2), ("classic", 4), ("pesten", 3)]):
+tables = [("classic", 2), ("classic", 4), ("pesten", 3), ("blackjack", 3), ("tschausepp", 4)]
+for deal, (preset, players) in enumerate([*tables, ("contre-carte", 2), ("countdown", 2)]):
     match = new_match(PRESETS[preset], ("easy", "expert", "expert", "classic")[:players], 100, deal)
-    while not match.state.outcome:
+    while not match.state.outcome and len(match.rounds[0].moves) < 150:
         view = view_of(match, match.state.turn)
         move = finish(think(match.seats[view.seat], view))
         print(move, finish(second_guess(view, move)) if view.seat == deal == 0 else "")

@@ -57,7 +57,8 @@ def test_every_level_makes_a_legal_move_with_the_call_and_always_the_same(match)
     for level in ARENA_LEVELS:
         move = finish(think(level, view))
         assert move in view.legal
-        assert move.call or level == "random" or move._replace(call=True) not in view.legal
+        may_forget = level == "random" or (view.rules.catch and level != "expert")
+        assert move.call or may_forget or move._replace(call=True) not in view.legal
         assert finish(think(level, view)) == move
 
 

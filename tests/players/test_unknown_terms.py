@@ -15,8 +15,8 @@ from tests.players.tables import to_move
 from tests.strategies import random_round
 
 
-@pytest.mark.parametrize("preset", ["classic", "american", "french", "family", "maumau", "pesten"])
-def test_it_knows_the_presets_that_it_was_trained_on(preset):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_it_knows_every_preset(preset):
     assert terms.knows(PRESETS[preset])
 
 

@@ -4,16 +4,21 @@ from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.cards import Card, Suit, suit_of
-from huit.engine.moves import Move
+from huit.engine.moves import CATCH, Move
+from huit.engine.rules import MAX_RESHUFFLES
 from huit.engine.view import View
 from huit.players.classic import ABOUT_TO_GO_OUT
 from huit.players.expert.terms import knows
 from huit.players.thinking import Thought, think
 
 ReasonKind: TypeAlias = Literal[
-    "goes-out",  # it is the last card
+    "goes-out",  # it empties the hand, and wins
+    "steps-down",  # it empties the hand, and the countdown goes on at `count`
+    "catches",  # `seat` has missed the call, and takes `count` cards
     "only-move",  # nothing else is legal, but for forgetting the call
     "answers-attack",  # it spares the player the `count` cards owed, or all that are left
+    "passes-skip",  # `seat` is to be skipped in the player's place
+    "sheds-twins",  # it lays `count` cards, two or more
     "attacks-leader",  # it attacks or skips `seat`, who has only `count` cards, one or two
     "plays-again",  # the player keeps the turn, and can follow with another card
     "opponent-drew-on-suit",  # `seat`, next to play, last drew when `suit` was to follow
@@ -44,53 +49,66 @@ def advise(view: View) -> Thought[Advice]:
 def reason_for(view: View, move: Move) -> Reason:
     # Under other terms, a card may not do what the reasons below would say of it.
     is_known = knows(view.rules)
-    if is_known and move.kind == "play" and len(view.hand) == 1:
-        return Reason("goes-out")
+    if is_known and len(move.cards) == len(view.hand):
+        return _hand_emptied(view)
     if all(other._replace(call=move.call) == move for other in view.legal):
         return Reason("only-move")
     if not is_known:
         return Reason("best-odds")
+    if move == CATCH and view.last_card and view.drawable:
+        due = min(view.rules.call_penalty, view.drawable)
+        return Reason("catches", seat=view.last_card.seat, count=due)
     found = None
     if move.kind == "play":
         found = _effect(view, move) or _suit_left(view, move) or _card_spent(view, move)
     return found or _wild_kept(view, move) or Reason("best-odds")
 
 
+def _hand_emptied(view: View) -> Reason:
+    count = view.countdown[view.seat] - 1 if view.countdown else 0
+    has_cards = view.stock_size or view.reshuffles < MAX_RESHUFFLES
+    return Reason("steps-down", count=count) if count and has_cards else Reason("goes-out")
+
+
 def _effect(view: View, move: Move) -> Reason | None:
     if view.owed:
         spared = min(view.owed, view.drawable)
         return Reason("answers-attack", count=spared) if spared else None
-    action, following = view.rules.role(move.card).action, _following(view)
+    role, following = view.role(move.card), _following(view)
+    if view.skip_pending:
+        return Reason("passes-skip", seat=following)
+    if move.more:
+        return Reason("sheds-twins", count=len(move.cards))
+    action = role.action
     if action in ("attack", "skip") and view.counts[following] <= ABOUT_TO_GO_OUT:
         return Reason("attacks-leader", seat=following, count=view.counts[following])
     keeps_turn = action == "again" or (action in ("skip", "reverse") and len(view.counts) == 2)
     followers = [
         card
         for card in _kept(view, move, wilds=False)
-        if suit_of(card) == (move.suit or suit_of(move.card))
-        and (len(view.hand) > 2 or view.rules.role(card).can_finish)
+        if suit_of(card) == _suit_after(move) and (len(view.hand) > 2 or view.role(card).can_finish)
     ]
-    if keeps_turn and followers:
+    if keeps_turn and followers and not role.passed_on:
         return Reason("plays-again")
     return None
 
 
 def _suit_left(view: View, move: Move) -> Reason | None:
     """A reason to leave this suit to follow, where another could have been left."""
-    suit = move.suit or suit_of(move.card)
+    suit = _suit_after(move)
     plays = [other for other in view.legal if other.kind == "play"]
     rivals = [other for other in plays if move.suit or not other.suit]
     following = _following(view)
     if (
-        view.rules.role(move.card).action is None
-        and any((other.suit or suit_of(other.card)) != suit for other in plays)
+        view.role(move.card).action in (None, "shield")
+        and any(_suit_after(other) != suit for other in plays)
         and _drew_on(view, following, suit)
     ):
         return Reason("opponent-drew-on-suit", seat=following, suit=suit)
     # A wild does not make a suit long, but the player who counts the suit sees it there.
     plain, shown = (Counter(map(suit_of, _kept(view, move, wilds=too))) for too in (False, True))
     is_longest = all(kept[suit] == max(kept.values(), default=0) > 0 for kept in (plain, shown))
-    had_choice = any((other.suit or suit_of(other.card)) != suit for other in rivals)
+    had_choice = any(_suit_after(other) != suit for other in rivals)
     if had_choice and is_longest:
         return Reason("longest-suit", suit=suit, count=shown[suit])
     return None
@@ -99,14 +117,18 @@ def _suit_left(view: View, move: Move) -> Reason | None:
 def _card_spent(view: View, move: Move) -> Reason | None:
     points = view.rules.points
     others = [other.card for other in view.legal if other.card not in ("", move.card)]
-    if others and points(move.card) > max(map(points, others)):
+    if others and not view.countdown and points(move.card) > max(map(points, others)):
         return Reason("sheds-points", count=points(move.card))
     return None
 
 
 def _wild_kept(view: View, move: Move) -> Reason | None:
     could_play_wild = any(other.suit for other in view.legal)
-    return Reason("keeps-wild") if could_play_wild and not move.suit else None
+    return Reason("keeps-wild") if could_play_wild and not move.suit and move != CATCH else None
+
+
+def _suit_after(move: Move) -> Suit | None:
+    return move.suit or suit_of(move.cards[-1])
 
 
 def _following(view: View) -> int:
@@ -114,8 +136,8 @@ def _following(view: View) -> int:
 
 
 def _kept(view: View, move: Move, *, wilds: bool) -> list[Card]:
-    kept = (card for card in view.hand if card != move.card)
-    return [card for card in kept if wilds or not view.rules.role(card).wild]
+    kept = (card for card in view.hand if card not in move.cards)
+    return [card for card in kept if wilds or not view.role(card).wild]
 
 
 def _drew_on(view: View, seat: int, suit: Suit | None) -> bool:

@@ -6,7 +6,7 @@ from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players.dice import dice_for
 from huit.players.expert import choice
-from huit.players.expert.deck import deck_for
+from huit.players.expert.deck import deck_of
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import Result, clearly_positive, try_out
@@ -14,13 +14,17 @@ from huit.players.expert.terms import knows
 from huit.players.thought import Thought, part
 
 _BUDGET = 60_000
+_COUNTDOWN_BUDGET = 12_000  # its playouts are short, and its round has a hundred choices
 _STANDARD_ERRORS = 3
 _LEAST_POINTS = 2
+_LEAST_CARDS = 1
 
 
 class Critique(NamedTuple):
     better: Move
-    points: int  # expected gain in the round, counting points won for and points conceded against
+    # The expected gain in the round, counting points won for and points conceded against.
+    # In a countdown it is in cards: the lead over the others, a dozen moves each later.
+    points: int
 
 
 def second_guess(view: View, played: Move) -> Thought[Critique | None]:
@@ -30,17 +34,22 @@ def second_guess(view: View, played: Move) -> Thought[Critique | None]:
     better = yield from part(choice.choose(view), 0.0, 0.3)
     if better == played:
         return None
-    deck = deck_for(view.rules)
+    deck = deck_of(view)
     memory = yield from part(recall(deck, view), 0.3, 0.35)
     # Fresh deals: those that made a move look best would also overstate its lead.
     sampler = Sampler(view, memory, dice_for(view, "review"))
-    ours, theirs = yield from part(try_out(sampler, [better, played], _BUDGET), 0.35, 1.0)
+    budget, least = (
+        (_COUNTDOWN_BUDGET, _LEAST_CARDS) if view.countdown else (_BUDGET, _LEAST_POINTS)
+    )
+    ours, theirs = yield from part(try_out(sampler, [better, played], budget), 0.35, 1.0)
     gains = [_net(view, one) - _net(view, other) for one, other in zip(ours, theirs, strict=True)]
     points = (2 * sum(gains) + len(gains)) // (2 * len(gains))
-    if points >= _LEAST_POINTS and clearly_positive(gains, _STANDARD_ERRORS):
+    if points >= least and clearly_positive(gains, _STANDARD_ERRORS):
         return Critique(better, points)
     return None
 
 
 def _net(view: View, result: Result) -> int:
+    if view.countdown or view.rules.penalty_scoring:
+        return result.lead(view.seat) // (len(view.counts) - 1)
     return result.points if result.winner == view.seat else -result.points

@@ -1,7 +1,7 @@
 """The easy player: a beginner, who often plays the first card that catches the eye.
 
 So it wastes wilds, leaves its long suit, keeps costly cards, and names any suit that it holds.
-It still answers attacks and makes the call.
+It still answers attacks and sheds its twins.
 """
 
 from huit.engine.cards import suit_of

@@ -1,7 +1,8 @@
 """The gentle player: it sees what any other would, and makes the choices that suit it least.
 
 It spends its wilds first, spares the next player a suit that they had to draw on, plays in its
-shortest suit and keeps its costly cards. It still answers attacks and makes the call.
+shortest suit and keeps its costly cards. It still answers attacks and sheds its twins, and it
+cuts its losses under penalty scoring.
 """
 
 from huit.engine.cards import Suit, suit_of
@@ -11,15 +12,16 @@ from huit.players import classic
 
 
 def choose(view: View) -> Move:
-    cards = classic.keeping_a_finisher(view)
+    cards = classic.cutting_losses(view, classic.keeping_a_finisher(view))
     if not cards:
         return view.legal[0]
     lacked = _last_drawn_on(view)
 
     def kindness(move: Move) -> tuple[int, ...]:
-        suit, is_wild = move.suit or suit_of(move.card), move.suit is not None
-        followers = sum(suit_of(card) == suit for card in view.hand if card != move.card)
-        return move.call, is_wild, suit != lacked, -followers, -view.rules.points(move.card)
+        suit, is_wild = move.suit or suit_of(move.cards[-1]), move.suit is not None
+        followers = sum(suit_of(card) == suit for card in view.hand if card not in move.cards)
+        cost = view.rules.points(move.card)
+        return len(move.more), move.call, is_wild, suit != lacked, -followers, -cost
 
     return max((move for move in view.legal if move.card in cards), key=kindness)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dom import Child, h, weave
 from huit.engine.moves import Move
 from huit.kit.language import _
-from huit.kit.names import cards_text, points_text, suit_chip, the_card
+from huit.kit.names import all_of, cards_text, points_text, suit_chip, the_card
 from huit.kit.widgets import isolated
 from huit.players.advice import Advice, ReasonKind
 
@@ -17,6 +17,7 @@ def hint_text(advice: Advice, names: Sequence[str]) -> Child:
         weave(
             _instruction(move),
             card=the_card(move.card) if move.card else None,
+            cards=all_of([the_card(card) for card in move.cards]),
             suit=suit_chip(move.suit) if move.suit else None,
         ),
         " ",
@@ -26,6 +27,7 @@ def hint_text(advice: Advice, names: Sequence[str]) -> Child:
             suit=suit_chip(reason.suit) if reason.suit else None,
             cards=cards_text(reason.count),
             points=points_text(reason.count),
+            count=reason.count,
         ),
     ]
     key = "none" if reason.kind == "best-odds" else reason.kind
@@ -34,6 +36,8 @@ def hint_text(advice: Advice, names: Sequence[str]) -> Child:
 
 def _instruction(move: Move) -> str:
     match move.kind:
+        case "play" if move.more:
+            return _("Play {cards}, in that order.")
         case "play":
             return _("Play {card} and ask for {suit}.") if move.suit else _("Play {card}.")
         case "draw":
@@ -49,6 +53,10 @@ def _instruction(move: Move) -> str:
 def _reason(kind: ReasonKind) -> str:
     return {
         "goes-out": _("It wins the round."),
+        "steps-down": _("It brings your count down to {count}."),
+        "catches": _("{name} will have to take {cards}."),
+        "passes-skip": _("It passes the skip on to {name}."),
+        "sheds-twins": _("It gets rid of {cards} at once."),
         "only-move": _("It is your only move."),
         "answers-attack": _("It spares you {cards}."),
         "attacks-leader": _("{name} has only {cards} left."),

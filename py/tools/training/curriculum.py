@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from huit.engine.cards import JOKER
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.engine.rules import TABLE_SIZES, Role, Rules, roles
+from huit.engine.rules import TABLE_SIZES, Action, Role, Rules, roles
 from huit.players.dice import Dice
-from huit.players.expert.terms import ACTIONS, knows
+
+# An episode follows the first terms only. The networks serve under the others without training.
+_PRESETS = ("american", "french", "family", "maumau", "pesten")
+_ACTIONS: tuple[Action, ...] = ("attack", "attack", "skip", "reverse", "again")
 
 
 class Lesson(NamedTuple):
@@ -21,7 +24,7 @@ def lessons(network: str, dice: Dice) -> list[Lesson]:
         return [Lesson(CLASSIC, 2, 2000)]
     if network == "crowd":
         return [Lesson(CLASSIC, 3, 800), Lesson(CLASSIC, 4, 2000)]
-    house_rules = [rules for rules in PRESETS.values() if rules != CLASSIC and knows(rules)]
+    house_rules = [PRESETS[name] for name in _PRESETS]
     house_rules += [invented_rules(dice) for _ in range(3)]
     return [Lesson(rules, players, 50) for rules in house_rules for players in (2, *TABLE_SIZES)]
 
@@ -49,7 +52,7 @@ def invented_rules(dice: Dice) -> Rules:
 
 
 def _effect(dice: Dice) -> Role:
-    action = ("attack", *ACTIONS)[dice.below(len(ACTIONS) + 1)]
+    action = _ACTIONS[dice.below(len(_ACTIONS))]
     role = Role(action=action, can_finish=dice.below(4) > 0)
     if action != "attack":
         return role

@@ -15,6 +15,7 @@ _DREW_BY_CHOICE: Final = 6
 _GAVE_IN_BY_CHOICE: Final = 10
 _SPENT_WILD_BY_CHOICE: Final = 7
 _KEPT_COSTLIER_CARD: Final = 10
+_KEPT_A_TWIN: Final = 10
 _PREFERRED_OTHER_SUIT: Final = 55
 _SWITCHED_TO_SUIT: Final = 130
 _NAMED_SUIT: Final = 170
@@ -24,6 +25,7 @@ _NAMED_FOR_LAST_CARD: Final = 1600  # on top of that, and fading fast as the han
 class Belief:
     def __init__(self, deck: Deck, seat: int, counts: list[int], unseen: int) -> None:
         self.deck = deck
+        self.decks = [deck] * len(counts)  # they differ only in a countdown
         self.seat = seat
         self.counts = counts  # only the opponents' are kept up to date
         self.unseen = unseen
@@ -75,6 +77,11 @@ class Belief:
         self._before_last_draw = self.chances(seat).copy()
         self.received(seat, ~allowed)
 
+    def drew_blind(self, seat: int, allowed: int) -> None:
+        """A draw that ends the turn, and so tells nothing of the card."""
+        self._scale(seat, allowed, _DREW_BY_CHOICE if self.deck.free_draw else 0)
+        self.received(seat, self.deck.everything)
+
     def received(self, seat: int, among: int) -> None:
         stock, chances = self.stock_chances(), self.chances(seat)
         cards = [card for card in self._unseen_cards if among >> card & 1]
@@ -90,7 +97,7 @@ class Belief:
         self._scale(seat, allowed, 0)
 
     def played(self, seat: int, action: int, allowed: int, old_suit: int, drew: bool) -> None:
-        deck, card, suit = self.deck, action >> 2, action & 3
+        deck, card, suit = self.decks[seat], action >> 2, action & 3
         wild = deck.wilds >> card & 1
         if drew:
             self._chances[seat] = self._before_last_draw
@@ -107,6 +114,10 @@ class Belief:
             self._scale(seat, deck.in_suit[suit], _NAMED_SUIT + _NAMED_FOR_LAST_CARD // left**2)
         self._stale[seat] = True
         self.saw(card)
+
+    def laid_no_more(self, seat: int, card: int) -> None:
+        deck = self.decks[seat]
+        self._scale(seat, deck.twins[card] & deck.plain, _KEPT_A_TWIN)
 
     def _scale(self, seat: int, cards: int, percent: int) -> None:
         chances = self._chances[seat]

@@ -4,23 +4,31 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from huit.engine.cards import SUITS, Card, Cards, Suit, rank_of, suit_of
+from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, rank_of, suit_of
 from huit.engine.moves import Move
-from huit.engine.rules import Rules
+from huit.engine.rules import Role, Rules
+from huit.engine.view import View
 
 NO_SUIT: Final = 4
 
-# An action is one of these, or a play: 4 * card + the suit to follow after it.
+# An action is one of these, or a play: 4 * card + the suit to follow after it, and from the bit
+# UNDER up, the mask of any twins laid under that card.
 DRAW: Final = -1
 PASS: Final = -2
 TAKE: Final = -3
-_ACTION_OF: Final = {"draw": DRAW, "pass": PASS, "take": TAKE}
+WAIT: Final = -4
+UNDER: Final = 8
+_ACTION_OF: Final = {"draw": DRAW, "pass": PASS, "take": TAKE, "wait": WAIT}
 
 
 class Deck:
-    """Cards are numbered by rising points, so that a mask's highest bit is its costliest card."""
+    """Cards are numbered by rising points, so that a mask's highest bit is its costliest card.
 
-    def __init__(self, rules: Rules) -> None:
+    In a countdown there is a deck for each count, with the same numbers: the cards as they are in
+    the hand of a player at that count.
+    """
+
+    def __init__(self, rules: Rules, count: int | None = None) -> None:
         self.rules = rules
         self.free_draw = rules.free_draw
         self.wild_on_wild = rules.wild_on_wild
@@ -29,9 +37,9 @@ class Deck:
         self.numbers = {name: card for card, name in enumerate(self.names)}
         self.points = [rules.points(name) for name in self.names]
         self.suit = [suit_number(suit_of(name)) for name in self.names]
-        self.attack = [rules.role(name).attack for name in self.names]
+        role = {name: rules.role(name, count) for name in self.names}.__getitem__
+        self.attack = [role(name).attack for name in self.names]
 
-        role = rules.role
         self.everything = (1 << len(self.names)) - 1
         self.wilds = self._where(lambda name: role(name).wild)
         self.finishers = self._where(lambda name: role(name).can_finish)
@@ -39,17 +47,25 @@ class Deck:
         self.skips = self._where(lambda name: role(name).action == "skip")
         self.reverses = self._where(lambda name: role(name).action == "reverse")
         self.agains = self._where(lambda name: role(name).action == "again")
-        self.stackers = self._where(lambda name: role(name).stacks)
-        self.cancellable = self._where(lambda name: role(name).wild_cancels)
+        self.shields = self._where(lambda name: role(name).action == "shield")
+        self.passed_on = self._where(lambda name: role(name).passed_on)
+        self.doublers = self._where(lambda name: role(name).doubles)
+        # These two describe an attack on the pile, which was not wild for its player.
+        self.stackers = self._where(lambda name: rules.role(name).stacks)
+        self.cancellable = self._where(lambda name: rules.role(name).wild_cancels)
         self.with_action = self.attacks | self.skips | self.reverses | self.agains
 
         self.plain = self.everything & ~self.wilds
         self.in_suit = [0, 0, 0, 0, self.plain]  # wilds left out; NO_SUIT lets any card follow
         by_rank = dict.fromkeys(rules.ranks, 0)
+        by_kind: dict[tuple[Rank, Role], int] = {}
+        kinds = [(rank_of(name), role(name).effect) for name in self.names]
         for card, name in enumerate(self.names):
+            by_kind[kinds[card]] = by_kind.get(kinds[card], 0) | 1 << card
             self.in_suit[self.suit[card]] |= 1 << card & self.plain
             by_rank[rank_of(name)] |= 1 << card
         self.same_rank = [by_rank[rank_of(name)] for name in self.names]
+        self.twins = [by_kind[kind] for kind in kinds]  # each card among them
         self.costlier = [
             self.everything & -1 << self.points.index(points) + self.points.count(points)
             for points in self.points
@@ -64,18 +80,27 @@ class Deck:
     def total(self, cards: int) -> int:
         return sum(self.points[card] for card in members(cards))
 
-    def allowed(self, top: int, suit: int, named: bool, owed: int) -> int:
+    def allowed(self, top: int, suit: int, named: bool, owed: int, skipped: bool = False) -> int:
         """The cards that may go on the pile, from a hand of more than one."""
         if owed:
-            answers = self.same_rank[top] if self.stackers >> top & 1 else 0
+            answers = self.stacking(top, suit) | self.same_rank[top] & self.shields
             return answers | self.wilds if self.cancellable >> top & 1 else answers
+        if skipped:
+            return self.same_rank[top] & self.skips
         matching = self.in_suit[suit] | self.same_rank[top] & self.plain
         return matching if named and not self.wild_on_wild else matching | self.wilds
+
+    def stacking(self, top: int, suit: int) -> int:
+        """The cards that add to the top card's attack."""
+        mixed = self.in_suit[suit] | self.wilds if self.rules.mixed_stacking else 0
+        return (self.same_rank[top] | mixed) & self.attacks if self.stackers >> top & 1 else 0
 
     def action(self, move: Move) -> int:
         if move.kind != "play":
             return _ACTION_OF[move.kind]
-        return 4 * self.numbers[move.card] + suit_number(move.suit or suit_of(move.card) or "C")
+        top, under = move.cards[-1], self.mask(move.cards[:-1])
+        suit = suit_number(move.suit or suit_of(top) or "C")
+        return under << UNDER | 4 * self.numbers[top] + suit
 
     def distinct_plays(self, playable: int) -> list[int]:
         """Every play of these cards, but of one wild only for each rank: they are all alike."""
@@ -83,7 +108,7 @@ class Deck:
         for card in members(playable):
             if self.plain >> card & 1:
                 plays.append(4 * card + self.suit[card])
-            elif (playable & self.same_rank[card]) >> card == 1:
+            elif (playable & self.twins[card]) >> card == 1:
                 plays.extend(range(4 * card, 4 * card + 4))
         return plays
 
@@ -95,9 +120,16 @@ class Deck:
         return playable == 0 or (playable & self.plain == 0 and reshuffles == 0)
 
 
-@lru_cache(maxsize=16)
-def deck_for(rules: Rules) -> Deck:
-    return Deck(rules)
+@lru_cache(maxsize=32)
+def deck_for(rules: Rules, count: int | None = None) -> Deck:
+    return Deck(rules, count)
+
+
+def deck_of(view: View) -> Deck:
+    """The cards as they are in the hand of the seat that sees."""
+    if view.countdown:
+        return deck_for(view.rules, view.countdown[view.seat])
+    return deck_for(view.rules)
 
 
 def suit_number(suit: Suit | None) -> int:

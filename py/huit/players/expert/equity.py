@@ -3,12 +3,36 @@
 from typing import Final
 
 from huit.engine.scoring import Target
+from huit.engine.view import View
+from huit.players.expert.search import Result
 
 WON: Final = 10_000
 
 # Needing few points is less of a lead than it seems, since a round must still be won, and the
 # more so at a large table, where rounds are worth more.
 _CUSHION_PER_PLAYER: Final = 28
+_PER_CARD_OF_LEAD: Final = 250  # in a countdown
+
+
+def chance_after(view: View, result: Result) -> int:
+    """The seat's chance out of WON, by whatever decides this match."""
+    if view.countdown:
+        if result.winner >= 0:
+            return WON if result.winner == view.seat else 0
+        lead = result.lead(view.seat) * _PER_CARD_OF_LEAD // (len(view.counts) - 1)
+        return min(max(WON // 2 + lead, 0), WON)
+    if view.rules.penalty_scoring and isinstance(view.target, int):
+        scores = [score + burden for score, burden in zip(view.scores, result.burdens, strict=True)]
+        return _penalty_equity(scores, view.target, view.seat)
+    return equity(needs_of(view.scores, view.target), view.seat, result.winner, result.points)
+
+
+def needs_in(view: View) -> list[int]:
+    """As `needs_of`. Under penalty scoring, a seat wins by pushing another to the target."""
+    scores = view.scores
+    if view.rules.penalty_scoring:
+        scores = tuple(max(scores[:seat] + scores[seat + 1 :]) for seat in range(len(scores)))
+    return [max(need, 0) for need in needs_of(scores, view.target)]
 
 
 def needs_of(scores: tuple[int, ...], target: Target) -> list[int]:
@@ -24,4 +48,13 @@ def equity(needs: list[int], seat: int, winner: int, points: int) -> int:
     left = [need + cushion - (points if other == winner else 0) for other, need in enumerate(needs)]
     closest = min(left)
     strengths = [(closest * 4096 // distance) ** 3 for distance in left]
+    return WON * strengths[seat] // sum(strengths)
+
+
+def _penalty_equity(scores: list[int], target: int, seat: int) -> int:
+    lowest = min(scores)
+    if max(scores) >= target:
+        return WON // scores.count(lowest) if scores[seat] == lowest else 0
+    room = target - max(scores) + 2 * _CUSHION_PER_PLAYER  # the more, the less a lead is worth
+    strengths = [(room * 4096 // (room + score - lowest)) ** 3 for score in scores]
     return WON * strengths[seat] // sum(strengths)

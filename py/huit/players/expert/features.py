@@ -6,7 +6,7 @@ Each is a byte, with UNIT for "one" or "sure". The weights are trained on exactl
 from typing import Final
 
 from huit.players.expert.belief import CERTAIN, Belief
-from huit.players.expert.deck import DRAW, PASS, TAKE, members
+from huit.players.expert.deck import DRAW, PASS, TAKE, UNDER, WAIT, members
 from huit.players.expert.outlook import UNIT, Outlook, Situation
 from huit.players.expert.table import seats_moved
 
@@ -35,10 +35,11 @@ class Describer:
         at, deck = self._at, self._deck
         hand, top, suit, owed, steps = at.hand, at.top, at.suit, 0, 1
         if action >= 0:
-            top, suit = action >> 2, action & 3
-            hand ^= 1 << top
-            stacked = deck.stackers & deck.same_rank[at.top] & 1 << top
-            owed = deck.attack[top] + (at.owed if stacked else 0)
+            top, suit = action >> 2 & 63, action & 3
+            laid = 1 << top | action >> UNDER
+            hand ^= laid
+            stacked = laid & deck.stacking(at.top, at.suit)
+            owed = deck.attack[top] * laid.bit_count() + (at.owed if stacked else 0)
             steps = seats_moved(deck, top, self._players)
         rival = self._opponents[steps - 1 if steps > 0 else steps]
         last = self._opponents[0 if steps < 0 else -1]
@@ -46,7 +47,7 @@ class Describer:
         values = [
             UNIT * (action == DRAW),
             UNIT * (action == PASS),
-            UNIT * (action == TAKE),
+            UNIT * (action in (TAKE, WAIT)),
             UNIT * (played and deck.wilds >> top & 1 == 1),
             UNIT * (steps == 0),
             UNIT * (steps == 2),
@@ -99,12 +100,12 @@ class Describer:
     ) -> list[int]:
         """What the next opponent can do about it, and whether this hand could follow that."""
         deck, unseen = self._deck, self._belief.unseen
-        allowed = deck.allowed(top, suit, deck.wilds >> top & 1 == 1, owed) & unseen
+        allowed = rival.deck.allowed(top, suit, deck.wilds >> top & 1 == 1, owed) & unseen
         followable = 0
         for card in members(hand & deck.plain):
             followable |= deck.in_suit[deck.suit[card]] | deck.same_rank[card]
         replies = good_replies = switches = draws = good_draws = 0
-        for card in members(allowed & deck.plain):
+        for card in members(allowed & rival.deck.plain):
             held, in_stock = rival.chances[card], self._stock[card]
             replies += held
             draws += in_stock
@@ -118,8 +119,8 @@ class Describer:
             stuck,
             stuck if rival.count == 1 else 0,
             stuck if rival.count == 2 else 0,
-            rival.lacks(allowed & deck.plain),
-            rival.lacks(allowed & deck.attacks),
+            rival.lacks(allowed & rival.deck.plain),
+            rival.lacks(allowed & rival.deck.attacks),
             switches * 2 * UNIT // CERTAIN,
             good_replies * UNIT // (replies + 1),
             (replies - good_replies) * UNIT // CERTAIN,

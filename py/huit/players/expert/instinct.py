@@ -4,7 +4,7 @@ from huit.engine.presets import CLASSIC
 from huit.engine.view import View
 from huit.players.expert.belief import Belief
 from huit.players.expert.deck import suit_number
-from huit.players.expert.equity import needs_of
+from huit.players.expert.equity import needs_in
 from huit.players.expert.features import Describer
 from huit.players.expert.network import Network, unpack
 from huit.players.expert.outlook import Situation
@@ -27,7 +27,7 @@ def rate(view: View, belief: Belief, actions: list[int]) -> Thought[list[int]]:
         owed=view.owed,
         direction=view.direction,
         stock_size=view.stock_size,
-        needs=needs_of(view.scores, view.target),
+        needs=needs_in(view),
     )
     describer = Describer(situation, belief)
     scores: list[int] = []

@@ -24,7 +24,7 @@ class Outlook:
     """What one opponent probably holds."""
 
     def __init__(self, belief: Belief, seat: int, own_hand: int) -> None:
-        deck = belief.deck
+        self.deck = deck = belief.decks[seat]
         self.seat = seat
         self.count = belief.counts[seat]
         self.chances = belief.chances(seat)

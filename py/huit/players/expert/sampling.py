@@ -6,6 +6,7 @@ places that allow it, with the Metropolis rule to favour what the belief favours
 
 from typing import Final, NamedTuple
 
+from huit.engine.moves import CATCH
 from huit.engine.view import View
 from huit.players.dice import Dice
 from huit.players.expert.belief import CERTAIN
@@ -61,6 +62,10 @@ class Sampler:
         table.dealer, table.turn, table.direction = view.dealer, view.turn, view.direction
         table.owed, table.drawn, table.passes = view.owed, view.drawn, view.passes
         table.last_drawn, table.reshuffles = self._deck.numbers[view.hand[-1]], view.reshuffles
+        table.skip_pending = view.skip_pending
+        table.count_from(view.countdown)
+        if view.last_card and CATCH in view.legal:
+            table.forgetful = view.last_card.seat
         return table
 
     def _stir(self, sweeps: int) -> None:
