@@ -27,7 +27,8 @@ window.probe = {
   nextControl() {
     const usable = ":not([hidden], [aria-disabled=true])";
     const controls = {
-      "your-turn": `#hand button${usable}, #draw${usable}, #pass${usable}`,
+      "your-turn": `#hand button${usable}, #draw${usable}, #pass${usable}, #wait${usable}`,
+      "choose-more": "#lay",
       "choose-suit": "#suit-picker [data-suit]",
       "round-over": "#next-round",
       "match-over": "#play-again",
@@ -35,7 +36,7 @@ window.probe = {
     return document.querySelector(controls[document.body.dataset.state]);
   },
 
-  atRest: () => probe.reach("your-turn", "choose-suit", "round-over", "match-over"),
+  atRest: () => probe.reach("your-turn", "choose-more", "choose-suit", "round-over", "match-over"),
 
   /** Plays until so many rounds have ended, or until the match does if `rounds` is null. */
   async play(rounds) {

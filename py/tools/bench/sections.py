@@ -11,6 +11,7 @@ SECTIONS = [
     "response",
     "endurance",
     "veteran",
+    "countdown",
     "taps",
     "thinking",
     "strength",

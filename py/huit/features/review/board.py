@@ -12,6 +12,7 @@ from huit.kit.names import cards_text, level_name
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight, sight_of
 from huit.table import centre, seats
+from huit.table.scoring import reckoning
 
 
 def board(review: Review, names: Sequence[str], people: Mapping[int, str] = {}) -> Node:
@@ -40,11 +41,11 @@ def board(review: Review, names: Sequence[str], people: Mapping[int, str] = {}) 
 def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) -> Node:
     state = review.step.state
     is_moving = review.step.move is not None and seat == state.turn
-    roles = _roles(review) if is_moving else {}
+    roles = _roles(review, seat)
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
     likeness = portrait(face) if face else None
-    selectors, gain = ("ul.review-cards", "li.review-card"), seats.gain(sight, seat)
+    selectors, gain = ("ul.review-cards", "li.review-card"), reckoning.gain(sight, seat)
     return h(
         "div.review-seat",
         h("p.review-name", likeness, h("strong", isolated(name)), " ", h("span", detail)),
@@ -56,14 +57,14 @@ def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) 
     )
 
 
-def _roles(review: Review) -> dict[Card, str]:
-    """The cards of the mover that this step is about."""
+def _roles(review: Review, seat: int) -> dict[Card, str]:
+    """The cards of this seat that the step is about. A catch gives cards to another seat."""
     step, critique = review.step, review.marks.get(review.number)
-    roles = {event.card: "drawn" for event in step.events if event.kind in ("draw", "receive")}
-    if critique and critique.better.card:
-        roles[critique.better.card] = "better"
-    if step.move and step.move.card:
-        roles[step.move.card] = "played"
+    arrivals = (event for event in step.events if event.kind in ("draw", "receive"))
+    roles = {event.card: "drawn" for event in arrivals if event.seat == seat}
+    if step.move and seat == step.state.turn:
+        roles |= dict.fromkeys(critique.better.cards if critique else (), "better")
+        roles |= dict.fromkeys(step.move.cards, "played")
     return roles
 
 

@@ -56,10 +56,10 @@ class _Viewer:
         self._is_judging = self._is_in_list = False
         self._share = 0.0
         self._spoken = ""
-        self._item = cache(self._list_item)  # a long round has hundreds
+        self._item = cache(self._list_item)  # each verdict draws them all again
 
     def view(self) -> Dialog:
-        review, marks = self._review, self._review.marks
+        review, marks, nearby = self._review, self._review.marks, self._review.nearby
         toggle = self.stop if self._is_judging else self.judge
         progress = findings.progress(self._share, toggle, is_judging=self._is_judging)
         moves = [
@@ -70,8 +70,12 @@ class _Viewer:
                 is_current=n == review.number,
                 has_focus=n == review.number and self._is_in_list,
             )
-            for n in range(review.last + 1)
+            for n in nearby
         ]
+        if nearby.start:
+            moves.insert(0, self._beyond_list("earlier", _("Earlier moves"), nearby.start - 1))
+        if nearby.stop <= review.last:
+            moves.append(self._beyond_list("later", _("Later moves"), nearby.stop))
         found = findings.findings(review, self._names, progress, self._go_to)
         on_key = partial(self._on_key, is_in_list=True)
         side = h(
@@ -108,7 +112,7 @@ class _Viewer:
         review, self._is_in_list = self._review, is_in_list
         review.go_to(number)
         critique = review.marks.get(review.number)
-        verdict = spaced([words.advice(critique), words.gain(critique)]) if critique else None
+        verdict = spaced(words.verdict(review.step, critique)) if critique else None
         self._spoken = to_text([words.story(review.step, self._names, review.you), verdict])
         self._dialogs.tell(None)
 
@@ -153,7 +157,13 @@ class _Viewer:
             autofocus=has_focus,
             on_click=partial(self._go_to, number),
         )
-        return h("li", item)
+        return h("li", item, key=str(number))
+
+    def _beyond_list(self, key: str, label: str, number: int) -> Node:
+        """For a pointer. The arrow keys go on by themselves."""
+        go = partial(self._go_to, number, is_in_list=True)
+        item = h("button", h("small"), h("em", label), tabindex=-1, on_click=go)
+        return h("li", item, key=key)
 
     def _controls(self) -> Child:
         review = self._review

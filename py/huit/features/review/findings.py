@@ -6,7 +6,6 @@ from dom import Child, Node, h
 from huit.features.review import words
 from huit.features.review.steps import Review
 from huit.kit.language import _
-from huit.kit.names import short_points
 from huit.kit.widgets import button, icon, isolated, unseen
 
 
@@ -16,26 +15,30 @@ def findings(
     marks = review.marks
     verdict = summary = None
     if critique := marks.get(review.number):
-        said = h("p", h("strong", words.advice(critique)), " ", words.gain(critique))
+        advice, gain = words.verdict(review.step, critique)
+        said = h("p", h("strong", advice), " ", gain)
         verdict = h("div.review-verdict", icon("hint"), said)
     if review.unjudged:
         summary = progress
     elif not verdict:
         symbol = "hint" if marks else "check" if review.choices else "info"
         summary = h("div.review-summary", icon(symbol), h("p", words.conclusion(review, names)))
-    buttons = [_mark(review, names, number, found.points, go_to) for number, found in marks.items()]
+    buttons = [_mark(review, names, number, go_to) for number in marks]
     return [verdict, summary, h("div.review-marks", buttons) if buttons else None]
 
 
 def pins(review: Review) -> Node:
-    """Above the slider: a dot for each choice, and a large one for each that mattered."""
+    """Above the slider: a dot for each choice, and a large one for each that mattered.
+
+    In a long round the small ones would run together.
+    """
     marks = review.marks
 
     def pin(number: int) -> Node:
         selector, radius = ("circle.review-pin-marked", 5) if number in marks else ("circle", 2)
         return h(selector, svg={"cx": f"{number / review.last:.2%}", "cy": 6, "r": radius})
 
-    return h("svg.review-pins", map(pin, review.choices))
+    return h("svg.review-pins", map(pin, marks if review.is_long else review.choices))
 
 
 def progress(share: float, toggle: Callable[[], None], *, is_judging: bool) -> Node:
@@ -48,10 +51,8 @@ def progress(share: float, toggle: Callable[[], None], *, is_judging: bool) -> N
     )
 
 
-def _mark(
-    review: Review, names: Sequence[str], number: int, points: int, go_to: Callable[[int], None]
-) -> Node:
-    cost = h("span.chip", short_points(points, sign="−"))
+def _mark(review: Review, names: Sequence[str], number: int, go_to: Callable[[int], None]) -> Node:
+    cost = h("span.chip", words.cost(review.match.rules, review.marks[number]))
     name = names[review.steps[number].state.turn]
     label: Child = _("Move {number}").format(number=number)
     if review.you is None:

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from huit.players.analysis import Critique
 
 MOST_MARKS = {1: 3, 2: 2, 3: 1, 4: 1}  # for each person, by how many there are
+_LONG_ROUND = 120  # steps
+_STRETCH = 20  # steps
 
 
 class Step(NamedTuple):
@@ -89,6 +91,18 @@ class Review:
     @property
     def last(self) -> int:
         return len(self.steps) - 1
+
+    @property
+    def is_long(self) -> bool:
+        return self.last > _LONG_ROUND
+
+    @property
+    def nearby(self) -> range:
+        """The steps to list: all of them, or in a long round three stretches around this one."""
+        if not self.is_long:
+            return range(self.last + 1)
+        first = max(self.number // _STRETCH - 1, 0) * _STRETCH
+        return range(first, min(first + 3 * _STRETCH, self.last + 1))
 
     @property
     def step(self) -> Step:

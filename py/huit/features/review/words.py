@@ -6,10 +6,20 @@ from typing import TYPE_CHECKING
 from dom import Child, weave
 from huit.engine.match import Match
 from huit.engine.moves import Move
+from huit.engine.rules import Rules
 from huit.features.review.steps import Review, Step
 from huit.kit.company import seat_faces, seat_names
 from huit.kit.language import _, ngettext
-from huit.kit.names import POSITIONS, points_text, position_name, suit_chip, the_card
+from huit.kit.names import (
+    POSITIONS,
+    all_of,
+    cards_text,
+    points_text,
+    position_name,
+    short_points,
+    suit_chip,
+    the_card,
+)
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import isolated, spaced
@@ -43,11 +53,18 @@ def story(step: Step, names: Sequence[str], you: int | None) -> Child:
     return spaced(narrate(step.events, names, you) or [_("The round was left unfinished.")])
 
 
-def advice(critique: "Critique") -> Child:
-    better = critique.better
+def verdict(step: Step, critique: "Critique") -> tuple[Child, str]:
+    """What the expert would have done at this step, and what it would have gained."""
+    return _advice(critique.better, step.move), _gain(step.state.rules, critique.points)
+
+
+def _advice(better: Move, played: Move | None) -> Child:
+    if better.call and played == better._replace(call=False):
+        return _("The expert would have called “Last card!”")
     return weave(
         _instead(better),
         card=the_card(better.card) if better.card else None,
+        cards=all_of([the_card(card) for card in better.cards]),
         suit=suit_chip(better.suit) if better.suit else None,
     )
 
@@ -56,6 +73,8 @@ def _instead(move: Move) -> str:
     match move.kind:
         case "play" if move.suit:
             return _("The expert would have played {card} and asked for {suit}.")
+        case "play" if move.more:
+            return _("The expert would have played {cards}, in that order.")
         case "play":
             return _("The expert would have played {card}.")
         case "draw":
@@ -68,8 +87,18 @@ def _instead(move: Move) -> str:
             return _("The expert would have passed.")
 
 
-def gain(critique: "Critique") -> str:
-    return _("About {points} better on average.").format(points=points_text(critique.points))
+def _gain(rules: Rules, amount: int) -> str:
+    if rules.countdown or rules.penalty_scoring:  # where more is not better
+        gain = cards_text(amount) if rules.countdown else points_text(amount)
+        return _("An advantage of about {gain} on average.").format(gain=gain)
+    return _("About {points} better on average.").format(points=points_text(amount))
+
+
+def cost(rules: Rules, critique: "Critique") -> str:
+    """In short: points not scored, penalty points, or more cards to shed."""
+    if rules.countdown:
+        return f"+{cards_text(critique.points)}"
+    return short_points(critique.points, sign="+" if rules.penalty_scoring else "−")
 
 
 def conclusion(review: Review, names: Sequence[str]) -> Child:

@@ -1,0 +1,120 @@
+"""Late in a long round of Countdown, against early in it."""
+
+from statistics import median
+
+from playwright.sync_api import Page
+
+from huit.cli.tournament import play_to_the_end
+from huit.engine.match import Match, new_match
+from huit.engine.presets import PRESETS
+from huit.engine.record import write_record
+from huit.kit.storage import PREFIX
+from huit.play.replay import positions
+from tools.bench.stage import Stage, open_stage, report
+
+_LEAST_MOVES = 450
+_MARGIN = 40  # moves from either end of the round
+
+# At the instant speed a click makes its move, saves it and draws it before it returns.
+_TIME_MOVES = """async () => {
+  const times = [];
+  while (times.length < 11) {
+    await new Promise(requestAnimationFrame);
+    await probe.atRest();
+    const control = probe.nextControl(), start = performance.now();
+    control.click();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+# The game listened first, so it has drawn the dialog by then. Asking for a size lays it out.
+_TIME_OPENING = """name => new Promise((resolve) => {
+  const start = performance.now();
+  addEventListener("hashchange", () => {
+    document.querySelector(`[data-panel=${name}]`).offsetHeight;
+    resolve(performance.now() - start);
+  }, { once: true });
+  location.hash = name;
+})"""
+_TIME_STEPS = """(from) => {
+  const slider = document.getElementById("review-slider");
+  slider.value = from;
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+  return Array.from({ length: 21 }, () => {
+    const start = performance.now();
+    document.getElementById("review-next").click();
+    slider.offsetHeight;
+    return performance.now() - start;
+  });
+}"""
+
+
+def run(full: bool) -> None:
+    long, short = _played("countdown", _LEAST_MOVES), _played("blackjack", _MARGIN)
+    turns = [match for match in positions(long, 0) if match.state.turn == 0]
+    last = len(long.rounds[0].moves) - _MARGIN
+    early, late = (_first_from(turns, number) for number in (_MARGIN // 2, last))
+    visits = range(5 if full else 2)
+    with open_stage() as stage:
+        stage.install_game()
+        played = [(*_play(stage, early), *_play(stage, late)) for _ in visits]
+        reviewed = [(*_review(stage, short), *_review(stage, long)) for _ in visits]
+    # Whatever else the machine does can only add time.
+    move, history, late_move, late_history = map(min, zip(*played, strict=True))
+    opening, step, long_opening, late_step = map(min, zip(*reviewed, strict=True))
+    report("Moves in the round", str(last + _MARGIN))
+    _compare("A move, saved and drawn", move, late_move, 2)
+    _compare("Opening the history", history, late_history, 3)
+    # Only a finished round can be reviewed, so a short one of other rules stands for its start.
+    _compare(
+        f"Opening the review, over {len(short.rounds[0].moves)} moves", opening, long_opening, 3
+    )
+    _compare("A step of the review, near the end", step, late_step, 2)
+
+
+def _compare(figure: str, early: float, late: float, most: int) -> None:
+    report(figure, f"{late / early:.2f}", f"at most {most} ({early:.0f} to {late:.0f} ms)")
+
+
+def _played(preset: str, least_moves: int) -> Match:
+    """The first deal that lasts that long, with a computer standing in for the person."""
+    deal = 1
+    while True:
+        match = play_to_the_end(new_match(PRESETS[preset], ("classic", "classic"), None, deal))
+        if len(match.rounds[0].moves) >= least_moves:
+            return match._replace(seats=("human", "classic"))
+        deal += 1
+
+
+def _first_from(matches: list[Match], moves: int) -> Match:
+    return next(match for match in matches if len(match.rounds[0].moves) >= moves)
+
+
+def _save(stage: Stage, match: Match) -> None:
+    with stage.profile.new_page() as page:
+        page.goto(f"{stage.game}notices.txt")
+        entry = [PREFIX + "game", write_record(match)]
+        page.evaluate("entry => { localStorage.clear(); localStorage.setItem(...entry) }", entry)
+
+
+def _open(page: Page, dialog: str) -> float:
+    """The quickest of a few openings, since the first also loads the code. It is left open."""
+    times = []
+    for _ in range(4):
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog[open]", state="hidden")
+        times.append(float(page.evaluate(_TIME_OPENING, dialog)))
+    return min(times)
+
+
+def _play(stage: Stage, match: Match) -> tuple[float, float]:
+    _save(stage, match)
+    with stage.visit(f"{stage.game}?speed=instant") as page:
+        return median(page.evaluate(_TIME_MOVES)), _open(page, "history")
+
+
+def _review(stage: Stage, match: Match) -> tuple[float, float]:
+    _save(stage, match)
+    with stage.visit(f"{stage.game}?speed=instant", until="match-over") as page:
+        opening = _open(page, "review")
+        return opening, median(page.evaluate(_TIME_STEPS, len(match.rounds[0].moves) - _MARGIN))
