@@ -56,7 +56,7 @@ def test_an_eight_waits_for_its_suit_and_can_be_taken_back():
     tab.flow.choose_card("8S")
     tab.flow.choose_card("7D")
     assert (tab.phase, tab.moves) == ("choose-suit", "")
-    tab.flow.cancel_suit()
+    tab.flow.put_back()
     tab.flow.choose_suit("H")
     assert (tab.phase, tab.moves) == ("your-turn", "")
     tab.flow.choose_card("8S")
@@ -68,7 +68,7 @@ def test_the_echo_of_a_touch_on_cancel_draws_nothing():
     tab = ready(dealt(HANDS, "5D", rules="family"), speed="instant")
     tab.flow.least_rest = 0.25
     tab.flow.choose_card("8S")
-    tab.flow.cancel_suit()
+    tab.flow.put_back()
     tab.flow.request(DRAW)
     tab.wait()
     assert (tab.moves, tab.phase) == ("", "your-turn")

@@ -37,7 +37,7 @@ def test_a_wild_of_the_childs_own_choosing_gets_a_suit_too():
     assert tab.flow.scene.pointed == Move("play", "7D")
     tab.touch("8S")
     assert tab.flow.scene.pointed == Move("play", "8S", "H")
-    tab.flow.cancel_suit()
+    tab.flow.put_back()
     assert tab.flow.scene.pointed == Move("play", "7D")
 
 

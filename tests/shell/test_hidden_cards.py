@@ -10,7 +10,7 @@ import pytest
 from dom import to_html
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Rules
-from huit.features.history.dialog import history_dialog
+from huit.features.history.dialog import History
 from huit.kit.cardface import face
 from huit.kit.names import card_name
 from huit.play.setup import Setup, begin
@@ -83,7 +83,7 @@ class Onlooker:
             self.holder = None
         if not match.state.outcome:
             allowed = self.public | self.private[self.holder]
-            history = history_dialog(scene.sight, self.tab.core.commentary.names(scene))
+            history = History(scene.sight, self.tab.core.commentary.names(scene))()
             assert set(texts_in(scene)) & self.signs.keys() <= allowed
             assert cards_in([self.tab.page, history.body], self.signs) <= allowed
             self.pages += 1

@@ -1,9 +1,10 @@
 """Whose hands the device is in. It is never saved, so a reload shows nobody's cards."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from huit.engine.match import Match
-from huit.play.replay import before_last_decision
+from huit.engine.match import Match, RoundLog, open_log
+from huit.play.decisions import decisions
 from huit.play.setup import has_open_hands, is_together
 from huit.play.sight import Sight, sight_of
 
@@ -11,7 +12,7 @@ from huit.play.sight import Sight, sight_of
 class Custody(NamedTuple):
     seat: int  # at the bottom of the table
     is_held: bool  # by that seat's person, who may then see its hand
-    since: int = 0  # the round's first move that they may undo
+    since: RoundLog | None = None  # how far back they may undo, if not to the deal
 
     def sight(self, match: Match) -> Sight:
         return sight_of(match, self.seat, is_held=self.is_held)
@@ -21,8 +22,12 @@ class Custody(NamedTuple):
         turn = match.state.turn
         return match.seats[turn] == "human" and not (self.is_held and turn == self.seat)
 
-    def undoing(self, match: Match) -> Match | None:
-        return before_last_decision(match, self.since) if self.is_held else None
+    def undoable(self, match: Match) -> Iterator[Match]:
+        """Where undoing may lead, earliest first. A finished round has shown every hand."""
+        if self.is_held and not match.state.outcome:
+            yield from decisions(
+                match, self.since or open_log(match.rules, match.rounds[-1].layout)
+            )
 
 
 def keeps_secrets(match: Match) -> bool:
@@ -39,4 +44,4 @@ def at_rest(match: Match) -> Custody:
 
 def taken_up(match: Match) -> Custody:
     """By the person whose turn it is. What was played before is not theirs to undo."""
-    return Custody(match.state.turn, is_held=True, since=len(match.rounds[-1].moves))
+    return Custody(match.state.turn, is_held=True, since=match.rounds[-1])

@@ -1,9 +1,10 @@
 """The flow of play: an intent becomes a legal move, which is saved, then shown."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from huit.engine.cards import Card, Suit
+from huit.engine.cards import Card, Cards, Suit
 from huit.engine.match import Player, advance, next_round
 from huit.engine.moves import Move
 from huit.engine.view import view_of
@@ -65,27 +66,36 @@ class Flow:
         self._present(0 if log.moves else len(log.events), rest, is_jump=True)
 
     def choose_card(self, card: Card) -> None:
-        ways = [move for move in self.scene.legal if move.card == card and not self.scene.wild]
-        if ways and ways[0].suit:
-            self._enter("choose-suit", self.scene._replace(wild=card))
-        elif ways:
-            self.request(Move("play", card, None, self.scene.is_calling))
+        """Choose it or, if it was chosen, put it back with any that came after it."""
+        chosen = self.scene.chosen
+        if card in self.scene.next_cards:
+            self._choose((*chosen, card))
+        elif chosen and card == chosen[0]:
+            self.put_back()
+        elif card in chosen:
+            self._choose(chosen[: chosen.index(card)])
 
     def choose_suit(self, suit: Suit) -> None:
         if self.scene.wild:
-            self.request(Move("play", self.scene.wild, suit, self.scene.is_calling))
+            self._play(self.scene.chosen, suit)
 
-    def cancel_suit(self) -> None:
-        if self.scene.wild:
-            self._settle("your-turn", self.scene._replace(wild=None), self.least_rest)
+    def lay(self) -> None:
+        if self.scene.phase == "choose-more":
+            self._play(self.scene.chosen)
+
+    def put_back(self) -> None:
+        if self.scene.chosen:
+            self._settle("your-turn", self.scene._replace(chosen=()), self.least_rest)
+
+    cancel_suit = put_back
 
     def toggle_call(self) -> None:
-        if any(move.call for move in self.scene.legal):
+        if self.scene.offers_call:
             self._update(self.scene._replace(is_calling=not self.scene.is_calling))
 
     def request(self, move: Move) -> None:
         """Make one of the person's moves, if it is legal."""
-        if move in self.scene.legal and (move.card or not self.scene.wild):
+        if move in self.scene.legal and (move.card or not self.scene.chosen):
             self._looking_until = 0
             self._make(move, self.least_rest)
 
@@ -101,13 +111,14 @@ class Flow:
             self._present(len(self._session.match.rounds[-1].events), self.least_rest)
 
     def can_undo(self) -> bool:
-        return bool(self.scene.wild or self._custody.undoing(self._session.match))
+        return bool(self.scene.chosen) or any(self._custody.undoable(self._session.match))
 
     def undo(self) -> bool:
-        """Put back the wild that waits for its suit, or else take back the last decision."""
-        if self.scene.wild:
-            self.cancel_suit()
-        elif earlier := self._custody.undoing(self._session.match):
+        """Put back the cards chosen, or else take back the last decision."""
+        if self.scene.chosen:
+            self.put_back()
+        elif last := deque(self._custody.undoable(self._session.match), maxlen=1):
+            earlier = last.pop()
             self._session.update(tagged(earlier, helped=True))
             # The device may be on its way to someone else, who must not see the hand come back.
             if self.scene.phase == "hand-over" or not keeps_secrets(earlier):
@@ -164,6 +175,21 @@ class Flow:
         sight = self._custody.sight(self._session.match)
         self._enter("elsewhere", Scene(sight, self.scene.pace, "elsewhere"))
 
+    def _choose(self, cards: Cards) -> None:
+        scene = self.scene._replace(chosen=cards)
+        if scene.ways[0].suit:
+            self._enter("choose-suit", scene)
+        elif scene.next_cards:
+            self._enter("choose-more", scene)
+        else:
+            self._play(cards)
+
+    def _play(self, cards: Cards, suit: Suit | None = None) -> None:
+        """A call that was made ready counts only if these cards leave one in the hand."""
+        silent = Move("play", cards[0], suit, more=cards[1:])
+        called = silent._replace(call=True)
+        self.request(called if self.scene.is_calling and called in self.scene.legal else silent)
+
     def _put_down(self) -> None:
         self._custody, self._looking_until = at_rest(self._session.match), 0
 
@@ -193,7 +219,7 @@ class Flow:
             )
             self._then(wait, scene, self._pass_on)
         elif thought := self._thought():
-            pause = pace.pause * (_DRAWING_PAUSE if events and events[-1].kind == "draw" else 1)
+            pause = pace.pause * (_DRAWING_PAUSE if events and sight.view.drawn else 1)
             self._move_after(thought, showing + max(pause - pace.travel, 0))
             self._enter("waiting", scene)
         else:
@@ -230,7 +256,8 @@ class Flow:
     def _thought(self) -> Thought[Move] | None:
         match = self._session.match
         seat = match.state.turn
-        return mover_for(match.seats[seat], self._settings).move(view_of(match, seat))
+        mover = mover_for(match.seats[seat], self._settings, has_secrets=keeps_secrets(match))
+        return mover.move(view_of(match, seat))
 
     def _move_after(self, thought: Thought[Move], pause: float) -> None:
         """The thinking is done inside the pause."""

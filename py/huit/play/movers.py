@@ -3,10 +3,11 @@
 from typing import NamedTuple, Protocol
 
 from huit.engine.match import Player
-from huit.engine.moves import Move
+from huit.engine.moves import WAIT, Move
 from huit.engine.view import View
 from huit.kit.settings import Settings
 from huit.play.replay import is_chore
+from huit.play.scene import may_try_catch
 from huit.players.thinking import Thought, think
 
 
@@ -24,13 +25,19 @@ class Computer(NamedTuple):
 
 class Person(NamedTuple):
     skips_chores: bool
+    has_secrets: bool  # from other people, who would see that no card could pass a skip on
 
     def move(self, view: View) -> Thought[Move] | None:
-        return _at_once(view.legal[0]) if self.skips_chores and is_chore(view.legal) else None
+        must_ask = may_try_catch(view) or (self.has_secrets and WAIT in view.legal)
+        if self.skips_chores and is_chore(view.legal) and not must_ask:
+            return _at_once(view.legal[0])
+        return None
 
 
-def mover_for(player: Player, settings: Settings) -> Mover:
-    return Person(settings["autodraw"] == "on") if player == "human" else Computer(player)
+def mover_for(player: Player, settings: Settings, *, has_secrets: bool = False) -> Mover:
+    if player == "human":
+        return Person(settings["autodraw"] == "on", has_secrets)
+    return Computer(player)
 
 
 def _at_once(move: Move) -> Thought[Move]:

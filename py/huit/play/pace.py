@@ -5,6 +5,7 @@ from typing import NamedTuple
 from huit.engine.events import Events
 
 _FLIGHTS = ("play", "draw", "receive")
+_SAVOURED = ("out", "blocked", "catch", "step-down")
 _HURRIED = 0.15  # each card is still seen to move
 
 
@@ -20,10 +21,10 @@ class Pace(NamedTuple):
         """The time that these events take on screen."""
         kinds = [event.kind for event in events]
         flights = cards_dealt + 1 if "deal" in kinds else sum(kind in _FLIGHTS for kind in kinds)
-        ending = 2 * self.travel if "out" in kinds or "blocked" in kinds else 0
+        savouring = 2 * self.travel if any(kind in _SAVOURED for kind in kinds) else 0
         shuffling = 2 * self.travel * kinds.count("reshuffle")
         moving = self.travel + self.stagger(flights) * max(flights - 1, 0) if events else 0
-        return shuffling + moving + ending
+        return shuffling + moving + savouring
 
     def hurried(self) -> "Pace":
         return Pace(min(self.travel, _HURRIED), min(self.pause, _HURRIED))

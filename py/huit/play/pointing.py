@@ -7,13 +7,12 @@ from huit.players import classic
 def guided(scene: Scene, *, is_for_child: bool) -> Scene:
     if not (is_for_child and scene.legal):
         return scene._replace(is_guided=is_for_child, pointed=None)
-    view = scene.sight.view
-    if scene.hint and scene.wild in (None, scene.hint.move.card):
+    view = scene.sight.view._replace(legal=scene.ways)
+    if scene.hint and scene.leads_to(scene.hint.move):
         move = scene.hint.move  # the bulb and the hand must not disagree
     else:
-        move = classic.way_to_play(view, scene.wild) if scene.wild else classic.choose(view)
-    is_call_due = any(way.call for way in scene.legal)
-    return scene._replace(is_guided=True, pointed=move, is_calling=is_call_due)
+        move = classic.way_to_play(view, scene.chosen[0]) if scene.chosen else classic.choose(view)
+    return scene._replace(is_guided=True, pointed=move, is_calling=scene.offers_call)
 
 
 def gives_advice(scene: Scene) -> bool:

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
-from huit.engine.cards import Card, Suit
+from huit.engine.cards import Card, Cards, Suit
 from huit.engine.events import Events
 from huit.engine.moves import Move
+from huit.engine.round import Round
+from huit.engine.view import View
 from huit.play.pace import Pace
 from huit.play.sight import Sight
 
@@ -12,8 +14,21 @@ if TYPE_CHECKING:
     from huit.players.advice import Advice
 
 Phase: TypeAlias = Literal[
-    "waiting", "hand-over", "your-turn", "choose-suit", "round-over", "match-over", "elsewhere"
+    "waiting",
+    "hand-over",
+    "your-turn",
+    "choose-suit",
+    "choose-more",
+    "round-over",
+    "match-over",
+    "elsewhere",
 ]
+_ASKING: tuple[Phase, ...] = ("your-turn", "choose-suit", "choose-more")
+
+
+def may_try_catch(position: Round | View) -> bool:
+    """Called or not: nothing that follows from this may tell the two apart."""
+    return position.last_card is not None and position.last_card.seat != position.turn
 
 
 class Scene(NamedTuple):
@@ -23,7 +38,7 @@ class Scene(NamedTuple):
     step: int = 0  # counts changes of phase or position, so that a late gesture can be told apart
     events: Events = ()  # those that have just led here, as the seat saw them
     is_jump: bool = False  # reached by no move: a match was opened, a hand shown or a move undone
-    wild: Card | None = None  # chosen, and waiting for its suit
+    chosen: Cards = ()  # not yet laid: a wild that needs a suit, or cards that others may join
     is_calling: bool = False
     hint: "Advice | None" = None
     is_guided: bool = False  # for a child: a hand points at what to do
@@ -31,8 +46,38 @@ class Scene(NamedTuple):
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        """What the person may do right now."""
-        return self.sight.view.legal if self.phase in ("your-turn", "choose-suit") else ()
+        """What the person may do on this turn."""
+        return self.sight.view.legal if self.phase in _ASKING else ()
+
+    @property
+    def wild(self) -> Card | None:
+        return self.chosen[0] if self.phase == "choose-suit" else None
+
+    @property
+    def ways(self) -> tuple[Move, ...]:
+        """The legal moves that begin with the cards chosen."""
+        return tuple([move for move in self.legal if self.leads_to(move)])
+
+    @property
+    def next_cards(self) -> set[Card]:
+        """Those that may be chosen now."""
+        return {card for move in self.legal if (card := self.next_card(move))}
+
+    @property
+    def offers_call(self) -> bool:
+        return any(move.call for move in self.ways)
+
+    @property
+    def offers_catch(self) -> bool:
+        return self.phase == "your-turn" and may_try_catch(self.sight.view)
+
+    def leads_to(self, move: Move) -> bool:
+        return move.cards[: len(self.chosen)] == self.chosen
+
+    def next_card(self, move: Move | None) -> Card | None:
+        """The one to choose next, on the way to this move."""
+        rest = move.cards[len(self.chosen) :] if move and self.leads_to(move) else ()
+        return rest[0] if rest else None
 
     @property
     def is_over(self) -> bool:
@@ -47,7 +92,8 @@ class Intents(Protocol):
 
     def choose_card(self, card: Card) -> None: ...
     def choose_suit(self, suit: Suit) -> None: ...
-    def cancel_suit(self) -> None: ...
+    def lay(self) -> None: ...
+    def put_back(self) -> None: ...
     def toggle_call(self) -> None: ...
     def request(self, move: Move) -> None: ...
     def reveal(self) -> None: ...

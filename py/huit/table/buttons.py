@@ -5,7 +5,7 @@ from functools import partial
 
 from dom import Child, Node, h, weave
 from huit.engine.cards import SUITS, Suit
-from huit.engine.moves import DRAW, PASS, TAKE, Move
+from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT, Move
 from huit.engine.view import View
 from huit.kit.cardface import BACK
 from huit.kit.language import _, capitalised, ngettext
@@ -22,7 +22,8 @@ def picture(name: str) -> Node:
 
 def actions(scene: Scene, controls: Controls) -> Node:
     view, legal = scene.sight.view, scene.legal if scene.phase == "your-turn" else ()
-    offered = next((move for move in (TAKE, PASS) if move in legal), DRAW)
+    offered = next((move for move in (TAKE, WAIT, PASS) if move in legal), DRAW)
+    is_laying = scene.phase == "choose-more"
 
     def action(move: Move, label: Child, act: Callable[[], None]) -> Node:
         return h(
@@ -34,7 +35,7 @@ def actions(scene: Scene, controls: Controls) -> Node:
                 "hinted": scene.hint is not None and scene.hint.move == move,
                 "pointed": move in legal and move == scene.pointed,
             },
-            hidden=move != offered,
+            hidden=move != offered or is_laying,
             aria_disabled=move not in legal,
             on_click=act,
         )
@@ -49,17 +50,51 @@ def actions(scene: Scene, controls: Controls) -> Node:
             data_testid="hint",
             aria_label=_("Hint"),
             aria_disabled=not scene.legal,
+            hidden=is_laying,
             on_click=controls.hint,
         ),
         action(DRAW, [h("span.for-child", BACK), _("Draw"), _draws_left(view)], controls.draw),
         action(TAKE, [picture("cards"), weave(_("Take {cards}"), cards=owed)], controls.take),
         action(PASS, [picture("pass"), _("Pass")], controls.pass_turn),
+        action(WAIT, [picture("pass"), _("Wait")], controls.pass_turn),
+        _laying(scene, controls.intents) if is_laying else None,
         id="actions",
     )
 
 
+def _laying(scene: Scene, intents: Intents) -> Child:
+    """While cards may join those chosen, these take the place of the usual two."""
+
+    def is_complete(move: Move | None) -> bool:
+        return move is not None and move.cards == scene.chosen
+
+    count = len(scene.chosen)
+    cards = [h("span.action-count", count, aria_hidden=True), unseen(cards_text(count))]
+    return [
+        h(
+            "button.round-button",
+            icon("close"),
+            id="put-back",
+            aria_label=_("Cancel"),
+            on_click=intents.put_back,
+        ),
+        h(
+            "button.action",
+            picture("check"),
+            weave(_("Lay {cards}"), cards=cards),
+            id="lay",
+            data_testid="lay",
+            data={
+                "hinted": is_complete(scene.hint.move if scene.hint else None),
+                "pointed": is_complete(scene.pointed),
+            },
+            on_click=intents.lay,
+        ),
+    ]
+
+
 def _draws_left(view: View) -> Child:
-    if view.rules.draws is None:
+    if view.rules.draws is None or view.rules.draw_ends_turn:
         return None
     left = view.rules.draws - (view.drawn if view.turn == view.seat else 0)
     spoken = ngettext("{count} draw left", "{count} draws left", left).format(count=left)
@@ -77,9 +112,26 @@ def call(scene: Scene, intents: Intents) -> Node:
         h("span", _("Last card!")),
         id="call",
         data_testid="call",
-        hidden=not any(move.call for move in scene.legal),
+        hidden=not scene.offers_call,
         aria_pressed=scene.is_calling,
         on_click=intents.toggle_call,
+    )
+
+
+def catch(scene: Scene, controls: Controls) -> Node:
+    """The same whether the call was made or not: the game is to have noticed."""
+    return h(
+        "button.catch",
+        picture("eye"),
+        _("Caught you!"),
+        id="catch",
+        data_testid="catch",
+        data={
+            "hinted": scene.hint is not None and scene.hint.move == CATCH,
+            "pointed": scene.pointed == CATCH,
+        },
+        hidden=not scene.offers_catch,
+        on_click=controls.catch,
     )
 
 
@@ -103,7 +155,7 @@ def suit_picker(scene: Scene, intents: Intents) -> Node:
         "div.suit-picker",
         h("p", _("Ask for a suit"), id="suit-question"),
         h("div.suit-choices", [option(key, suit) for key, suit in enumerate(SUITS, start=1)]),
-        h("button.button.suit-cancel", picture("undo"), _("Cancel"), on_click=intents.cancel_suit),
+        h("button.button.suit-cancel", picture("undo"), _("Cancel"), on_click=intents.put_back),
         id="suit-picker",
         data_testid="suit-picker",
         role="group",

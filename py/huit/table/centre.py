@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Unpack
 
 from dom import Attributes, Node, h, weave
+from huit.engine.cards import rank_of
 from huit.engine.moves import DRAW, TAKE
 from huit.engine.presets import preset_name
 from huit.engine.view import View
@@ -15,6 +16,7 @@ from huit.play.scene import Scene
 from huit.table import readouts
 
 _PILE_SHOWN = 3
+_PILE_SHOWN_WITH_SEVERAL = 5  # four may land at once
 _PILE_TILTS = 5  # the styles have this many ways for a card to land
 
 
@@ -82,13 +84,15 @@ def medallion(view: View, **attributes: Unpack[Attributes]) -> Node:
 
 
 def discard(view: View, **attributes: Unpack[Attributes]) -> Node:
+    shown = _PILE_SHOWN_WITH_SEVERAL if view.rules.several else _PILE_SHOWN
+    wild = rank_of(view.top) if view.named else None
     cards = [
         h(
             f"span.pile-card.tilt-{n % _PILE_TILTS}",
-            h("span.card-body", face(card, view.rules)),
+            h("span.card-body", face(card, view.rules, wild if card == view.top else None)),
             key=card,
         )
-        for n, card in list(enumerate(view.pile))[-_PILE_SHOWN:]
+        for n, card in list(enumerate(view.pile))[-shown:]
     ]
     attributes |= {"role": "img", "aria_label": readouts.top_card(view), "data": {"card": view.top}}
     return h("div.discard", cards, **attributes)

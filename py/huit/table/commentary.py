@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from huit.kit import company
-from huit.kit.language import Wording
+from huit.kit.language import Wording, _
 from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
@@ -67,7 +67,7 @@ class Commentary:
     def _tell_events(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self._speech.forget()
-        self.say(*narrate(scene.events, self.names(scene), scene.sight.you))
+        self.say(*narrate(scene.events, self.names(scene), scene.sight.you, scene.sight.view.rules))
 
     def _tell_phase(self, scene: Scene) -> None:
         sight, view, names = scene.sight, scene.sight.view, self.names(scene)
@@ -77,10 +77,14 @@ class Commentary:
             if summons := guidance.summons(sight, names):
                 self.say(summons)
             self.say(guidance.prompt(view))
+            if scene.offers_catch:  # the eye has the button
+                self.say(_("You may say “Caught you!”"))
             if not (self.aside or scene.is_guided) and (tip := tips.next_tip(self._store, view)):
                 self.remark(tip)
             if not view.drawn and scene.pace.travel:
                 self.play(["turn"])
+        elif scene.phase == "choose-more":
+            self.say(guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen))
         elif scene.phase == "round-over":
             self.say(readouts.scores(view, names))
         elif scene.phase == "match-over":

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from huit.engine.cards import Card
-from huit.engine.moves import DRAW, PASS, TAKE
+from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT
 from huit.kit.language import _
 from huit.play.scene import Intents
 from huit.table import guidance, readouts
@@ -21,14 +21,21 @@ class Controls:
 
     def touch_card(self, card: Card) -> None:
         scene = self.intents.scene
-        if scene.phase != "your-turn":
+        if scene.phase not in ("your-turn", "choose-more"):
             return
-        if any(move.card == card for move in scene.legal):
+        if card in scene.next_cards or card in scene.chosen:
             self.intents.choose_card(card)
         else:
-            self._remark(lambda: guidance.why_not_card(scene.sight, card))
+            self._remark(lambda: guidance.why_not_card(scene.sight, card, scene.chosen))
             self._commentary.play(["refuse"])
             self._shake(card)
+
+    def drop_card(self, card: Card) -> None:
+        """On the pile, where a card that is already chosen is meant to stay."""
+        if card in self.intents.scene.chosen:
+            self.intents.lay()
+        else:
+            self.touch_card(card)
 
     def touch_stock(self) -> None:
         """The stock is also where the cards owed come from."""
@@ -47,9 +54,21 @@ class Controls:
         self.intents.request(TAKE)
 
     def pass_turn(self) -> None:
-        if self.intents.scene.phase == "your-turn" and PASS not in self.intents.scene.legal:
+        """Its key also gives in to a skip."""
+        scene = self.intents.scene
+        if scene.phase == "your-turn" and {PASS, WAIT}.isdisjoint(scene.legal):
             self._remark(lambda: _("You cannot pass yet."))
-        self.intents.request(PASS)
+        self.intents.request(WAIT if WAIT in scene.legal else PASS)
+
+    def catch(self) -> None:
+        scene = self.intents.scene
+        if scene.offers_catch and CATCH not in scene.legal:
+            self._remark(
+                lambda: guidance.why_not_catch(scene.sight.view, self._commentary.names(scene))
+            )
+        elif scene.phase == "your-turn" and not scene.offers_catch and scene.sight.view.rules.catch:
+            self._remark(lambda: _("There is nobody to catch."))
+        self.intents.request(CATCH)
 
     def call_aloud(self) -> None:
         """For the key: the button speaks for itself."""
@@ -73,7 +92,7 @@ class Controls:
         self._remark(lambda: readouts.pile(view))
 
     def say_hand(self, cards: list[Card]) -> None:
-        playable = {move.card for move in self.intents.scene.legal}
+        playable = self.intents.scene.next_cards
         if self.intents.scene.sight.holder is not None:
             self._remark(lambda: readouts.hand(cards, playable))
 

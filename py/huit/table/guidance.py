@@ -1,10 +1,11 @@
 """What the person can do now, and why not something else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dom import Child, h, weave
-from huit.engine.cards import Card, rank_of
-from huit.engine.moves import DRAW, PASS, TAKE
+from huit.engine.answers import answer
+from huit.engine.cards import Card, Cards, rank_of
+from huit.engine.moves import DRAW, PASS, TAKE, WAIT
 from huit.engine.view import View
 from huit.kit.house_rules.tellings import REFUSALS
 from huit.kit.language import _
@@ -19,11 +20,23 @@ def prompt(view: View) -> str:
     if TAKE in view.legal:
         template = _("Answer, or take {cards}.") if can_play else _("Take {cards}.")
         return template.format(cards=cards_text(view.owed))
+    if WAIT in view.legal:
+        return _("Pass the skip on, or wait.") if can_play else _("You miss a turn: wait.")
     if PASS in view.legal:
         return _("Play, or pass.") if can_play else _("Nothing to play: pass.")
     if DRAW in view.legal:
         return _("Your turn: play or draw.") if can_play else _("Nothing to play: draw.")
     return _("Your turn.")
+
+
+def prompt_for_more(chosen: Cards) -> str:
+    return _("Add {rank}, or lay.").format(rank=a_rank(rank_of(chosen[0])))
+
+
+def choice_so_far(chosen: Cards) -> Child:
+    if len(chosen) == 1:
+        return _("The last card chosen ends on top.")
+    return weave(_("You would leave {card} on top."), card=the_card(chosen[-1]))
 
 
 def summons(sight: Sight, names: Sequence[str]) -> Child:
@@ -33,27 +46,66 @@ def summons(sight: Sight, names: Sequence[str]) -> Child:
     return None
 
 
-def why_not_card(sight: Sight, card: Card) -> Child:
+def why_not_card(sight: Sight, card: Card, chosen: Cards = ()) -> Child:
     cause = sight.obstacles[card]
-    if cause is None or cause == "mismatch":
+    words: Child
+    if chosen:
+        words = _why_not_with(sight.view, card, chosen[0])
+    elif cause == "attack" and (answers := _unusual_answers(sight.view)):
+        words = answers
+    elif cause is None or cause == "mismatch":
         words = weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
     else:
         words = weave(REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
     return h("span.refusal", words)
 
 
+def _why_not_with(view: View, card: Card, first: Card) -> Child:
+    if rank_of(card) != rank_of(first):
+        return _("Only cards of one rank go together.")
+    if view.role(card).effect != view.role(first).effect:
+        return _("Only cards with the same effect go together.")
+    return weave(REFUSALS["last-card"](), rank=the_card(card))
+
+
 def what_fits(view: View) -> Child:
     """The suit, the rank and the wilds that go on the pile."""
+    rank = rank_of(view.top)
+    choices: list[Child] = [suit_chip(view.suit)] if view.suit else []
+    if not view.role(rank).wild:
+        choices.append(a_rank(rank))
+    if view.rules.wild_on_wild or not view.named:
+        choices += _named(view, lambda card: view.role(card).wild)
+    return any_of(choices)
+
+
+def _unusual_answers(view: View) -> Child:
+    """What answers the attack, under rules by which a card's rank alone does not tell."""
     rules = view.rules
-    ranks = [] if rules.role(view.top).wild else [rank_of(view.top)]
-    if rules.wild_on_wild or not view.named:
-        ranks += [rank for rank in rules.ranks if rules.role(rank).wild]
-    suit: list[Child] = [suit_chip(view.suit)] if view.suit else []
-    return any_of([*suit, *map(a_rank, ranks)])
+    if not (rules.mixed_stacking or rules.card_roles):
+        return None
+    choices = _named(view, lambda card: answer(rules, view.top, view.suit, card, view.role(card)))
+    return weave(_("To answer, you need {choices}."), choices=any_of(choices)) if choices else None
+
+
+def _named(view: View, is_wanted: Callable[[Card], object]) -> list[Child]:
+    """The wanted cards, but for the top one: by their rank, where all of it is wanted."""
+    found: list[Child] = []
+    for rank in view.rules.ranks:
+        cards = [card for card in view.rules.cards if rank_of(card) == rank and card != view.top]
+        wanted = [card for card in cards if is_wanted(card)]
+        found += [a_rank(rank)] if wanted == cards else map(the_card, wanted)
+    return found
+
+
+def why_not_catch(view: View, names: Sequence[str]) -> Child:
+    assert view.last_card
+    name = isolated(names[view.last_card.seat])
+    return weave(_("Nice try! {name} did call “Last card!”"), name=name)
 
 
 def why_not_draw(view: View) -> str:
-    if TAKE in view.legal:
+    if TAKE in view.legal or WAIT in view.legal:
         return prompt(view)
     if view.legal[0].kind == "play" and not view.rules.free_draw:
         return _("You have a card to play, so you cannot draw.")

@@ -29,22 +29,27 @@ class Holding(NamedTuple):
 
 
 def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
-    view, playable = scene.sight.view, {move.card for move in scene.legal}
-    hinted = scene.hint.move.card if scene.hint else None
-    pointed = scene.pointed.card if scene.pointed and scene.phase == "your-turn" else None
+    view, is_laying = scene.sight.view, scene.phase == "choose-more"
+    wild = view.wild_rank(view.seat)
+    playable = {*scene.chosen, *scene.next_cards} if is_laying else {m.card for m in scene.legal}
+    advised = scene.hint.move if scene.hint else None
+    hinted = advised.card if advised and not is_laying else scene.next_card(advised)
+    pointed = scene.next_card(scene.pointed)
     layout = _layout(scene, holding, playable)
 
     def button(index: int, card: Card) -> Node:
         strip, body = _styles(layout.places[index], layout.card_width) if layout else (None, None)
+        place = scene.chosen.index(card) + 1 if is_laying and card in scene.chosen else None
         return h(
             "button.card",
-            h("span.card-body", face(card, view.rules), style=body),
-            unseen(card_label(card, playable=card in playable)),
+            h("span.card-body", face(card, view.rules, wild), style=body),
+            h("span.card-order", place, aria_hidden=True) if place else None,
+            unseen(card_label(card, playable=card in playable, is_chosen=bool(place))),
             key=(holding.deals, card),
             style=strip,
             data={
                 "card": card,
-                "chosen": card == scene.wild,
+                "chosen": card in scene.chosen,
                 "hinted": card == hinted,
                 "pointed": card == pointed,
             },
@@ -64,7 +69,8 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
         aria_label=_("Your hand"),
         data={
             "seat": scene.sight.holder,
-            "live": scene.phase == "your-turn" or is_drawing,
+            "live": scene.phase == "your-turn" or is_laying or is_drawing,
+            "beside-call": len(view.hand) > 2 and any(move.call for move in scene.legal),
             "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
             "large": bool(layout and layout.fan == LARGE_PRINT),
         },
@@ -74,8 +80,8 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
 def _layout(scene: Scene, holding: Holding, playable: set[Card]) -> HandLayout | None:
     if holding.room is None:
         return None
-    room, cards, rules = holding.room, holding.cards, scene.sight.view.rules
-    wilds = next((n for n, card in enumerate(reversed(cards)) if not rules.role(card).wild), 0)
+    room, cards, view = holding.room, holding.cards, scene.sight.view
+    wilds = next((n for n, card in enumerate(reversed(cards)) if not view.role(card).wild), 0)
     largest = min(_LARGEST_CARD, room[0] / _WIDTH_PER_CARD)
     fan = LARGE_PRINT if holding.is_large else OPEN
     return lay_out([card in playable for card in cards], room, largest, wilds, fan)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from huit.engine.cards import Card, Cards, rank_of
+from huit.engine.cards import Card, Cards, Rank, rank_of
 from huit.engine.rules import Rules
 
 ASPECT = 1.4  # a card's height over its width
@@ -24,13 +24,16 @@ _SUIT_ORDER = "SHCDRB"
 _RANK_ORDER = "A23456789TJQKX"
 
 
-def sorted_hand(hand: Cards, rules: Rules, order: str) -> list[Card]:
-    """By `suit` or by `rank` with the wilds apart at the end, or as `dealt`."""
+def sorted_hand(hand: Cards, rules: Rules, order: str, wild: Rank | None = None) -> list[Card]:
+    """By `suit` or by `rank` with the wilds apart at the end, or as `dealt`.
+
+    In a countdown, `wild` is the holder's wild rank.
+    """
 
     def key(card: Card) -> tuple[int, ...]:
         suit, rank = _SUIT_ORDER.index(card[1]), _RANK_ORDER.index(rank_of(card))
-        wild = rules.role(card).wild
-        return (wild, suit, rank) if order == "suit" and not wild else (wild, rank, suit)
+        is_wild = rules.role(card).wild or rank_of(card) == wild
+        return (is_wild, suit, rank) if order == "suit" and not is_wild else (is_wild, rank, suit)
 
     return list(hand) if order == "dealt" else sorted(hand, key=key)
 

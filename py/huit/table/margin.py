@@ -2,31 +2,34 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 
 from dom import Node, h
+from huit.engine.cards import rank_of, suit_of
 from huit.engine.events import Events
 from huit.engine.rules import Rules
 from huit.kit.house_rules import marks
-from huit.kit.house_rules.card_terms import effect_name, marks_of, ranks_in_order
+from huit.kit.house_rules.card_terms import effect_name, marks_of
+from huit.kit.house_rules.subjects import Subject, is_card, subjects
 from huit.kit.language import _, language
-from huit.kit.names import rank_index
+from huit.kit.names import rank_index, suit_symbol
 from huit.play.sight import Sight
-from huit.table.narration import latest, summary
+from huit.table.narration import moves_back, summary
 
 _MOVES_SHOWN = 8
 
 
 def margin(sight: Sight, names: Sequence[str]) -> Node:
     """For the eye alone: a screen reader has heard each move, and has the help and the history."""
-    history, speakers = sight.view.history, tuple(names)
-    moves: list[Node] = []
-    while history and len(moves) < _MOVES_SHOWN:
-        move = latest(history)
-        moves.append(_move(len(history), move, speakers, sight.you, language()))
-        history = history[: -len(move)]
+    view, speakers = sight.view, tuple(names)
+    moves, end = [], len(view.history)
+    for move in islice(moves_back(view.history), _MOVES_SHOWN):
+        moves.append(_move(end, move, speakers, sight.you, view.rules, language()))
+        end -= len(move)
+    count = view.countdown[view.seat] if view.countdown else None
     return h(
         "div.margin",
-        _special_cards(sight.view.rules, language()),
+        _special_cards(view.rules, count, language()),
         h("p.margin-title", _("Last moves")),
         h("ul.margin-moves", moves),
         id="margin",
@@ -35,16 +38,24 @@ def margin(sight: Sight, names: Sequence[str]) -> Node:
 
 
 @lru_cache(maxsize=2 * _MOVES_SHOWN)
-def _move(key: int, move: Events, names: Sequence[str], you: int | None, _language: str) -> Node:
-    return h("li", summary(move, names, you), key=key)
+def _move(
+    key: int, move: Events, names: Sequence[str], you: int | None, rules: Rules, _language: str
+) -> Node:
+    return h("li", summary(move, names, you, rules), key=key)
 
 
 @lru_cache(maxsize=1)
-def _special_cards(rules: Rules, _language: str) -> Node | None:
+def _special_cards(rules: Rules, count: int | None, _language: str) -> Node | None:
+    """As they are in the hand of the seat at the bottom, whose `count` it is."""
     rows = [
-        h("li", h("span.chip", rank_index(rank)), effect_name(role), marks.inline(marks_of(role)))
-        for rank in sorted(ranks_in_order(rules), key=lambda rank: not rules.role(rank).wild)
-        if (role := rules.role(rank)).has_effect
+        h("li", _chip(subject), effect_name(role), marks.inline(marks_of(role)))
+        for subject in sorted(subjects(rules), key=lambda it: not rules.role(it, count).wild)
+        if (role := rules.role(subject, count)).has_effect
     ]
     title = h("p.margin-title", _("Special cards"))
     return h("div", title, h("ul.margin-cards", rows)) if rows else None
+
+
+def _chip(subject: Subject) -> Node:
+    suit = suit_of(subject) if is_card(subject) else None
+    return h("span.chip", rank_index(rank_of(subject)), suit_symbol(suit) if suit else None)

@@ -1,9 +1,10 @@
 """What happened, in sentences: for the table's line, the screen reader and the history."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from dom import Child, h, to_text, weave
 from huit.engine.events import Event, Events
+from huit.engine.rules import Rules
 from huit.kit.house_rules.entries import Telling, Tellings
 from huit.kit.house_rules.tellings import TELLINGS
 from huit.kit.language import _
@@ -11,8 +12,8 @@ from huit.kit.names import all_of, cards_text, points_text, suit_chip, the_card
 from huit.kit.widgets import isolated, spaced
 
 _LONG_LINE = 70  # characters
-_MOVES = ("play", "draw", "take", "pass")
-_OPENERS = ("deal", *_MOVES)
+MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
+_OPENERS = ("deal", *MOVES)
 
 
 def _playing(event: Event) -> Telling:
@@ -52,57 +53,91 @@ EVERY_TELLING: Tellings = {
 }
 
 
-def telling(event: Event) -> Telling:
+def telling(event: Event, rules: Rules | None = None) -> Telling:
+    if event.kind in ("out", "blocked") and rules and (rules.penalty_scoring or rules.countdown):
+        return _winning_no_points(event)
     return EVERY_TELLING[event.kind](event)
 
 
-def narrate(events: Events, names: Sequence[str], you: int | None) -> list[Child]:
-    """A sentence for each event. Cards received together make one, if they can be seen."""
+def _winning_no_points(event: Event) -> Telling:
+    if event.kind == "out":
+        return Telling(
+            _("{name} has no card left, and wins the round."),
+            _("You have no card left, and win the round."),
+        )
+    return Telling(
+        _("Nobody can play or draw. {name} wins the round."),
+        _("Nobody can play or draw. You win the round."),
+    )
+
+
+def are_laid_together(event: Event, other: Event | None) -> bool:
+    """Of two events in a row."""
+    return other is not None and event.kind == other.kind == "play" and event.seat == other.seat
+
+
+def narrate(
+    events: Events, names: Sequence[str], you: int | None, rules: Rules | None = None
+) -> list[Child]:
+    """A sentence for each event. Cards laid together make one, as do those seen to be received."""
     sentences: list[Child] = []
-    received: list[Child] = []
+    run: list[Child] = []
     for event, following in zip(events, (*events[1:], None), strict=False):
         cards: Child = cards_text(event.count)
+        run += [the_card(event.card)] if event.card else []
+        if are_laid_together(event, following):
+            continue
         if event.kind == "receive":
-            received += [the_card(event.card)] if event.card else []
-            if not received or (following and following.kind in ("receive", "reshuffle")):
+            if not run or (following and following.kind in ("receive", "reshuffle")):
                 continue
-            cards, received = all_of(received), []
-        told = telling(event)
+            cards = all_of(run)
+        told = telling(event, rules)
         sentences.append(
             weave(
                 (event.seat == you and told.of_you) or told.of_another,
                 name=isolated(names[event.seat]),
-                card=the_card(event.card) if event.card else None,
+                card=all_of(run),
                 suit=suit_chip(event.suit) if event.suit else None,
                 cards=cards,
                 points=points_text(event.count),
             )
         )
+        if event.kind != "reshuffle":  # which may come between cards received
+            run = []
     return sentences
 
 
-def summary(events: Events, names: Sequence[str], you: int | None) -> Child:
+def summary(events: Events, names: Sequence[str], you: int | None, rules: Rules) -> Child:
     """One move for the table's line, which leaves out the cards that arrive in plain sight."""
-    line = spaced(narrate(tuple(e for e in events if e.kind != "receive"), names, you))
+    line = spaced(narrate(tuple(e for e in events if e.kind != "receive"), names, you, rules))
     return h("span.talk-long", line) if len(to_text(line)) > _LONG_LINE else line
+
+
+def moves_back(history: Events) -> Iterator[Events]:
+    """The events of each move, from the last back to the deal. Only those asked for are read."""
+    end = len(history)
+    while end:
+        start = end - 1
+        while history[start].kind not in _OPENERS:
+            start -= 1
+        while start and are_laid_together(history[start - 1], history[start]):
+            start -= 1
+        if history[start].kind == "draw" and history[start - 1].kind == "reshuffle":
+            start -= 1
+        yield history[start:end]
+        end = start
 
 
 def latest(history: Events) -> Events:
     """The events of a round's last move, or of its deal."""
-    start = len(history) - 1
-    while history[start].kind not in _OPENERS:
-        start -= 1
-    if history[start].kind == "draw" and history[start - 1].kind == "reshuffle":
-        start -= 1
-    return history[start:]
+    return next(moves_back(history))
 
 
 def since_last_turn(history: Events, seat: int) -> Events:
     """What the other seats have done since this one moved, or else the whole round."""
-    start: int | None = 0
-    for index, event in enumerate(history):
-        if event.kind in _MOVES and event.seat == seat:
-            start = None
-        elif start is None and event.kind in _MOVES:
-            start = index - (history[index - 1].kind == "reshuffle")
-    return latest(history) if start is None else history[start:]
+    missed: Events = ()
+    for move in moves_back(history):
+        if move[0].kind != "deal" and move[0].seat == seat:
+            return missed or move
+        missed = move + missed
+    return missed

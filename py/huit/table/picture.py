@@ -67,6 +67,7 @@ def table(
             centre.discard(view, id="discard", data_testid="discard"),
         ),
         _talk(scene, names, aside),
+        buttons.catch(scene, controls) if view.rules.catch else None,
         extras.offer,
         own,
         h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
@@ -92,6 +93,7 @@ def table(
             "handing": scene.phase == "hand-over",
             "open-hands": bool(sight.open_hands),
             "choosing": scene.phase == "choose-suit",
+            "catching": scene.offers_catch,
             "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
         },
     )
@@ -113,14 +115,17 @@ def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> No
 def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     view = scene.sight.view
     prompt: Child = None
-    if scene.legal:
-        is_plain = view.legal[0].kind == "play" and not view.owed
+    line = summary(latest(view.history), names, scene.sight.you, view.rules)
+    if scene.phase == "choose-more":
+        line, prompt = guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen)
+    elif scene.legal:
+        is_plain = view.legal[0].kind == "play" and not (view.owed or view.skip_pending)
         prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)
     elif scene.sight.players[view.turn] != "human" and not scene.sight.ending:
         prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
     return h(
         "div.talk",
-        h("p.talk-line", summary(latest(view.history), names, scene.sight.you), id="line"),
+        h("p.talk-line", line, id="line"),
         h("p.talk-prompt", prompt, id="prompt"),
         h("p.talk-aside", h("span", aside) if aside else None, id="aside", hidden=not aside),
         id="talk",

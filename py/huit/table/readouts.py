@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from huit.engine.cards import Card
+from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.language import _
 from huit.kit.names import card_name, cards_text, figure, points_text, suit_name
@@ -21,9 +22,14 @@ def suit_to_follow(view: View) -> str:
 
 def direction(view: View) -> str | None:
     """Only where it can change, and matters."""
-    if len(view.counts) > 2 and any(role.action == "reverse" for role in view.rules.roles):
+    if len(view.counts) > 2 and _can_reverse(view.rules):
         return _("Play goes clockwise.") if view.direction == 1 else _("Play goes anticlockwise.")
     return None
+
+
+def _can_reverse(rules: Rules) -> bool:
+    roles = [*rules.roles, *(role for _card, role in rules.card_roles)]
+    return any(role.action == "reverse" for role in roles)
 
 
 def pile(view: View) -> str:
@@ -31,7 +37,9 @@ def pile(view: View) -> str:
     return " ".join(filter(None, (top_card(view), suit_to_follow(view), attack, direction(view))))
 
 
-def card_label(card: Card, *, playable: bool) -> str:
+def card_label(card: Card, *, playable: bool, is_chosen: bool = False) -> str:
+    if is_chosen:
+        return _("{card}, chosen").format(card=card_name(card))
     return _("{card}, playable").format(card=card_name(card)) if playable else card_name(card)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from dom import Child, Node, h
-from huit.engine.cards import Card, Cards
+from huit.engine.cards import Card, Cards, Rank
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target
 from huit.engine.view import View
@@ -57,7 +57,7 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     elif number == view.seat:
         cards = h("div.seat-cards")
     elif number in sight.open_hands:
-        cards = _open_hand(sight.open_hands[number], view.rules)
+        cards = _open_hand(sight.open_hands[number], view.rules, view.wild_rank(number))
     else:
         last_move = token(cast.last_moves[number]) if number in cast.last_moves else None
         backs = min(count, _MOST_BACKS)
@@ -94,18 +94,19 @@ def face_up(
     selectors: tuple[str, str],
     note: Callable[[Card], Child],
     role_of: Callable[[Card], str | None] = lambda _card: None,
+    wild: Rank | None = None,
 ) -> Node | None:
     """A hand for all to see, each card with a note. `selectors` are the list's and an item's."""
     cards = [
         h(
             selectors[1],
-            face(card, rules),
+            face(card, rules, wild),
             unseen(card_name(card)),
             note(card),
             key=card,
             data={"card": card, "role": role_of(card)},
         )
-        for card in sorted_hand(hand, rules, "suit")
+        for card in sorted_hand(hand, rules, "suit", wild)
     ]
     return h(selectors[0], cards) if cards else None
 
@@ -151,8 +152,8 @@ def _fan(count: int, _language: str) -> Child:
     )
 
 
-def _open_hand(hand: Cards, rules: Rules) -> Node:
-    cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), note=lambda _card: None)
+def _open_hand(hand: Cards, rules: Rules, wild: Rank | None) -> Node:
+    cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), lambda _card: None, wild=wild)
     return h("div.seat-cards.seat-open", cards, style=f"--cards:{len(hand)}")
 
 

@@ -10,6 +10,8 @@ Command: TypeAlias = Literal[
     "pass",
     "take",
     "call",
+    "lay",
+    "catch",
     "hint",
     "undo",
     "hurry",
@@ -25,9 +27,11 @@ Command: TypeAlias = Literal[
 def _shortcuts() -> dict[str, tuple[Command, str]]:
     return {
         "d": ("draw", _("Draw a card")),
-        "p": ("pass", _("Pass")),
+        "p": ("pass", _("Pass, or wait out a skip")),
         "t": ("take", _("Take the cards owed")),
         "c": ("call", _("Call “Last card!”")),
+        "x": ("catch", _("Say “Caught you!”")),
+        "v": ("lay", _("Lay the cards chosen")),
         "i": ("hint", _("Ask for a hint")),
         "z": ("undo", _("Undo my move")),
         "f": ("hurry", _("Hurry the computers")),

@@ -12,7 +12,7 @@ HANDS = ["7D 3C 4C", "KS QS JS", "7H 6H 5H"]
 
 
 def seen(match):
-    return last_moves(view_of(match, 0).history, 0)
+    return last_moves(view_of(match, 0))
 
 
 @pytest.mark.parametrize(

@@ -93,8 +93,9 @@ def test_what_a_computer_makes_of_its_move_and_of_a_persons(events, by_computer,
 
 def test_a_reaction_is_withdrawn_after_a_few_moves():
     hit, plain = Event("take", 1, count=2), Event("play", 0, "7S", count=4)
-    assert current((hit, plain, plain), DUEL)
-    assert not current((hit, plain, plain, plain), DUEL)
+    assert current((hit, plain, plain._replace(seat=1)), DUEL)
+    assert current((hit, plain, plain, plain), DUEL), "cards laid together are one move"
+    assert not current((hit, plain, plain._replace(seat=1), plain), DUEL)
 
 
 @pytest.mark.parametrize("setting", ["on", "off"])

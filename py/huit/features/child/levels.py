@@ -6,6 +6,7 @@ from huit.engine.match import PLAYERS, Match, Player
 from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.result import FRIEND
+from huit.table.narration import MOVES
 
 KEY = "before-child"  # the preferred level, then each preferred seat
 Seats = tuple[Player, ...]
@@ -35,9 +36,7 @@ def restore(store: Store, seats: Seats) -> Seats:
 def may_reseat(match: Match) -> bool:
     """A record names the levels that made its moves, and a challenge those that the friend met."""
     first = match.rounds[0]
-    movers = {
-        event.seat for event in first.events if event.kind in ("play", "draw", "pass", "take")
-    }
+    movers = {event.seat for event in first.events if event.kind in MOVES}
     has_begun = first.state.outcome or any(match.seats[seat] != "human" for seat in movers)
     return not has_begun and FRIEND not in match.extra
 

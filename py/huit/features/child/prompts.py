@@ -38,6 +38,8 @@ def prompt(scene: Scene, names: Sequence[str]) -> str | None:
             return _instruction(scene)
         case "your-turn" | "hand-over":
             return pgettext("aloud", "{name}’s turn!").format(name=names[sight.view.turn])
+        case "choose-more":
+            return pgettext("aloud", "Another one like it!")
         case "choose-suit":
             return pgettext("aloud", "Pick a suit!")
         case "round-over" | "match-over":
@@ -46,6 +48,10 @@ def prompt(scene: Scene, names: Sequence[str]) -> str | None:
 
 
 def _instruction(scene: Scene) -> str:
+    if scene.offers_catch:
+        return pgettext("aloud", "One card left! Did you hear the call?")
+    if scene.sight.view.skip_pending and scene.sight.is_together:  # the others are listening
+        return pgettext("aloud", "Follow the hand!")
     match scene.legal[0].kind:
         case "play":
             return pgettext("aloud", "Play a card!")
@@ -55,13 +61,15 @@ def _instruction(scene: Scene) -> str:
             return pgettext("aloud", "Draw a card!")
         case "take":
             return pgettext("aloud", "Oops! Pick up the cards.")
-        case "pass" | "wait" | "catch":  # a catch is never the first legal move
+        case "wait":
+            return pgettext("aloud", "Oops! You miss a turn.")
+        case "pass" | "catch":  # a catch is never the first legal move
             return pgettext("aloud", "Nothing fits. Pass!")
 
 
 def _ending(scene: Scene, names: Sequence[str]) -> str:
     sight = scene.sight
-    winner = sight.endings[-1].winner
+    winner = sight.endings[-1].winner if sight.winner is None else sight.winner
     if sight.players[winner] != "human":
         return pgettext("aloud", "Good try! Shall we play again?")
     if sight.is_together:

@@ -14,7 +14,9 @@ from huit.kit.widgets import Field
 
 Section: TypeAlias = Literal["deal", "turn", "rare"]  # of the editor
 Topic: TypeAlias = Literal["deal", "play", "draw", "several", "out", "countdown"]  # of the help
-MomentKind: TypeAlias = Literal["wild", "blow", "last-card", "round-won", "match-won"]
+MomentKind: TypeAlias = Literal[
+    "wild", "blow", "last-card", "caught", "step-down", "round-won", "match-won"
+]
 
 
 class Telling(NamedTuple):

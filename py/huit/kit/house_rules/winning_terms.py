@@ -35,6 +35,7 @@ def _stepping_down(event: Event) -> Telling:
         _("You empty your hand and count down to {count}.").format(count=event.count),
         _("Down to {count}!").format(count=event.count),
         "wild",
+        "step-down",
     )
 
 

@@ -15,20 +15,22 @@ from huit.table.browser.parts import backs, card_button, part
 
 
 class Departure(NamedTuple):
-    """Where a card that is being played lay, and its flight if it has already left."""
+    """Where the cards that are being played lay, and the flight of one that has already left."""
 
-    spot: Spot
+    spots: Sequence[Spot]
     flight: "Animation | None" = None
 
 
 def departure(scene: Scene) -> Departure | None:
-    """Ask before the table is drawn without the card."""
-    first, view = scene.events[0], scene.sight.view
-    if first.kind != "play":
+    """Ask before the table is drawn without the cards."""
+    plays, view = [event for event in scene.events if event.kind == "play"], scene.sight.view
+    if not plays:
         return None
-    if first.seat == view.seat:
-        return Departure(motion.spot_of(card_button(first.card).firstElementChild))
-    return Departure(motion.spot_of(backs(view, first.seat)[-1]))
+    if plays[0].seat == view.seat:
+        cards = [card_button(play.card).firstElementChild for play in plays]
+    else:
+        cards = backs(view, plays[0].seat)[-len(plays) :]
+    return Departure([motion.spot_of(card) for card in cards])
 
 
 def head_start(scene: Scene, spot: Spot) -> Animation:
@@ -43,16 +45,13 @@ def launch(scene: Scene, hand: Sequence[Card], origin: Departure | None) -> None
         _deal(scene, hand)
         return
     arrivals = [event for event in events if event.kind in ("draw", "receive")]
-    gap = scene.pace.stagger(len(arrivals) + (origin is not None))
-    cards = iter(_arriving(arrivals, view))
+    gap = scene.pace.stagger(len(arrivals) + (len(origin.spots) if origin else 0))
+    cards, spots = iter(_arriving(arrivals, view)), iter(origin.spots if origin else ())
     stock, delay = motion.spot_of(part("#stock")), 0.0
     for event in events:
         match event.kind:
             case "play" if origin:
-                flight = motion.fly(part("#discard > :last-child"), origin.spot, travel)
-                # The pile's card takes over in mid-air from the one that had a head start.
-                if origin.flight and origin.flight.startTime:
-                    flight.startTime = origin.flight.startTime
+                _land(event.card, next(spots), travel, delay, origin.flight)
                 if event.suit:
                     motion.pop(part(".medallion-disc"), travel * 2)
                 delay += gap
@@ -74,10 +73,21 @@ def lift_hand(scene: Scene) -> None:
     motion.rise(part("#hand"), scene.pace.travel)
 
 
+def _land(card: Card, spot: Spot, travel: float, delay: float, ahead: "Animation | None") -> None:
+    # A reshuffle in the same move leaves only the last card on the pile.
+    if picture := document.querySelector(f'#discard [data-face="{card}"]'):
+        landed = picture.closest(".pile-card")
+        assert landed
+        flight = motion.fly(landed, spot, travel, delay, is_in_sight=True)
+        # The pile's card takes over in mid-air from the one that had a head start.
+        if ahead and ahead.startTime:
+            flight.startTime = ahead.startTime
+
+
 def _arriving(arrivals: list[Event], view: View) -> "Sequence[Element | None]":
     """The element for each card that one seat receives, or None where the seat shows none."""
     if not arrivals or arrivals[0].seat == view.seat:
-        return [card_button(event.card) for event in arrivals]
+        return [card_button(event.card) if event.card else None for event in arrivals]
     return [*[None] * len(arrivals), *backs(view, arrivals[0].seat)][-len(arrivals) :]
 
 

@@ -115,9 +115,16 @@ class Gestures:
             _is_over_pile(event) if press.is_dragging else _is_over(press.button, event, _SLIP)
         )
         if is_meant and self._touch.step == self._intents.scene.step:
-            self._controls.touch_card(press.card)
+            if press.is_dragging:
+                self._controls.drop_card(press.card)
+            elif not self._would_unchoose_by_mistake(press.card):
+                self._controls.touch_card(press.card)
         # A card that has been played stays as it is: restyling it would hold up its flight.
         self._let_go(has_left=press.card not in self._intents.scene.sight.view.hand)
+
+    def _would_unchoose_by_mistake(self, card: Card) -> bool:
+        is_double_tap = self._intents.least_rest > 0 and self._touch.echoes(self._touch_before)
+        return is_double_tap and card in self._intents.scene.chosen
 
     def _let_go(self, *, has_left: bool = False) -> None:
         press, self._press = self._press, None

@@ -46,8 +46,8 @@ class Keyboard:
         is_choosing = self._intents.scene.wild is not None
         # On a French keyboard the digits need Shift, so go by the key's place too.
         suit = _SUIT_KEYS.get(key) or _SUIT_KEYS.get(code.removeprefix("Digit"))
-        if is_choosing and key == "Escape":
-            self._intents.cancel_suit()
+        if self._intents.scene.chosen and key == "Escape":
+            self._intents.put_back()
         elif not focus.is_on_table():
             return False
         elif is_choosing and suit:

@@ -37,12 +37,14 @@ def set_off(card: Element, origin: Spot, goal: Spot, seconds: float) -> Animatio
     return _animate(card, frames, seconds, fill="forwards")
 
 
-def fly(card: Element, origin: Spot, seconds: float, delay: float = 0) -> Animation:
+def fly(
+    card: Element, origin: Spot, seconds: float, delay: float = 0, *, is_in_sight: bool = False
+) -> Animation:
     """Bring a card from a spot to where it lies. Its first child is the whole picture."""
     start = _shift(spot_of(card), origin, card.firstElementChild.offsetWidth or origin.width)
     frames: list[Mapping[str, object]] = [
-        # A card that has yet to leave is still in the pack, where it must not show.
-        {"transform": start, "opacity": 0 if delay else 1},
+        # A card that has yet to leave may still be in the pack, where it must not show.
+        {"transform": start, "opacity": 0 if delay and not is_in_sight else 1},
         {"opacity": 1, "offset": 0.1},
         {"transform": "none", "opacity": 1},
     ]

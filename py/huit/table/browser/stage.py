@@ -51,7 +51,7 @@ class Stage:
         elif not (scene.events and scene.pace.travel and motion.is_wanted()):
             self._present(scene)
         elif (origin := flights.departure(scene)) and self._can_leave_first(scene):
-            flight = flights.head_start(scene, origin.spot)
+            flight = flights.head_start(scene, origin.spots[0])
             self._ahead = scene, origin._replace(flight=flight)
             document.body.setAttribute("data-state", scene.phase)
             self._screen.when_settled(
@@ -75,9 +75,8 @@ class Stage:
 
     def draw(self, controls: Controls, extras: Extras) -> Node:
         scene, aside = self.scene, self._commentary.aside
-        self._hold(
-            sorted_hand(scene.sight.view.hand, scene.sight.view.rules, self._settings["order"])
-        )
+        view, order = scene.sight.view, self._settings["order"]
+        self._hold(sorted_hand(view.hand, view.rules, order, view.wild_rank(view.seat)))
         self.holding = self.holding._replace(is_large=self._settings["print"] == "large")
         names = self._commentary.names(scene)
         extras = extras._replace(flourish=self._flourishes.draw())
@@ -96,7 +95,8 @@ class Stage:
 
     def _can_leave_first(self, scene: Scene) -> bool:
         is_own = scene.events[0].seat == scene.sight.view.seat
-        return is_own and not document.querySelector("#hand .dragged")
+        is_alone = sum(event.kind == "play" for event in scene.events) == 1
+        return is_own and is_alone and not document.querySelector("#hand .dragged")
 
     def _catch_up(self) -> None:
         if self._ahead:
@@ -113,7 +113,7 @@ class Stage:
         self._holder = scene.sight.holder
         if scene.is_jump or scene.phase == "hand-over":
             self.take_focus()
-        elif scene.phase != self._last_phase or scene.events:
+        elif scene.phase != self._last_phase or scene.events or scene.chosen != self.scene.chosen:
             self._follow_with_focus(scene)
         self._commentary.follow(scene)
         self._flourishes.follow(scene, self._commentary.moments)
@@ -127,7 +127,10 @@ class Stage:
             return
         if scene.phase == "choose-suit":
             self.take_focus()
-        elif view.drawn and self._last_phase != "choose-suit":
+        elif scene.phase == "choose-more":
+            twin = next(card for card in self.holding.cards if card in scene.next_cards)
+            self._lead_focus = lambda: self.focus_card(twin)
+        elif view.drawn and self._last_phase not in ("choose-suit", "choose-more"):
             if any(move.card == view.hand[-1] for move in scene.legal):
                 self._lead_focus = lambda: self.focus_card(view.hand[-1])
             elif PASS in scene.legal:

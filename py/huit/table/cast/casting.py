@@ -19,10 +19,9 @@ class Cast(NamedTuple):
 
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
-    history = sight.view.history
     return Cast(
         company.seat_faces(sight.players, sight.people, store, settings),
-        last_moves(history, sight.view.seat),
-        current(history, sight.players) if settings["reactions"] == "on" else None,
+        last_moves(sight.view),
+        current(sight.view.history, sight.players) if settings["reactions"] == "on" else None,
         has_stars=settings["child"] == "on",
     )

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from dom import Node, h
 from huit.engine.cards import JOKER, Card, rank_of, suit_of
 from huit.engine.events import Events
+from huit.engine.view import View
 from huit.kit.language import pgettext
 from huit.kit.names import rank_index, suit_symbol
+from huit.table.narration import are_laid_together
 
-_TURN_ENDINGS = ("play", "pass", "take")
+_TURN_ENDINGS = ("play", "pass", "take", "wait")
 _TOLD = (*_TURN_ENDINGS, "draw", "receive", "skip")
 _NO_ENTRY = h("svg", h("use", href="#mark-skip"))
 
@@ -17,33 +19,45 @@ class LastMove(NamedTuple):
     card: Card = ""  # the last one played
     drawn: int = 0
     is_skipped: bool = False
+    laid: int = 1  # in one move with it, itself included
 
 
-def last_moves(history: Events, viewer: int) -> dict[int, LastMove]:
-    """By seat, its latest turn. They stay while the viewer only draws."""
+def last_moves(view: View) -> dict[int, LastMove]:
+    """By seat, its latest turn. They stay until the viewer's is over."""
     found: dict[int, LastMove] = {}
-    mover = viewer
-    for kind, seat, card, _suit, _count in history:
+    mover, events = view.seat, _since_own_turn(view)
+    for before, event in zip((None, *events), events, strict=False):
+        kind, seat = event.kind, event.seat
         if kind not in _TOLD:
             continue
         move = found.get(seat, LastMove()) if seat == mover else LastMove()
         mover = seat
-        if seat == viewer:
-            found = {} if kind in _TURN_ENDINGS else found
-        elif kind == "play":
-            found[seat] = move._replace(card=card)
+        if seat == view.seat:
+            continue
+        if kind == "play":
+            laid = move.laid + 1 if are_laid_together(event, before) else 1
+            found[seat] = move._replace(card=event.card, laid=laid)
         elif kind in ("draw", "receive"):
             found[seat] = move._replace(drawn=move.drawn + 1)
         else:
-            found[seat] = LastMove(is_skipped=True) if kind == "skip" else move
+            found[seat] = LastMove(is_skipped=True) if kind in ("skip", "wait") else move
     return found
+
+
+def _since_own_turn(view: View) -> Events:
+    endings = (*_TURN_ENDINGS, "draw") if view.rules.draw_ends_turn else _TURN_ENDINGS
+    for index in reversed(range(len(view.history))):
+        if view.history[index].seat == view.seat and view.history[index].kind in endings:
+            return view.history[index + 1 :]
+    return view.history
 
 
 def token(move: LastMove) -> Node:
     """A picture only: each move was announced, and the history has it in words."""
     drawn = h("span.last-drawn", f"+{move.drawn}") if move.drawn else None
     if move.card:
-        shown = [_small_card(move.card), drawn]
+        laid = h("span.last-laid", f"\N{MULTIPLICATION SIGN}{move.laid}") if move.laid > 1 else None
+        shown = [_small_card(move.card), drawn, laid]
     elif move.is_skipped:
         shown = [h("span.last-skipped", _NO_ENTRY)]
     else:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from dom import Node, h
 from huit.engine.events import Event, Events
 from huit.kit.language import _
+from huit.table.narration import MOVES, are_laid_together
 
 Mood: TypeAlias = Literal[
     "hit", "proud", "impressed", "worried", "weary", "encouraging", "glad", "sporting"
@@ -14,22 +15,21 @@ Mood: TypeAlias = Literal[
 QUIET_MOVES = 10  # at least, from one passing remark to the next
 _LASTING_MOVES = 3  # a reaction is withdrawn after these, if it has not faded
 _LONG_RUN = 3  # draws
-_MOVES = ("play", "draw", "take", "pass")
 
 
 class Reaction(NamedTuple):
     seat: int
     mood: Mood
-    move: int  # how many had been made in the round
+    move: int  # counts them, to tell how long ago it was
 
 
-def reactions(history: Events, players: Sequence[str]) -> Iterator[Reaction]:
-    """All those of a round, in order. No card is read, only who did what."""
-    moves = run = 0
+def reactions(history: Events, players: Sequence[str], moves: int = 0) -> Iterator[Reaction]:
+    """All of them, in order. No card is read, only who did what."""
+    run = 0
     spoke = -QUIET_MOVES
     drawer = None
-    for event in history:
-        if event.kind in _MOVES:
+    for event in _one_play_a_move(history):
+        if event.kind in MOVES:
             moves += 1
             run = run + 1 if event.seat == drawer else 1
             drawer = event.seat if event.kind == "draw" else None
@@ -48,8 +48,12 @@ def reactions(history: Events, players: Sequence[str]) -> Iterator[Reaction]:
 
 
 def current(history: Events, players: Sequence[str]) -> Reaction | None:
-    moves = sum(event.kind in _MOVES for event in history)
-    fresh = [it for it in reactions(history, players) if moves - it.move < _LASTING_MOVES]
+    # A countdown is long. Each step down brings a remark, so nothing before it can matter.
+    steps = (n for n in reversed(range(len(history))) if history[n].kind == "step-down")
+    start = next(steps, 0)
+    recent = history[start:]
+    now = start + sum(event.kind in MOVES for event in _one_play_a_move(recent))
+    fresh = [it for it in reactions(recent, players, start) if now - it.move < _LASTING_MOVES]
     return fresh[-1] if fresh else None
 
 
@@ -58,6 +62,11 @@ def remark(reaction: Reaction) -> Node:
     ways = _wordings(reaction.mood)
     words = ways[reaction.move % len(ways)]
     return h("span.remark", data={"words": words}, key=reaction, aria_hidden=True)
+
+
+def _one_play_a_move(events: Events) -> list[Event]:
+    pairs = zip(events, (None, *events), strict=False)
+    return [event for event, before in pairs if not are_laid_together(event, before)]
 
 
 def _moods(event: Event, run: int) -> tuple[Mood | None, Mood | None] | None:
@@ -71,7 +80,7 @@ def _moods(event: Event, run: int) -> tuple[Mood | None, Mood | None] | None:
             return "proud", "impressed"
         case "draw" if run == _LONG_RUN:
             return "weary", "encouraging"
-        case "out" | "blocked":
+        case "out" | "blocked" | "step-down":
             return "glad", "sporting"
     return None
 

@@ -24,15 +24,24 @@ def flourish(moment: Moment, key: int, place: tuple[float, float] | None) -> Nod
 def _pieces(moment: Moment) -> Child:
     kind, event = moment
     rings = [h("span.ripple"), h("span.ripple.ripple-late")]
+    star = h("svg.icon.star", h("use", href="#star"))
     match kind:
         case "wild":
             return [rings, _sparks(suit_symbol(event.suit) if event.suit else None)]
         case "blow":
             return [_sparks(None), h("span.stamp", f"+{event.count}")]
+        case "caught":
+            return [
+                rings,
+                _sparks(None),
+                h("span.stamp", f"+{event.count}" if event.count else "!"),
+            ]
+        case "step-down":
+            return [rings, _sparks(star), h("span.stamp", event.count)]
         case "last-card":
             return [rings, h("span.stamp", 1)]
         case "round-won":
-            return _sparks(h("svg.icon.star", h("use", href="#star")), 2 * _SPARKS)
+            return _sparks(star, 2 * _SPARKS)
         case "match-won":
             return h("div.confetti", _confetti())
     assert_never(kind)

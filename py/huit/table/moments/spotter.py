@@ -8,7 +8,7 @@ from huit.kit.house_rules.entries import MomentKind
 from huit.kit.sounds import Sound
 from huit.play.scene import Scene
 from huit.table import outcome
-from huit.table.narration import telling
+from huit.table.narration import are_laid_together, telling
 
 
 class Moment(NamedTuple):
@@ -24,7 +24,12 @@ class Spotter:
 
     def follow(self, scene: Scene) -> tuple[list[Moment], list[Sound]]:
         events, view = scene.events, scene.sight.view
-        moments = [Moment(kind, event) for event in events for kind in _kinds(event, view)]
+        moments = [
+            Moment(kind, event)
+            for event, before in zip(events, (None, *events), strict=False)
+            if not are_laid_together(event, before)
+            for kind in _kinds(event, view)
+        ]
         sounds: list[Sound] = [sound for event in events if (sound := telling(event).sound)]
         if any(moment.kind == "last-card" for moment in moments):
             sounds.append("call")
@@ -40,8 +45,10 @@ def _kinds(event: Event, view: View) -> list[MomentKind]:
     kinds: list[MomentKind] = []
     if event.kind == "play" and event.suit:
         kinds.append("wild")
-    if event.kind == "play" and view.counts[event.seat] == 1:  # not after a forgotten call
+    if event.kind == "play" and event.count == view.counts[event.seat] == 1:  # not after a penalty
         kinds.append("last-card")
+    if event.kind == "forgot" and view.rules.catch:
+        kinds.append("caught")
     if of_a_house_rule := telling(event).moment:
         kinds.append(of_a_house_rule)
     return kinds
