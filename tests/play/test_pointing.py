@@ -7,6 +7,7 @@ from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
 from huit.play.result import match_result
 from huit.play.setup import Setup, begin, is_helped
+from tests import nodes
 from tests.positions import dealt
 from tests.tab import Tab
 
@@ -19,15 +20,14 @@ def guided(match):
 def test_following_the_hand_finishes_a_round_and_never_forgets_the_call(rules):
     tab = guided(begin(Setup(3, None, rules=rules), 7))
     while tab.phase != "match-over":
-        move = tab.flow.scene.pointed
-        if tab.phase == "choose-suit":
-            tab.flow.choose_suit(move.suit)
-        elif move.card:
-            tab.touch(move.card)
-        else:
-            tab.press(move.kind)
+        (control,) = (it for it in nodes.elements(tab.page) if "data-pointed" in it.attributes)
+        nodes.press(control)
         tab.wait()
-    assert "forgot" not in [event.kind for event in tab.session.match.rounds[0].events]
+    log = tab.session.match.rounds[0]
+    down_to_one = sum(it.kind == "play" and (it.seat, it.count) == (0, 1) for it in log.events)
+    calls = sum(it[:2] == ("call", 0) for it in log.events)
+    assert ("forgot", 0) not in [event[:2] for event in log.events]
+    assert bool(calls) == bool(down_to_one and rules.call)
     assert all(scene.pointed in (scene.legal or [None]) for scene, _saved in tab.shown)
     assert match_result(tab.session.match).helped
 

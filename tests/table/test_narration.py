@@ -28,7 +28,7 @@ def test_house_rules_are_told_in_french():
         "Vous prenez 4 cartes.",
         "Vous recevez le 3 de trèfle, le 4 de trèfle, l’as de cœur et la dame de cœur.",
         "Ouest pose le 8 de pique et demande cœur.",
-        "Ouest oublie d’annoncer « Carte ! » et pioche 2 cartes.",
+        "Ouest a oublié d’annoncer « Carte ! » et pioche 2 cartes.",
     ]
 
 

@@ -123,7 +123,7 @@ def catch(scene: Scene, controls: Controls) -> Node:
     return h(
         "button.catch",
         picture("eye"),
-        _("Caught you!"),
+        _("Catch!"),
         id="catch",
         data_testid="catch",
         data={

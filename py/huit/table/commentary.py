@@ -9,9 +9,10 @@ from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.play.scene import Scene
-from huit.table import guidance, hand_over, outcome, readouts, tips
+from huit.table import guidance, hand_over, outcome, tips
 from huit.table.moments.spotter import Moment, Spotter
 from huit.table.narration import narrate
+from huit.table.scoring import standing
 
 
 class Commentary:
@@ -78,7 +79,7 @@ class Commentary:
                 self.say(summons)
             self.say(guidance.prompt(view))
             if scene.offers_catch:  # the eye has the button
-                self.say(_("You may say “Caught you!”"))
+                self.say(_("You may say “Catch!”"))
             if not (self.aside or scene.is_guided) and (tip := tips.next_tip(self._store, view)):
                 self.remark(tip)
             if not view.drawn and scene.pace.travel:
@@ -86,9 +87,9 @@ class Commentary:
         elif scene.phase == "choose-more":
             self.say(guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen))
         elif scene.phase == "round-over":
-            self.say(readouts.scores(view, names))
+            self.say(standing.spoken(view, names))
         elif scene.phase == "match-over":
-            self.say(outcome.title(sight, names), readouts.scores(view, names))
+            self.say(outcome.title(sight, names), standing.spoken(view, names))
 
 
 def _changes_listener(last: Scene, scene: Scene) -> bool:

@@ -8,6 +8,7 @@ from huit.kit.language import _
 from huit.play.scene import Intents
 from huit.table import guidance, readouts
 from huit.table.commentary import Commentary
+from huit.table.scoring import standing
 
 
 class Controls:
@@ -106,4 +107,4 @@ class Controls:
 
     def say_scores(self) -> None:
         scene = self.intents.scene
-        self._remark(lambda: readouts.scores(scene.sight.view, self._commentary.names(scene)))
+        self._remark(lambda: standing.spoken(scene.sight.view, self._commentary.names(scene)))

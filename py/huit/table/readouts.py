@@ -6,7 +6,7 @@ from huit.engine.cards import Card
 from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.language import _
-from huit.kit.names import card_name, cards_text, figure, points_text, suit_name
+from huit.kit.names import card_name, cards_text, figure, suit_name
 
 
 def top_card(view: View) -> str:
@@ -52,7 +52,3 @@ def opponents(view: View, names: Sequence[str], holder: int | None) -> str:
     counts = [(names[seat], count) for seat, count in enumerate(view.counts) if seat != holder]
     counts.append((_("Stock"), view.stock_size))
     return " ".join(figure(name, cards_text(count)) for name, count in counts)
-
-
-def scores(view: View, names: Sequence[str]) -> str:
-    return " ".join(map(figure, names, map(points_text, view.scores)))

@@ -1,29 +1,27 @@
 """A seat: its name plate, and its cards face down or face up."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from dom import Child, Node, h
 from huit.engine.cards import Card, Cards, Rank
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
 from huit.engine.view import View
 from huit.kit.cardface import BACK, face
 from huit.kit.faces import portrait
 from huit.kit.language import _, language
-from huit.kit.names import card_name, cards_text, level_name, points_text, positions, short_points
+from huit.kit.names import card_name, cards_text, level_name, positions
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.play.sight import Sight
 from huit.table.cast.casting import Cast
 from huit.table.cast.last_move import token
 from huit.table.cast.reactions import remark
-from huit.table.cast.stars import rounds_won, stars
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, telling
+from huit.table.scoring import plate, reckoning
 
 _MOST_BACKS = 12  # a wider fan says no more than its count does
-_ROOM_FOR_STARS = 3
 _WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
 
 
@@ -39,11 +37,11 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
     reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
     words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
-    plate = [_plate(scene, number, name, cast), words]
+    content = [_plate(scene, number, name, cast), words]
     if number == view.seat:
         badge = h(
             "button.badge",
-            plate,
+            content,
             unseen(". ", _("Scoreboard")),
             id="south-badge",
             data_testid="plate",
@@ -51,7 +49,7 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
             on_click=show_scores,
         )
     else:
-        badge = h("div.badge", plate, id=f"{place}-badge", data_testid="plate")
+        badge = h("div.badge", content, id=f"{place}-badge", data_testid="plate")
     if scene.is_over:
         cards = h("div.seat-cards", _revealed(sight, number, has_stars=cast.has_stars))
     elif number == view.seat:
@@ -81,13 +79,6 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     )
 
 
-def way_to_target(score: int, target: Target) -> Child:
-    """A picture of the score that stands beside it in figures."""
-    if not isinstance(target, int):
-        return None
-    return h("progress.way", max=target, value=score, aria_hidden=True)
-
-
 def face_up(
     hand: Cards,
     rules: Rules,
@@ -111,27 +102,16 @@ def face_up(
     return h(selectors[0], cards) if cards else None
 
 
-def gain(sight: Sight, number: int) -> Node | None:
-    if sight.ending and sight.ending.winner == number:
-        return h("span.shown-gain", icon("trophy"), "+", points_text(sight.ending.points))
-    return None
-
-
 def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
     sight, view, player = scene.sight, scene.sight.view, scene.sight.players[number]
-    score = view.scores[number]
-    if cast.has_stars:
-        shown = h("span.badge-score", stars(rounds_won(sight.endings, number), _ROOM_FOR_STARS))
-    else:
-        shown = h("span.badge-score", short_points(score), aria_hidden=True)
     return [
         # Keyed, so that it pops up where the table has turned.
         h("span.badge-face", portrait(cast.faces.get(number, "")), key=number),
         h("span.badge-name", isolated(name)),
         " ",
         None if player == "human" else unseen(level_name(player), " "),
-        h("span.badge-detail", shown, unseen(", " * cast.has_stars, points_text(score))),
-        way_to_target(score, view.target) if scene.is_over else None,
+        plate.score(sight, number, has_stars=cast.has_stars),
+        plate.way(view, number) if scene.is_over else None,
         _dealer_mark() if number == view.dealer and not scene.is_over else None,
         unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
     ]
@@ -162,15 +142,8 @@ def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     rules, hand = sight.view.rules, sight.shown_hands[number]
     is_long = len(hand) > _WHOLE_CARDS[len(sight.players)]
     row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
-
-    def worth(card: Card) -> Child:
-        return [unseen(", "), h("span.shown-points", rules.points(card))]
-
-    total = h("span.shown-sum", "= ", rules.total(hand)) if hand else None
-    prize = gain(sight, number)
-    if prize and has_stars:
-        prize = h("span.shown-gain", stars(1, room=1))
-    return [face_up(hand, rules, (row, "li.shown-card"), worth), total, prize]
+    cards = face_up(hand, rules, (row, "li.shown-card"), partial(reckoning.card_points, sight))
+    return [cards, reckoning.of_hand(sight, number, has_stars=has_stars)]
 
 
 def _bubble(scene: Scene, number: int) -> Node | None:

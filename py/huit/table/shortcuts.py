@@ -30,7 +30,7 @@ def _shortcuts() -> dict[str, tuple[Command, str]]:
         "p": ("pass", _("Pass, or wait out a skip")),
         "t": ("take", _("Take the cards owed")),
         "c": ("call", _("Call “Last card!”")),
-        "x": ("catch", _("Say “Caught you!”")),
+        "x": ("catch", _("Say “Catch!”")),
         "v": ("lay", _("Lay the cards chosen")),
         "i": ("hint", _("Ask for a hint")),
         "z": ("undo", _("Undo my move")),

@@ -30,7 +30,7 @@ def _applicable(view: View) -> dict[str, Wording]:
     tips: dict[str, Wording] = {}
     can_play, is_free = view.legal[0].kind == "play", not (view.owed or view.skip_pending)
     if may_try_catch(view):
-        tips["catch"] = lambda: _("Down to one card! If you heard no call, press “Caught you!”")
+        tips["catch"] = lambda: _("Down to one card! If you heard no call, press “Catch!”")
     if any(move.call for move in view.legal):
         tips["call"] = lambda: _calling(view.rules)
     if view.skip_pending:

@@ -175,7 +175,7 @@ def test_the_direction_a_skip_and_a_forgotten_call_are_shown(game):
     expect(game.page.locator("#aside")).to_contain_text("Press “Last card!” before you play")
     game.card("AD").click()
     game.wait()
-    assert {"You forget to call “Last card!” and draw 2 cards.", "West misses a turn."} <= set(
+    assert {"You forgot to call “Last card!” and draw 2 cards.", "West misses a turn."} <= set(
         game.spoken
     )
     expect(game.hook("suit")).to_have_attribute("data-direction", "-1")

@@ -41,11 +41,11 @@ def _penalty_in_brief(rules: Rules) -> str | None:
 def _forgetting(event: Event) -> Telling:
     bubble = _("Forgot! +{count}").format(count=event.count)
     if event.count:
-        of_another = _("{name} forgets to call “Last card!” and draws {cards}.")
-        of_you = _("You forget to call “Last card!” and draw {cards}.")
+        of_another = _("{name} forgot to call “Last card!” and draws {cards}.")
+        of_you = _("You forgot to call “Last card!” and draw {cards}.")
     else:
-        of_another = _("{name} forgets to call “Last card!”, but nothing is left to draw.")
-        of_you = _("You forget to call “Last card!”, but nothing is left to draw.")
+        of_another = _("{name} forgot to call “Last card!”, but nothing is left to draw.")
+        of_you = _("You forgot to call “Last card!”, but nothing is left to draw.")
     return Telling(of_another, of_you, bubble, "refuse")
 
 
