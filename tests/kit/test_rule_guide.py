@@ -119,6 +119,10 @@ def test_the_terms_of_the_game_are_told(rules):
     assert f"gets {cards_text(rules.hand_size(2))}" in to_text(topics["deal"])
 
 
+def test_single_cards_of_one_worth_are_priced_as_their_rank():
+    assert "Jack, queen, king10 points" in to_text(guide(PRESETS["blackjack"], "h4")["points"])
+
+
 def test_cards_that_do_the_same_are_told_together():
     named = [effect.subjects for effect in effects(PRESETS["blackjack"])]
     assert named == [["A"], ["2"], ["8"], ["JC", "JS"], ["JD", "JH"], ["K"]]

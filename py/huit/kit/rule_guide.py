@@ -11,7 +11,7 @@ from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
 from huit.kit.house_rules.game_terms import terms_that_apply
-from huit.kit.house_rules.subjects import Subject, is_card, sample, subjects, title
+from huit.kit.house_rules.subjects import Subject, is_card, ranks_in_order, sample, subjects, title
 from huit.kit.language import _, pgettext
 from huit.kit.names import any_of, card_name, points_text, rank_name, suit_chip
 
@@ -156,17 +156,24 @@ def _points(rules: Rules) -> Node:
 
     named: dict[int, list[Subject]] = {}
     has_others = False
-    listed = subjects(rules)
-    for subject in listed:
-        rank, worth = rank_of(subject), rules.points(subject)
-        if is_card(subject) and worth == rules.points(rank) and rank in listed:
-            continue
-        if not is_card(subject) and rank_name(rank) == str(worth):
+    for subject in _priced(rules):
+        worth = rules.points(sample(rules, subject))
+        if not is_card(subject) and rank_name(subject) == str(worth):
             has_others = True
         else:
             named.setdefault(worth, []).append(subject)
     rows = [row(title(named[n]), points_text(n)) for n in sorted(named, reverse=True)]
     return h("dl.points", rows, row(_("Other cards"), _("their number")) if has_others else None)
+
+
+def _priced(rules: Rules) -> list[Subject]:
+    """A single card is named only if its worth sets it apart."""
+    priced: list[Subject] = []
+    for rank in ranks_in_order(rules):
+        usual = rules.points(sample(rules, rank))
+        cards = [card for card in rules.cards if rank_of(card) == rank]
+        priced += [rank, *(card for card in cards if rules.points(card) != usual)]
+    return priced
 
 
 def _prose(sentences: Iterable[str]) -> Node:
