@@ -115,9 +115,3 @@ def test_to_rounds_won_the_expert_minds_the_round_and_not_its_points():
     view = to_move(dealt(["KD 7S", "7C 8C"], "9D", target=Wins(3)))._replace(scores=(0, 300))
     assert chance_after(view, Result(0, 1, [0, 1])) == WON
     assert chance_after(view, Result(1, 1, [1, 0])) == 0
-
-
-def test_in_a_countdown_the_expert_counts_the_cards_left_to_shed():
-    view = to_move(dealt(["KD 7S", "7C 9C"], "9D", rules="countdown"))
-    behind, level, ahead = (chance_after(view, Result(-1, 0, [own, 30])) for own in (33, 30, 27))
-    assert behind < level == WON // 2 < ahead

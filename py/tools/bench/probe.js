@@ -27,7 +27,7 @@ window.probe = {
   nextControl() {
     const usable = ":not([hidden], [aria-disabled=true])";
     const controls = {
-      "your-turn": `#hand button${usable}, #draw${usable}, #pass${usable}, #wait${usable}`,
+      "your-turn": `:is(#hand button, #draw, #take, #wait, #pass)${usable}`,
       "choose-more": "#lay",
       "choose-suit": "#suit-picker [data-suit]",
       "round-over": "#next-round",

@@ -34,6 +34,21 @@ def test_every_card_of_a_move_is_shown_as_played():
     assert cards(reviewing(match, 1), 0, "played") == ["7D", "7S"]
 
 
+def test_each_seat_has_its_own_count_in_a_countdown():
+    tab = reviewing(dealt(["7D", "8H"], "9D", "7C", rules="countdown", moves="7D"), 2)
+    hands = nodes.plain(nodes.of_class(tab.page, "review-hands"))
+    assert hands.index("count at 7") < hands.index("7 of clubs")
+    assert "count at 8" in hands
+
+
+@pytest.mark.parametrize("preset", ["contre-carte", "blackjack", "prsi", "tschausepp"])
+def test_the_expert_goes_through_the_choices_of_several_people(preset):
+    match = finished(begin(Setup(3, None, rules=PRESETS[preset]), 5))
+    tab = reviewing(match._replace(seats=("human", "human", "classic")), 0)
+    assert "studying" not in tab.text("review-expert")
+    assert tab.text("review-expert")
+
+
 @pytest.mark.parametrize(
     ("rules", "hands", "moves", "advice", "gain", "cost"),
     [

@@ -12,7 +12,7 @@ from huit.kit.names import cards_text, level_name
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight, sight_of
 from huit.table import centre, seats
-from huit.table.scoring import reckoning
+from huit.table.scoring import reckoning, standing
 
 
 def board(review: Review, names: Sequence[str], people: Mapping[int, str] = {}) -> Node:
@@ -44,12 +44,21 @@ def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) 
     roles = _roles(review, seat)
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
+    if state.countdown:
+        detail = standing.of_seat(sight.view, seat)
     likeness = portrait(face) if face else None
     selectors, gain = ("ul.review-cards", "li.review-card"), reckoning.gain(sight, seat)
     return h(
         "div.review-seat",
         h("p.review-name", likeness, h("strong", isolated(name)), " ", h("span", detail)),
-        seats.face_up(held, state.rules, selectors, lambda card: _sign(roles.get(card)), roles.get),
+        seats.face_up(
+            held,
+            state.rules,
+            selectors,
+            lambda card: _sign(roles.get(card)),
+            roles.get,
+            sight.view.wild_rank(seat),
+        ),
         gain,
         role="group",
         aria_label=name,

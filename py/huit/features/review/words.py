@@ -50,7 +50,8 @@ def step_name(review: Review, number: int) -> str:
 
 def story(step: Step, names: Sequence[str], you: int | None) -> Child:
     """A step, with every card named, whoever drew it."""
-    return spaced(narrate(step.events, names, you) or [_("The round was left unfinished.")])
+    told = narrate(step.events, names, you, step.state.rules)
+    return spaced(told or [_("The round was left unfinished.")])
 
 
 def verdict(step: Step, critique: "Critique") -> tuple[Child, str]:

@@ -44,7 +44,8 @@ def choose(view: View) -> Thought[Move]:
     ranking = sorted(zip(scores, actions, strict=True), reverse=True)[:_MOST_CONTENDERS]
     close = ranking[0][0] - SCORE_UNIT
     contenders = {moves[action]: score for score, action in ranking if score >= close}
-    if len(contenders) == 1 or len(view.hand) > _LONGEST_HAND_TO_SEARCH:
+    is_end_far = len(view.hand) > _LONGEST_HAND_TO_SEARCH or view.rules.countdown
+    if len(contenders) == 1 or is_end_far:
         return moves[ranking[0][1]]
     return (yield from part(_settle(view, memory, contenders), 0.1, 1.0))
 

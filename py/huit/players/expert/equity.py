@@ -11,16 +11,10 @@ WON: Final = 10_000
 # Needing few points is less of a lead than it seems, since a round must still be won, and the
 # more so at a large table, where rounds are worth more.
 _CUSHION_PER_PLAYER: Final = 28
-_PER_CARD_OF_LEAD: Final = 250  # in a countdown
 
 
 def chance_after(view: View, result: Result) -> int:
-    """The seat's chance out of WON, by whatever decides this match."""
-    if view.countdown:
-        if result.winner >= 0:
-            return WON if result.winner == view.seat else 0
-        lead = result.lead(view.seat) * _PER_CARD_OF_LEAD // (len(view.counts) - 1)
-        return min(max(WON // 2 + lead, 0), WON)
+    """The seat's chance out of WON, once a round has ended so. Not for a countdown."""
     if view.rules.penalty_scoring and isinstance(view.target, int):
         scores = [score + burden for score, burden in zip(view.scores, result.burdens, strict=True)]
         return _penalty_equity(scores, view.target, view.seat)
