@@ -13,8 +13,6 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import any_of, counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
 
-__all__ = ["CARD_TERMS", "effect_name", "marks_of", "ranks_in_order"]
-
 
 def _wild_control(field: Field[bool], rules: Rules, subject: Subject) -> Child:
     if rules.countdown:
