@@ -4,13 +4,13 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from huit.engine.presets import CLASSIC
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import Role, roles
 from huit.features.daily import deal as daily
 from huit.play.result import FRIEND, Result, with_result
 from huit.play.setup import Setup, begin, tagged
-from tests.positions import dealt, finished
+from tests.positions import dealt, finished, play_until
 
 TO_BEAT = Result(128, 104, helped=True)
 
@@ -93,3 +93,50 @@ def daily_over(game, _players, language):
     game.open(finished(begin(daily.SETUP, 1)), lang=language)
     expect(game.hook("comparison").locator("strong")).to_have_count(4)
     yield "daily deal"
+
+
+def several_cards(game, players, language):
+    """Four of a rank that leave one card, after the last seat has laid a pair."""
+    between = ["3S 4S 6S QS TS", "3C 4C 6C QC TC"][: players - 2]
+    hands = ["7D 7S 7H 7C 4H", *between, "5H 5C 9S 9C TH"]
+    moves = " ".join([*["draw"] * len(between), "5H+5C"])
+    match = dealt(hands, "5D", rules="blackjack", moves="draw " + moves)
+    game.open(match, lang=language)
+    yield "pair laid"
+    game.open(dealt(hands, "5D", rules="blackjack"), lang=language)
+    expect(game.hook("call")).to_be_visible()
+    yield "call beside five cards"
+    game.card("7D").click()
+    game.wait("choose-more")
+    game.card("7H").click()
+    expect(game.page.locator("[data-chosen]")).to_have_count(2)
+    yield "choose more"
+
+
+def chance_to_catch(game, players, language):
+    """The last seat has gone down to one card with an attack, and the person may call too."""
+    between = ["3S 4S", "3C 4C"][: players - 2]
+    moves = " ".join([*["draw"] * (players - 1), "AD!"])
+    match = dealt(["AS 4H", *between, "AD 9C"], "5D", rules="contre-carte", moves=moves)
+    game.open(match, lang=language)
+    yield "catch"
+    game.hook("catch").click()
+    expect(game.page.locator("#aside")).to_contain_text("Carte" if language == "fr" else "try")
+    yield "catch in vain"
+
+
+def skip_to_pass_on(game, players, language):
+    hands = ["AS 9H KC", *["7S 8S 9S", "7C 8C 9C"][: players - 2], "AD 9D TC"]
+    moves = " ".join([*["draw"] * (players - 1), "AD"])
+    game.open(dealt(hands, "8D", rules="prsi", moves=moves), lang=language)
+    expect(game.hook("wait")).to_be_visible()
+    yield "wait"
+
+
+def countdown(game, players, language):
+    match = begin(Setup(players, rules=PRESETS["countdown"]), 3)
+    game.open(
+        play_until(match, lambda it: it.state.turn == 0 and it.state.countdown[0] == 6),
+        lang=language,
+    )
+    yield "countdown"
