@@ -58,7 +58,8 @@ def test_how_the_match_is_won_follows_the_rules(preset, target, said, unsaid):
 
 
 @pytest.mark.parametrize(
-    ("preset", "control"), [("blackjack", "“Lay”"), ("prsi", "“Wait”"), ("pesten-plus", "Catch!")]
+    ("preset", "control"),
+    [("blackjack", "“Lay”"), ("prsi", "“Wait”"), ("pesten-plus", "called or not")],
 )
 def test_a_control_is_explained_only_where_the_rules_have_it(preset, control):
     assert control in text_of(PRESETS[preset])
