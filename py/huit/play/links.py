@@ -11,7 +11,7 @@ from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
-from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins, target_under
 from huit.engine.shuffle import MAX_DEAL
 from huit.play.setup import Setup
 
@@ -76,7 +76,8 @@ def write_setup(setup: Setup) -> dict[str, str]:
 
 
 def is_same_game(match: Match, deal: Deal) -> bool:
-    wanted = (deal.number, deal.setup.seats, deal.setup.target, deal.setup.rules)
+    setup = deal.setup
+    wanted = (deal.number, setup.seats, target_under(setup.rules, setup.target), setup.rules)
     return (match.deal, match.seats, match.target, match.rules) == wanted
 
 

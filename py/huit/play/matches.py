@@ -14,7 +14,7 @@ from huit.kit.widgets import button
 from huit.play import preferences, shelf
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
-from huit.play.setup import Setup, begin, is_under_way
+from huit.play.setup import Setup, begin, is_under_way, seats_dealt
 
 
 class Matches:
@@ -38,7 +38,11 @@ class Matches:
         self.start(preferences.choose(self._store, players=players))
 
     def choose_target(self, target: Target) -> None:
-        self.start(preferences.choose(self._store, target=target))
+        setup = preferences.choose(self._store, target=target)
+        if setup.rules.countdown:  # it has no length: the choice is for the rules of a link
+            rules = self._session.main_match.rules
+            setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
+        self.start(setup)
 
     def open_deal(self, deal: Deal) -> None:
         """A link to some cards resumes their match, or else starts it, even for a second time."""

@@ -35,7 +35,17 @@ def choose(store: Store, **changes: Any) -> Setup:
 def adopt(store: Store, match: Match) -> None:
     """Where none are stored, the saved match is the only trace of what the person chose."""
     if _load(store) is None:
-        choose(store, **setup_of(match)._asdict())
+        choose_like(store, match)
+
+
+def choose_like(store: Store, match: Match) -> None:
+    choose(store, **like(store, match)._asdict())
+
+
+def like(store: Store, match: Match) -> Setup:
+    """That match's setup. A countdown has no length, and leaves the one preferred."""
+    setup = setup_of(match)
+    return setup._replace(target=preferred(store).target) if match.rules.countdown else setup
 
 
 def merge(store: Store, others: document.Data) -> None:

@@ -1,11 +1,14 @@
 """How a person did with some cards, in a form that can be set beside someone else's."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
-from huit.kit.language import _
+from huit.engine.scoring import Standing
+from huit.kit.language import _, ngettext
+from huit.kit.measure import Measure, best_other, figures, lead, measure_of
 from huit.kit.names import points_text
 from huit.play.setup import is_helped, own_seat, tagged
 
@@ -18,14 +21,21 @@ class Result(NamedTuple):
     score: int
     against: int  # the best opponent's score
     helped: bool = False
+    measure: Measure = "points"  # never written down: the match's rules and target give it
 
     @property
     def margin(self) -> int:
         """What results are ranked by. It is positive for every win, and only for a win."""
-        return self.score - self.against
+        return lead(self.measure, self.score, self.against)
 
     def told(self, won: str, lost: str) -> str:
-        return (won if self.margin > 0 else lost).format(score=self.score, against=self.against)
+        return self.written_in(won if self.margin > 0 else lost)
+
+    def written_in(self, template: str) -> str:
+        return template.format(score=self.score, against=with_unit(self.against, self.measure))
+
+    def to_data(self) -> dict[str, object]:
+        return {"score": self.score, "against": self.against, "helped": self.helped}
 
     @classmethod
     def of_round(cls, points: int, *, won: bool, helped: bool = False) -> "Result":
@@ -44,23 +54,34 @@ class Comparison(NamedTuple):
 
 
 def match_result(match: Match) -> Result:
-    others = list(match.scores)
-    mine = others.pop(own_seat(match))
-    return Result(mine, max(others), is_helped(match))
+    result = _result(measure_of(match.rules, match.target), figures_of(match), own_seat(match))
+    return result._replace(helped=is_helped(match))
 
 
 def round_result(match: Match, round_index: int) -> Result | None:
-    outcome = match.rounds[round_index].state.outcome
-    return outcome and Result.of_round(outcome.points, won=outcome.winner == own_seat(match))
+    """As if that round were the whole match."""
+    state, measure = match.rounds[round_index].state, measure_of(match.rules, None)
+    if state.outcome is None:
+        return None
+    standing = Standing.level(len(match.seats)).after([state])
+    of_seats = figures(measure, standing, state.countdown, state.outcome.winner)
+    return _result(measure, of_seats, own_seat(match))
+
+
+def _result(measure: Measure, of_seats: Sequence[int], seat: int) -> Result:
+    return Result(of_seats[seat], best_other(measure, of_seats, seat), measure=measure)
 
 
 def with_result(match: Match, key: str, result: Result) -> Match:
     """The match with a result to beat in its record."""
-    return tagged(match, **{key: {"version": VERSION, **result._asdict()}})
+    return tagged(match, **{key: {"version": VERSION, **result.to_data()}})
 
 
 def kept_result(match: Match, key: str) -> Result | None:
-    """The reverse of `with_result`. A record from a file may hold anything under that key."""
+    """The reverse of `with_result`. A record from a file may hold anything under that key.
+
+    A friend's result is of the whole match, and any other of one round.
+    """
     try:
         data = document.as_object(match.extra.get(key))
         document.integer(data, "version", 1, VERSION)
@@ -68,15 +89,44 @@ def kept_result(match: Match, key: str) -> Result | None:
             document.integer(data, "score", 0, MAX_SCORE),
             document.integer(data, "against", 0, MAX_SCORE),
             document.flag(data, "helped", default=False),
+            measure_of(match.rules, match.target if key == FRIEND else None),
         )
     except Refusal:
         return None
 
 
 def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str) -> str:
-    lead = mine.margin - theirs.margin
-    template = ahead if lead > 0 else behind if lead < 0 else level
-    return template.format(points=points_text(abs(lead)))
+    gap = mine.margin - theirs.margin
+    template = ahead if gap > 0 else behind if gap < 0 else level
+    return template.format(points=_gap_text(abs(gap), mine.measure))
+
+
+def _gap_text(gap: int, measure: Measure) -> str:
+    if measure == "rounds":
+        return ngettext("{gap} round", "{gap} rounds", gap).format(gap=gap)
+    if measure == "steps":
+        return ngettext("{gap} step", "{gap} steps", gap).format(gap=gap)
+    return points_text(gap)
+
+
+def with_unit(last: object, measure: Measure) -> str:
+    """Points go without saying."""
+    text = {
+        "penalties": _("{figures} (penalties)"),
+        "rounds": _("{figures} (rounds)"),
+        "steps": _("{figures} (steps)"),
+    }.get(measure, "{figures}")
+    return text.format(figures=last)
+
+
+def figures_of(match: Match) -> tuple[int, ...]:
+    """Each seat's, in whatever decides the match."""
+    measure = measure_of(match.rules, match.target)
+    return figures(measure, match.standing, match.state.countdown, match.winner)
+
+
+def figures_text(of_seats: Sequence[int], measure: Measure) -> str:
+    return with_unit(" – ".join(map(str, of_seats)), measure)
 
 
 def with_friend(mine: Result, friend: Result) -> Comparison:

@@ -9,11 +9,11 @@ from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import Target
+from huit.engine.scoring import Target, Wins
 from huit.engine.shuffle import MAX_DEAL
 from huit.kit.household import Person, read_person
 
-TARGETS = (DEFAULT_TARGET, None, 50, 200, 500)
+TARGETS = (DEFAULT_TARGET, None, 50, 200, 500, Wins(3))
 GUEST = "guest"  # in the record
 
 

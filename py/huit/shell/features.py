@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from huit.features.child.switch import ChildSwitch
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
+    from huit.features.new_match.lengths import Lengths
     from huit.features.rulebook.dialog import Rulebook
 
 
@@ -154,7 +155,14 @@ class Features:
         core = self._core
         table = last_table(core.store, core.session.main_match, core.settings["name-south"])
         book = Book(partial(saved_sets, core.store), self._browse_rules)
-        Sheet(table, core.dialogs, core.store, book, core.matches.start_preferred).open()
+        deal = core.matches.start_preferred
+        Sheet(table, core.dialogs, core.store, book, self._lengths, deal).open()
+
+    @cached_property
+    def _lengths(self) -> "Lengths":
+        from huit.features.new_match.lengths import Lengths
+
+        return Lengths(self._platform.new_timer(), self._core.settings, self._platform.redraw)
 
     def _browse_rules(
         self, players: int, play: Callable[[Rules], None], back: Callable[[], None]

@@ -80,14 +80,19 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
 
     targets = map(option, dict.fromkeys((*TARGETS, shown.setup.target)))
     sizes = [_size(shown, players) for players in TABLE_SIZES]
+    length = picker(
+        "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
+    )
     return h(
         "div.toolbar-setup",
         picker("players", _("Players"), sizes, lambda text: matches.choose_players(int(text))),
-        picker(
-            "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
-        ),
+        _no_length() if shown.setup.rules.countdown else length,
         id="setup",
     )
+
+
+def _no_length() -> Node:
+    return h("p.no-length", h("small", _("Match")), " ", _("From 8 down to 1"), id="no-length")
 
 
 def _size(shown: Toolbar, players: int) -> Node:
@@ -103,5 +108,4 @@ def _side_game(title: str, matches: Matches) -> Node:
 
 
 def _goal(result: Result | None) -> str | None:
-    text = _("To beat: {score}–{against}")
-    return result and text.format(score=result.score, against=result.against)
+    return result and result.written_in(_("To beat: {score}–{against}"))

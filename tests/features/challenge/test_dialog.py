@@ -14,7 +14,7 @@ def send(tab):
 
 def test_both_friends_end_up_with_both_results():
     sender = Tab(match=finished(single(12)))
-    score, against, _helped = match_result(sender.session.match)
+    score, against, *_others = match_result(sender.session.match)
     friend = Tab(address=send(sender), speed="instant")
     assert friend.text("to-beat") == f"To beat: {score}–{against}"
     friend.play_out_round()

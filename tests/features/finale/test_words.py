@@ -1,5 +1,7 @@
 import pytest
 
+from huit.engine.presets import PRESETS
+from huit.engine.scoring import Wins
 from huit.features.finale.course import course_of
 from huit.features.finale.words import kind_word, story
 from huit.play.sight import Ending, sight_of
@@ -55,3 +57,48 @@ def test_several_people_are_named(rounds, told):
 
 def test_a_single_round_is_close_by_its_cards():
     assert said(sight_of(won("a"), 0)) == (None, "Tom had only one card left.")
+
+
+def ended(endings, winner, **fields):
+    sight = sight_of(dealt(["7D", "KS"], "5D"), 0)
+    return sight._replace(endings=tuple(endings), winner=winner, view=sight.view._replace(**fields))
+
+
+@pytest.mark.parametrize(
+    ("penalties", "winner", "kind", "told"),
+    [
+        ([(0, 95), (101, 0)], 1, "So close!", "You were only 6 points short."),
+        ([(0, 20), (101, 0)], 1, "You put up a good fight!", "You were in the lead after round 1."),
+        ([(60, 0), (60, 0)], 1, "Better luck next time!", "Tom won every round."),
+        ([(40, 0), (0, 110)], 0, None, "You came back from 40 points behind."),
+    ],
+)
+def test_under_penalties_the_lower_score_leads(penalties, winner, kind, told):
+    endings = [Ending(it.index(0), sum(it), None, it) for it in penalties]
+    assert said(ended(endings, winner, rules=PRESETS["tschausepp"])) == (kind, told)
+
+
+@pytest.mark.parametrize(
+    ("winners", "kind", "told"),
+    [
+        ([0, 0, 1, 1, 1], "So close!", "You were only one round short."),
+        ([1, 0, 1, 1], "You put up a good fight!", "You won 1 round of 4."),
+        ([0, 0, 0], None, "You won every round."),
+    ],
+)
+def test_to_rounds_won_the_points_are_not_mentioned(winners, kind, told):
+    endings = [Ending(seat, 99, None, (99 * (seat == 0), seat)) for seat in winners]
+    assert said(ended(endings, winners[-1], target=Wins(3))) == (kind, told)
+
+
+@pytest.mark.parametrize(
+    ("counts", "winner", "kind", "told"),
+    [
+        ((1, 1), 1, "So close!", "You were on your last hand."),
+        ((4, 1), 1, "Better luck next time!", "Your count stopped at 4."),
+        ((1, 3), 0, None, "Tom was still at 3."),
+    ],
+)
+def test_a_countdown_is_told_by_its_counts(counts, winner, kind, told):
+    fields = {"rules": PRESETS["countdown"], "target": None, "countdown": counts}
+    assert said(ended([Ending(winner, 9, None, (0, 0))], winner, **fields)) == (kind, told)

@@ -18,7 +18,7 @@ from huit.play import preferences
 from huit.play.kinship import supersedes
 from huit.play.length import savable
 from huit.play.session import Session
-from huit.play.setup import is_helped, is_touched, is_under_way, setup_of
+from huit.play.setup import is_helped, is_touched, is_under_way
 
 
 class Gains(NamedTuple):
@@ -69,7 +69,7 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
         other_texts.merge(backup.stored or {}, session, store)
         company.reseat(store)
         if backup.stored is None:  # its match is the only trace of the table that was preferred
-            preferences.choose(store, **setup_of(backup.match)._asdict())
+            preferences.choose_like(store, backup.match)
         for match in backup.recent:
             arrival.catch_up(match, session, store)
         seen.remember(store, backup)

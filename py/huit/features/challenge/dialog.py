@@ -122,7 +122,7 @@ def _facts(challenge: Challenge) -> Node:
     return facts(
         {
             _("Players"): setup.players,
-            _("Match"): target_name(setup.target),
+            **({} if setup.rules.countdown else {_("Match"): target_name(setup.target)}),
             _("Rules"): rules_name(setup.rules),
             _("Level"): level_name(level_of(setup.seats)),
             _("Deal number"): challenge.deal,

@@ -14,6 +14,7 @@ from huit.engine import record
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
+from huit.kit.measure import measure_of
 from huit.play import links
 from huit.play.result import FRIEND, MAX_SCORE, Result, kept_result
 from huit.play.result import VERSION as RESULT_VERSION
@@ -76,7 +77,7 @@ def has_joined(match: Match, challenge: Challenge) -> bool:
 
 
 def _tag(challenge: Challenge) -> dict[str, object]:
-    scores = challenge.result._asdict() if challenge.result else {}
+    scores = challenge.result.to_data() if challenge.result else {}
     return {
         "version": RESULT_VERSION,
         **scores,
@@ -114,7 +115,7 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
             raise Refusal("it is cut short or incomplete, as “{key}” is missing", key=key)
     sealed = {key: given[key] for key in keys}
     setup, deal = links.read_deal_link(sealed)
-    result = _read_result(given["result"])
+    result = _read_result(given["result"], setup)
     seal = _SEAL.fullmatch(given["challenge"])
     if not seal or version != str(_version_for(setup)) or setup.seats.count("human") > 1:
         raise Refusal("its “challenge” code is damaged")
@@ -122,7 +123,7 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
     answered = _NO_RESULT if answer is None else answer.partition(".")[0]
     if seal[2] != _check(mark, sealed) or answer not in (None, _seal_answer(mark, answered)):
         raise Refusal("its deal, its settings or its result were changed on the way")
-    return Challenge(setup, deal, result, mark, answer is not None, _read_result(answered))
+    return Challenge(setup, deal, result, mark, answer is not None, _read_result(answered, setup))
 
 
 def _write_result(result: Result | None) -> str:
@@ -131,13 +132,14 @@ def _write_result(result: Result | None) -> str:
     return f"{result.score}-{result.against}-{'helped' if result.helped else 'alone'}"
 
 
-def _read_result(text: str) -> Result | None:
+def _read_result(text: str, setup: Setup) -> Result | None:
     if text == _NO_RESULT:
         return None
     found = _RESULT.fullmatch(text)
     if not found or max(int(found[1]), int(found[2])) > MAX_SCORE:
         raise Refusal("its result, “{text}”, is cut short or damaged", text=excerpt(text))
-    return Result(int(found[1]), int(found[2]), found[3] == "helped")
+    measure = measure_of(setup.rules, setup.target)
+    return Result(int(found[1]), int(found[2]), found[3] == "helped", measure)
 
 
 def _check(mark: str, sealed: Mapping[str, str]) -> str:

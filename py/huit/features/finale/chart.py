@@ -6,19 +6,22 @@ from dom import Child, Node, h, to_text
 from huit.features.finale.course import Course
 from huit.kit.faces import portrait
 from huit.kit.language import _
-from huit.kit.names import all_of, figure, points_text
+from huit.kit.names import all_of, figure
 from huit.kit.widgets import icon, isolated, unseen
 from huit.table.cast.stars import stars
+from huit.table.scoring.standing import in_words
 
 _MOST_STARS = 5  # in a row; more are counted in figures
 
 
 def chart(course: Course, target: int, names: Sequence[str]) -> Node:
-    """Drawn in a box of 100 by 100, which the styles stretch."""
+    """Drawn in a box of 100 by 100, which the styles stretch. The better score is the higher."""
     top = max(target, *map(max, course.totals))
+    is_falling = course.measure == "penalties"
 
     def height(total: int) -> str:
-        return f"{100 - 100 * total / top:.1f}"
+        share = 100 * total / top
+        return f"{share if is_falling else 100 - share:.1f}"
 
     def line(seat: int) -> Node:
         corners = [
@@ -37,8 +40,9 @@ def chart(course: Course, target: int, names: Sequence[str]) -> Node:
         map(line, reversed(course.ranking)),
         svg={"viewBox": "0 0 100 100", "preserveAspectRatio": "none"},
     )
-    goal = h("span.race-target", icon("trophy"), target, style=f"top:{height(target)}%")
-    return h("div.race", drawing, goal, role="img", aria_label=_in_words(course, names))
+    symbol = icon("warning" if is_falling else "trophy")
+    goal = h("span.race-target", symbol, target, style=f"top:{height(target)}%")
+    return h("div.race", drawing, goal, role="img", aria_label=_described(course, names))
 
 
 def finishers(
@@ -50,18 +54,19 @@ def finishers(
             portrait(faces[seat]),
             h("span.finisher-name", isolated(names[seat])),
             " ",
-            stars(course.wins[seat], _MOST_STARS) if in_stars else _points(course.totals[-1][seat]),
+            stars(course.wins[seat], _MOST_STARS) if in_stars else _total(course, seat),
         )
         for place, seat in enumerate(course.ranking)
     ]
     return h("ol.finishers", rows)
 
 
-def _points(total: int) -> Child:
-    return [h("strong", total, aria_hidden=True), unseen(points_text(total))]
+def _total(course: Course, seat: int) -> Child:
+    total = course.totals[-1][seat]
+    return [h("strong", total, aria_hidden=True), unseen(in_words(course.measure, total))]
 
 
-def _in_words(course: Course, names: Sequence[str]) -> str:
+def _described(course: Course, names: Sequence[str]) -> str:
     lines = [
         figure(names[seat], to_text(all_of([totals[seat] for totals in course.totals[1:]])))
         for seat in course.ranking

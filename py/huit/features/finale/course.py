@@ -1,12 +1,16 @@
 """How the scores of a finished match went."""
 
+from operator import add
 from typing import NamedTuple
 
+from huit.engine.scoring import Standing
+from huit.kit.measure import Measure, best_other, figures, goal, lead, measure_of
 from huit.play.sight import Sight
 from huit.table.outcome import victor
 
 
 class Course(NamedTuple):
+    measure: Measure
     totals: list[tuple[int, ...]]  # each seat's, before the first round and after each one
     wins: tuple[int, ...]  # rounds, by seat
     target: int | None
@@ -17,12 +21,17 @@ class Course(NamedTuple):
         return len(self.totals) - 1
 
     def lead(self, seat: int, after: int = -1) -> int:
-        """Over the best of the others, after that round. It alone knows which score is better."""
-        others = list(self.totals[after])
-        return others.pop(seat) - max(others)
+        """Over the best of the others, after that round."""
+        totals = self.totals[after]
+        return lead(self.measure, totals[seat], best_other(self.measure, totals, seat))
 
     def to_go(self, seat: int) -> int | None:
-        return None if self.target is None else self.target - self.totals[-1][seat]
+        """To the target or, where that is to be avoided, to the winner's score."""
+        if self.target is None:
+            return None
+        if self.measure == "penalties":
+            return -self.lead(seat)
+        return self.target - self.totals[-1][seat]
 
     @property
     def ranking(self) -> list[int]:
@@ -31,13 +40,14 @@ class Course(NamedTuple):
 
 def course_of(sight: Sight, *, is_whole: bool) -> Course:
     """Unless the match `is_whole`, only its last round was played here."""
-    endings = sight.endings if is_whole else sight.endings[-1:]
-    seats = range(len(sight.players))
-    totals = [tuple(0 for _seat in seats)]
+    view, endings = sight.view, sight.endings if is_whole else sight.endings[-1:]
+    target = view.target if is_whole else None
+    measure, standing = measure_of(view.rules, target), Standing.level(len(sight.players))
+    totals = [standing.scores]
     for ending in endings:
-        totals.append(tuple(totals[-1][n] + ending.points * (n == ending.winner) for n in seats))
-    wins = tuple(sum(ending.winner == n for ending in endings) for n in seats)
-    target = sight.view.target
-    return Course(
-        totals, wins, target if is_whole and isinstance(target, int) else None, victor(sight)
-    )
+        standing = Standing(
+            tuple(map(add, standing.scores, ending.scored)),
+            tuple(won + (n == ending.winner) for n, won in enumerate(standing.wins)),
+        )
+        totals.append(figures(measure, standing, view.countdown, ending.winner))
+    return Course(measure, totals, standing.wins, goal(target), victor(sight))

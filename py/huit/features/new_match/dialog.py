@@ -8,18 +8,19 @@ from dom import Child, Node, h, weave
 from huit.engine.match import LEVELS, PLAYERS, Player
 from huit.engine.presets import PRESETS
 from huit.engine.rules import TABLE_SIZES, Rules
+from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.person import person_page
 from huit.features.new_match.table import Table, choose_table, regulars
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
 from huit.kit.household import Person
 from huit.kit.language import _, explain, pgettext
-from huit.kit.names import level_name, level_of, players_text, rules_name, target_name
+from huit.kit.names import level_name, level_of, players_text, rules_name
 from huit.kit.settings import MAX_NAME, tidy_name
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, icon, isolated, picker, switch, tool, unseen
 from huit.play import preferences
-from huit.play.setup import TARGETS, seats_dealt
+from huit.play.setup import seats_dealt
 
 
 class Book(NamedTuple):
@@ -32,13 +33,20 @@ class Book(NamedTuple):
 
 class Sheet:
     def __init__(
-        self, table: Table, dialogs: Dialogs, store: Store, book: Book, deal: Callable[[], None]
+        self,
+        table: Table,
+        dialogs: Dialogs,
+        store: Store,
+        book: Book,
+        lengths: Lengths,
+        deal: Callable[[], None],
     ) -> None:
         """`deal` starts a match with the preferences."""
         self._table = self._first = table
         self._dialogs = dialogs
         self._store = store
         self._book = book
+        self._lengths = lengths
         self._start = deal
         self._known = regulars(store)
         self._focus: str | None = None  # the id of a control
@@ -61,7 +69,6 @@ class Sheet:
     def _view(self, sets: Sequence[Rules]) -> Dialog:
         table, refusal = self._table, self._refusal()
         rules = Field("rules", sets.index(table.rules), lambda n: self._field("rules").set(sets[n]))
-        targets = {it: target_name(it) for it in (*TARGETS, self._first.target)}
         browse = button(
             _("See or change the rules"),
             self._browse,
@@ -75,9 +82,9 @@ class Sheet:
             self._add_button(),
             self._open_hands() if table.is_together else None,
             h(
-                "div.field-grid",
+                "div.sheet-terms",
                 picker(_("Rules"), dict(enumerate(map(rules_name, sets))), rules),
-                picker(_("Length"), targets, self._field("target")),
+                self._lengths.control(table, self._first.target, self._field("target")),
             ),
             browse,
         ]
@@ -213,6 +220,7 @@ class Sheet:
             self.open()
             self._dialogs.tell(refusal)
         else:
+            self._lengths.stop()
             choose_table(self._store, self._table)
             self._start()
 

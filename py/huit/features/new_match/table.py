@@ -11,7 +11,7 @@ from huit.kit.faces import FACES
 from huit.kit.household import Person
 from huit.kit.storage import Store
 from huit.play import preferences
-from huit.play.setup import is_together, people_of, random_id, setup_of
+from huit.play.setup import is_together, people_of, random_id
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
 
@@ -79,7 +79,7 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     if is_together(match):
         recorded = people_of(match)
         if match.seats != setup.seats:
-            setup = setup_of(match)
+            setup = preferences.like(store, match)
     seats = [
         household.as_known(store, [person])[0] if person and player == "human" else player
         for player, person in zip(setup.seats, recorded, strict=True)

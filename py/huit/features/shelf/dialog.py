@@ -12,11 +12,12 @@ from huit.kit.company import seat_names
 from huit.kit.dialogs import Dialog
 from huit.kit.documents import UNREADABLE
 from huit.kit.language import _, pgettext
+from huit.kit.measure import measure_of
 from huit.kit.names import all_of, level_of, level_phrase, players_text, rules_name, target_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, isolated
-from huit.play.result import FRIEND
+from huit.play.result import FRIEND, figures_of, figures_text
 from huit.play.setup import is_together, people_of, start_of
 from huit.play.shelf import MAX_REPLACED, listed
 
@@ -48,12 +49,13 @@ def _way_in(match: Match) -> str:
 
 def _description(match: Match, today: dt.date, store: Store) -> Child:
     day = short_dates.relative(short_dates.local_date(start_of(match, int(time.time()))), today)
-    terms = f"{target_name(match.target)} · "
+    terms = "" if match.rules.countdown else f"{target_name(match.target)} · "
     if set(match.seats) != {"human"}:
         terms += f"{level_phrase(level_of(match.seats))} · "
     progress = _("{players} · round {round}").format(
         players=players_text(len(match.seats)), round=len(match.rounds)
     )
+    measure = measure_of(match.rules, match.target)
     title: Child = _kind(match)
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))
@@ -63,7 +65,7 @@ def _description(match: Match, today: dt.date, store: Store) -> Child:
         " ",
         h("small", terms, isolated(rules_name(match.rules))),
         " ",
-        h("small", progress, " · ", " – ".join(map(str, match.scores))),
+        h("small", progress, " · ", figures_text(figures_of(match), measure)),
     ]
 
 

@@ -1,5 +1,6 @@
 """The records of the last matches, kept whole so that they can be reviewed."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,8 +10,10 @@ from huit.engine.record import MAX_TARGET, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.shuffle import MAX_DEAL
 from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
+from huit.kit.measure import MEASURES, Measure, measure_of
 from huit.kit.storage import Store
 from huit.play.kinship import contains
+from huit.play.result import figures_of
 from huit.play.shelf import stored_match, stored_matches
 
 PREFIX = "statistics/recent/"
@@ -25,6 +28,7 @@ class Glance(NamedTuple):
     result: Result
     deal: int | None
     scores: tuple[int, ...]  # from the person's own
+    measure: Measure
 
 
 def keep(store: Store, match: Match, result: Result) -> None:
@@ -59,8 +63,21 @@ def _write(store: Store, match: Match, result: Result) -> None:
     moment = f"{PREFIX}{result.started:010}-"  # names sort by date, then by arrival
     ties = [name.split("-")[1] for name in store.names(moment)]
     place = max((int(tie) for tie in ties if tie.isdecimal()), default=0) + 1
-    store.set(f"{moment}{place:06}-{result.key}", text)
+    store.set(f"{moment}{place:06}-{_label(match)}{result.key}", text)
     _make_room(store)
+
+
+def _label(match: Match) -> str:
+    """For the record's name, the figures that could not be read from it without a replay."""
+    measure = measure_of(match.rules, match.target)
+    return "" if measure == "points" else ".".join(map(str, (measure, *figures_of(match)))) + "-"
+
+
+def _labelled(name: str) -> tuple[Measure, list[int]] | None:
+    for measure in MEASURES:
+        if found := re.search(rf"-{measure}((?:\.[0-9]{{1,9}})+)-", name):
+            return measure, [int(figure) for figure in found[1].split(".")[1:]]
+    return None
 
 
 def glances(store: Store, results: Iterable[Result]) -> list[Glance]:
@@ -87,8 +104,9 @@ def _glance(store: Store, name: str, result: Result) -> Glance | None:
         seats = document.strings(data, "seats")
     except Refusal:
         return None
+    measure, scores = _labelled(name) or ("points", scores)
     own = seats.index("human") if "human" in seats else 0
-    return Glance(name, result, deal, (*scores[own:], *scores[:own]))
+    return Glance(name, result, deal, (*scores[own:], *scores[:own]), measure)
 
 
 def _names_of(store: Store, key: str) -> list[str]:

@@ -10,6 +10,7 @@ from huit.kit import short_dates
 from huit.kit.language import _, pgettext
 from huit.kit.names import level_phrase, players_text, rules_name
 from huit.kit.widgets import icon, unseen
+from huit.play.result import figures_text
 
 _SYMBOLS = {"won": "trophy", "lost": "robot", "abandoned": "close"}
 
@@ -55,11 +56,12 @@ def _description(glance: Glance, today: dt.date) -> Child:
         facts.append(rules_name(PRESETS[rules]) if rules in PRESETS else _("House rules"))
     if result.helped:
         facts.append(_("with help"))
+    scores = figures_text(glance.scores, glance.measure)
     deal = _("Deal no. {number}").format(number=glance.deal)
     return [
         h("strong", endings[result.ending]),
         " ",
-        h("span.recent-scores", " – ".join(map(str, glance.scores))) if result.rounds else None,
+        h("span.recent-scores", scores) if result.rounds else None,
         " ",
         h("small", " · ".join(facts)),
         " ",
