@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import Target
-from huit.kit.language import _, explain
+from huit.engine.scoring import Target, Wins
+from huit.kit.language import _, explain, ngettext
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
 from huit.play.links import read_target, write_target
@@ -76,7 +76,7 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
 
     def option(target: Target) -> Node:
         is_chosen = target == shown.setup.target
-        return h("option", target_name(target), value=write_target(target), selected=is_chosen)
+        return h("option", _short_name(target), value=write_target(target), selected=is_chosen)
 
     targets = map(option, dict.fromkeys((*TARGETS, shown.setup.target)))
     sizes = [_size(shown, players) for players in TABLE_SIZES]
@@ -89,6 +89,12 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
         _no_length() if shown.setup.rules.countdown else length,
         id="setup",
     )
+
+
+def _short_name(target: Target) -> str:
+    if isinstance(target, Wins):
+        return ngettext("{count} win", "{count} wins", target.rounds).format(count=target.rounds)
+    return target_name(target)
 
 
 def _no_length() -> Node:

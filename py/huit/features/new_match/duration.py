@@ -14,7 +14,7 @@ from huit.players import classic
 from huit.players.thought import Thought
 
 _MOVES_TRIED = 2_400  # some 60 ordinary rounds, or 7 countdowns
-_MATCHES_DRAWN = 20
+_MATCHES_DRAWN = 40
 _ENDLESS = 8_000  # moves: hours at any speed
 
 # Seconds. They are assumed, not measured.

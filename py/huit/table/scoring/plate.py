@@ -5,10 +5,10 @@ from huit.engine.scoring import Wins
 from huit.engine.view import View
 from huit.kit.measure import Measure, goal
 from huit.kit.names import short_points
-from huit.kit.widgets import unseen
+from huit.kit.widgets import icon, unseen
 from huit.play.sight import Sight
 from huit.table.cast.stars import STAR, stars
-from huit.table.scoring import standing, words
+from huit.table.scoring import standing
 
 _ROOM_FOR_STARS = 3
 
@@ -18,7 +18,7 @@ def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
     figure = standing.shown(view, seat)
     heard: Child = unseen(standing.of_seat(view, seat))
     if view.countdown:  # a child needs it too: it is their wild rank
-        count = words.total("steps", figure)
+        count = icon("next"), figure
         seen = h("span.badge-score.badge-count", count, key=figure, aria_hidden=True)
     elif has_stars:
         seen = h("span.badge-score", stars(view.wins[seat], _ROOM_FOR_STARS))

@@ -42,10 +42,10 @@ def _sum(sight: Sight, seat: int) -> Node | None:
     if not hand or not _points_matter(sight):
         return None
     total, worth = rules.total(hand), sight.worths[seat]
-    doubling = h("small", f"{total} × 2", " ") if ending.is_doubled else None
+    doubling = h("small", f"{total}×2", " ") if ending.is_doubled else None
     if rules.penalty_scoring and seat != ending.winner:
         said = standing.in_words("penalties", worth)
-        penalty = h("span", f"+{worth}", aria_hidden=True), unseen(said)
+        penalty = h("span", f"+{worth}", aria_hidden=True), unseen(" ", said)
         return h("span.shown-sum.shown-penalty", doubling, penalty)
     return h("span.shown-sum", doubling, "= ", worth if doubling else total)
 
