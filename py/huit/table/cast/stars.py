@@ -1,17 +1,10 @@
 """A star for each round won: a score for someone who cannot read."""
 
-from collections.abc import Sequence
-
 from dom import Child, Node, h
 from huit.kit.language import ngettext
 from huit.kit.widgets import icon, unseen
-from huit.play.sight import Ending
 
 STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
-
-
-def rounds_won(endings: Sequence[Ending], seat: int) -> int:
-    return sum(ending.winner == seat for ending in endings)
 
 
 def rounds_won_text(count: int) -> str:
