@@ -2,7 +2,6 @@
 
 from huit.engine.match import Match, advance, rewind
 from huit.engine.moves import Move
-from huit.engine.round import legal_moves
 
 
 def positions(match: Match, round_index: int) -> list[Match]:
@@ -14,19 +13,5 @@ def positions(match: Match, round_index: int) -> list[Match]:
 
 
 def is_chore(legal: tuple[Move, ...]) -> bool:
-    """Whether all that can be done is to draw, take or pass."""
+    """Whether all that can be done is to draw, take, pass or wait."""
     return len(legal) == 1 and legal[0].kind != "play"
-
-
-def before_last_decision(match: Match, since: int = 0) -> Match | None:
-    """Where undoing leads, among the round's moves from `since` on.
-
-    A finished round has shown every hand, so it cannot be undone.
-    """
-    if match.state.outcome:
-        return None
-    for earlier in reversed(positions(match, len(match.rounds) - 1)[since:-1]):
-        state = earlier.state
-        if match.seats[state.turn] == "human" and not is_chore(legal_moves(state)):
-            return earlier
-    return None

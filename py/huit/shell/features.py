@@ -79,10 +79,10 @@ class Features:
         self._core.dialogs.show(keys_dialog())
 
     def history(self) -> None:
-        from huit.features.history.dialog import history_dialog
+        from huit.features.history.dialog import History
 
         scene = self._core.flow.scene
-        self._core.dialogs.show(history_dialog(scene.sight, self._core.commentary.names(scene)))
+        self._core.dialogs.open(History(scene.sight, self._core.commentary.names(scene)))
 
     def settings(self) -> None:
         from huit.features.settings.dialog import settings_dialog

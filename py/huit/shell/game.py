@@ -58,6 +58,8 @@ class Game:
             "pass": controls.pass_turn,
             "take": controls.take,
             "call": controls.call_aloud,
+            "catch": controls.catch,
+            "lay": self.core.flow.lay,
             "hint": controls.hint,
             "undo": controls.undo,
             "hurry": self.core.flow.hurry,

@@ -138,7 +138,7 @@ class Page:
         self._screen.patch(stage.draw(core.controls, extras), *regions)
         if stage.finish():
             self._modal.finish()
-            is_covered = core.dialogs.view is not None or stage.scene.wild is not None
+            is_covered = core.dialogs.view is not None or bool(stage.scene.chosen)
             self._history.follow(core.settings, is_covered=is_covered)
             document.body.setAttribute("data-state", core.flow.scene.phase)
 
@@ -146,7 +146,7 @@ class Page:
         if self._core.dialogs.view:
             self._core.dialogs.close()
         else:
-            self._core.flow.cancel_suit()
+            self._core.flow.put_back()
 
     def _on_error(self, error: Exception) -> None:
         if isinstance(error, Displaced):
