@@ -13,6 +13,7 @@ from huit.features.new_match.person import person_page
 from huit.features.new_match.table import Table, choose_table, regulars
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
+from huit.kit.house_rules.origins import origins
 from huit.kit.household import Person
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import level_name, level_of, players_text, rules_name
@@ -53,7 +54,7 @@ class Sheet:
 
     def open(self, focus: str = "deal") -> None:
         self._focus = focus
-        sets = [*PRESETS.values(), *self._book.saved(), self._table.rules]
+        sets = [*(PRESETS[key] for key in origins()), *self._book.saved(), self._table.rules]
         self._dialogs.open(partial(self._view, list(dict.fromkeys(sets))))
 
     def _change(self, table: Table, focus: str | None = None) -> None:
