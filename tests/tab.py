@@ -49,6 +49,17 @@ class Tab:
     def touch(self, card):
         nodes.press(nodes.only(self.find("hand"), data_card=card))
 
+    def make(self, move):
+        """Make one of the engine's moves with the page's controls."""
+        if move.call and not self.flow.scene.is_calling:
+            self.press("call")
+        for card in move.cards:
+            self.touch(card)
+        if move.suit:
+            nodes.press(nodes.only(self.find("suit-picker"), data_suit=move.suit))
+        elif self.phase == "choose-more" or not move.card:
+            self.press("lay" if move.card else move.kind)
+
     def choose_in_menu(self, name):
         self.press("menu")
         for step in menu_path(name):

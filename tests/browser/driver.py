@@ -12,7 +12,7 @@ from huit.players import classic
 from tests.menu import menu_path
 
 SAVE = "huit-americain/game"
-AT_REST = ("your-turn", "choose-suit", "round-over", "match-over")
+AT_REST = ("your-turn", "choose-suit", "choose-more", "round-over", "match-over")
 
 # The entries of the menu that lead to another dialog, and its name.
 MENU = {
@@ -163,6 +163,11 @@ class Game:
         if move.call:
             self.press(self.hook("call"))
         self.press(self.card(move.card) if move.card else self.hook(move.kind))
+        for card in move.more:
+            self.wait("choose-more")
+            self.press(self.card(card))
+        if move.card and self.state == "choose-more":
+            self.press(self.hook("lay"))
         if move.suit:
             self.wait("choose-suit")
             self.press(self.hook("suit-picker").locator(f'[data-suit="{move.suit}"]'))

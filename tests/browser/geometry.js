@@ -15,9 +15,9 @@ async () => {
     "#hand[data-scrolls], #suit-picker, #outcome, .result, .results-verdict, #notice": null,
     ".finale-words, .race, .finisher": null,
     ".invitation > *, #reveal, .recap": null,
-    "#call, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,
+    "#call, #catch, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,
   };
-  const TEXTS = `.badge-score, .action, .call, .suit-choice, .suit-picker, .talk-prompt, .result,
+  const TEXTS = `.badge-score, .action, .call, .catch, .suit-choice, .suit-picker, .talk-prompt, .result,
     .outcome, .step, .notice-entry, .notice button, #toolbar button`;
 
   const all = (selector, root = document) =>

@@ -96,12 +96,11 @@ def daily_over(game, _players, language):
 
 
 def several_cards(game, players, language):
-    """Four of a rank that leave one card, after the last seat has laid a pair."""
+    """The last seat lays a pair. Then the person holds four of a rank, which leave one card."""
     between = ["3S 4S 6S QS TS", "3C 4C 6C QC TC"][: players - 2]
     hands = ["7D 7S 7H 7C 4H", *between, "5H 5C 9S 9C TH"]
-    moves = " ".join([*["draw"] * len(between), "5H+5C"])
-    match = dealt(hands, "5D", rules="blackjack", moves="draw " + moves)
-    game.open(match, lang=language)
+    moves = "draw " * (players - 1) + "5H+5C"
+    game.open(dealt(hands, "5D", rules="blackjack", moves=moves), lang=language)
     yield "pair laid"
     game.open(dealt(hands, "5D", rules="blackjack"), lang=language)
     expect(game.hook("call")).to_be_visible()
@@ -114,9 +113,9 @@ def several_cards(game, players, language):
 
 
 def chance_to_catch(game, players, language):
-    """The last seat has gone down to one card with an attack, and the person may call too."""
+    """The last seat has gone down to one card with an attack."""
     between = ["3S 4S", "3C 4C"][: players - 2]
-    moves = " ".join([*["draw"] * (players - 1), "AD!"])
+    moves = "draw " * (players - 1) + "AD!"
     match = dealt(["AS 4H", *between, "AD 9C"], "5D", rules="contre-carte", moves=moves)
     game.open(match, lang=language)
     yield "catch"
@@ -127,7 +126,7 @@ def chance_to_catch(game, players, language):
 
 def skip_to_pass_on(game, players, language):
     hands = ["AS 9H KC", *["7S 8S 9S", "7C 8C 9C"][: players - 2], "AD 9D TC"]
-    moves = " ".join([*["draw"] * (players - 1), "AD"])
+    moves = "draw " * (players - 1) + "AD"
     game.open(dealt(hands, "8D", rules="prsi", moves=moves), lang=language)
     expect(game.hook("wait")).to_be_visible()
     yield "wait"

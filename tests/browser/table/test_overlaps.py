@@ -45,6 +45,10 @@ CASES = [
     (scenes.challenge_begun, 4, "fr"),
     (scenes.match_over, 4, "fr"),
     (scenes.daily_over, 2, "fr"),
+    (scenes.several_cards, 4, "fr"),
+    (scenes.chance_to_catch, 4, "fr"),
+    (scenes.skip_to_pass_on, 4, "fr"),
+    (scenes.countdown, 4, "fr"),
 ]
 
 
