@@ -8,6 +8,7 @@ from huit.features.history.dialog import PAGE
 from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table import guidance
+from huit.table.cast.last_move import LastMove, last_moves
 from huit.table.cast.reactions import current, reactions
 from huit.table.hand_layout import sorted_hand
 from huit.table.margin import margin
@@ -50,6 +51,11 @@ def test_the_holders_wild_is_sorted_last_named_and_listed():
         rows = list(map(plain, cards.children))
         assert rows[0] == f"{wild}Wild"
         assert any(row.startswith("QAttack +5") for row in rows)
+
+
+def test_a_new_hand_is_not_shown_as_cards_drawn():
+    view = view_of(stepped_down().session.match, 1)
+    assert last_moves(view) == {0: LastMove("4D")}
 
 
 def test_reading_from_the_last_step_down_gives_the_same_reactions():

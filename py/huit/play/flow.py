@@ -87,8 +87,6 @@ class Flow:
         if self.scene.chosen:
             self._settle("your-turn", self.scene._replace(chosen=()), self.least_rest)
 
-    cancel_suit = put_back
-
     def toggle_call(self) -> None:
         if self.scene.offers_call:
             self._update(self.scene._replace(is_calling=not self.scene.is_calling))

@@ -11,7 +11,7 @@ from huit.kit.language import _
 from huit.kit.names import all_of, cards_text, points_text, suit_chip, the_card
 from huit.kit.widgets import isolated, spaced
 
-_LONG_LINE = 70  # characters
+_LONG_LINE, _LONGEST_LINE = 70, 115  # characters
 MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
 _OPENERS = ("deal", *MOVES)
 
@@ -109,7 +109,13 @@ def narrate(
 
 def summary(events: Events, names: Sequence[str], you: int | None, rules: Rules) -> Child:
     """One move for the table's line, which leaves out the cards that arrive in plain sight."""
-    line = spaced(narrate(tuple(e for e in events if e.kind != "receive"), names, you, rules))
+
+    def without(*kinds: str) -> Child:
+        return spaced(narrate(tuple(e for e in events if e.kind not in kinds), names, you, rules))
+
+    line = without("receive", "refill")
+    if rules.countdown and len(to_text(line)) > _LONGEST_LINE:
+        line = without("receive", "refill", "reshuffle", "step-down")  # the seat has a bubble
     return h("span.talk-long", line) if len(to_text(line)) > _LONG_LINE else line
 
 

@@ -10,7 +10,7 @@ from huit.engine.rules import Role, roles
 from huit.features.daily import deal as daily
 from huit.play.result import FRIEND, Result, with_result
 from huit.play.setup import Setup, begin, tagged
-from tests.positions import dealt, finished, play_until
+from tests.positions import dealt, finished
 
 TO_BEAT = Result(128, 104, helped=True)
 
@@ -133,9 +133,12 @@ def skip_to_pass_on(game, players, language):
 
 
 def countdown(game, players, language):
-    match = begin(Setup(players, rules=PRESETS["countdown"]), 3)
-    game.open(
-        play_until(match, lambda it: it.state.turn == 0 and it.state.countdown[0] == 6),
-        lang=language,
-    )
-    yield "countdown"
+    """The longest thing to tell: a hand emptied with four cards that attack."""
+    rules = PRESETS["countdown"]
+    game.store(tips="mixed countdown")
+    hands = ["3D 4H 6H 7H", *["9D 4S 6S 7S", "TD 4C 6C 7C"][: players - 2], "2D 2S 2H 2C"]
+    moves = " ".join(hand[:2] for hand in hands) + "+2S+2H+2C"
+    game.open(dealt(hands, "5D", rules=rules, moves=moves, target=None), lang=language)
+    yield "step down"
+    game.open(begin(Setup(players, rules=rules), 3), lang=language)
+    yield "long name of the rules"

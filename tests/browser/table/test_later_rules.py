@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
+from tests.browser.table import scenes
 from tests.positions import dealt
 
 THREE_SEVENS = dealt(["7D 7S 7H 9D 4C", "3S 3H 6C QC TC"], "5D", rules="blackjack")
@@ -73,3 +75,9 @@ def test_waiting_out_a_skip(game):
     game.hook("wait").click()
     expect(game.hook("draw")).to_be_visible()
     assert game.moves[2] == "wait"
+
+
+@pytest.mark.parametrize("scene", [scenes.several_cards, scenes.chance_to_catch])
+def test_axe_finds_nothing(game, scene):
+    for state in scene(game, 2, "fr"):
+        assert not violations(game.page), state

@@ -51,7 +51,3 @@ class History:
             ),
         ]
         self._dialog = Dialog("history", title, h("ul.history", lines, key=page), turners)
-
-
-def history_dialog(sight: Sight, names: Sequence[str]) -> Dialog:
-    return History(sight, names)()

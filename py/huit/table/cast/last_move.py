@@ -11,7 +11,7 @@ from huit.kit.names import rank_index, suit_symbol
 from huit.table.narration import are_laid_together
 
 _TURN_ENDINGS = ("play", "pass", "take", "wait")
-_TOLD = (*_TURN_ENDINGS, "draw", "receive", "skip")
+_TOLD = (*_TURN_ENDINGS, "draw", "receive", "refill", "skip")
 _NO_ENTRY = h("svg", h("use", href="#mark-skip"))
 
 
@@ -37,6 +37,8 @@ def last_moves(view: View) -> dict[int, LastMove]:
         if kind == "play":
             laid = move.laid + 1 if are_laid_together(event, before) else 1
             found[seat] = move._replace(card=event.card, laid=laid)
+        elif kind == "refill":  # a new hand is no penalty: the cards that follow are not counted
+            found[seat] = move._replace(drawn=move.drawn - event.count)
         elif kind in ("draw", "receive"):
             found[seat] = move._replace(drawn=move.drawn + 1)
         else:
