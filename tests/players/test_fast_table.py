@@ -84,7 +84,7 @@ def test_a_blocked_round_goes_to_the_lowest_hand_then_to_the_shortest():
 def test_the_playout_plays_as_the_classic_player(match, seed):
     for position in islice(random_round(match, seed), 80):
         table = table_of(position.state)
-        if not position.state.outcome and (playable := table.playable()):
+        if not position.state.outcome and table.forgetful < 0 and (playable := table.playable()):
             view, action = to_move(position), classic_play(table, playable)
             if len({card[0] for card in view.hand}) > 1:
                 assert action == table.deck.action(classic.choose(view))

@@ -11,8 +11,10 @@ from tests.players.witness import match_leading_to
 from tests.positions import dealt
 
 # Under free draw the expert takes no draw as proof, so it ignores the little that a second
-# draw in one turn proves about the first.
-ONE_FREE_DRAW_AT_MOST = KNOWN_MATCHES.filter(lambda m: not m.rules.free_draw or m.rules.draws == 1)
+# draw in one turn proves about the first. In a countdown it forgets the early events.
+FULLY_INFERRED = KNOWN_MATCHES.filter(
+    lambda m: not m.rules.countdown and (not m.rules.free_draw or m.rules.draws == 1)
+)
 
 HANDS = ["2H 7H 4H 5S 9S", "2C 3C 4C 5C 6C"]
 
@@ -31,14 +33,14 @@ def numbers_held(match, suit):
 
 
 @settings(max_examples=80)
-@given(positions(ONE_FREE_DRAW_AT_MOST))
+@given(positions(FULLY_INFERRED))
 def test_no_imagined_deal_contradicts_the_history(match):
     for hands, stock in imagined(match, 2):
         assert to_move(match_leading_to(match, hands, stock)) == to_move(match)
 
 
 @settings(max_examples=40)
-@given(positions(ONE_FREE_DRAW_AT_MOST))
+@given(positions(FULLY_INFERRED))
 def test_other_hidden_cards_and_another_deal_number_give_the_same_move(match):
     ((hands, stock),) = imagined(match, 1)
     other = match_leading_to(match, hands, stock)._replace(deal=match.deal ^ 1)

@@ -14,7 +14,7 @@ from huit.players.expert.terms import knows
 from huit.players.thought import Thought, part
 
 _BUDGET = 60_000
-_COUNTDOWN_BUDGET = 12_000  # its playouts are short, and its round has a hundred choices
+_COUNTDOWN_BUDGET_PER_SEAT = 7_000  # its playouts are short, and its round has a hundred choices
 _STANDARD_ERRORS = 3
 _LEAST_POINTS = 2
 _LEAST_CARDS = 1
@@ -38,9 +38,8 @@ def second_guess(view: View, played: Move) -> Thought[Critique | None]:
     memory = yield from part(recall(deck, view), 0.3, 0.35)
     # Fresh deals: those that made a move look best would also overstate its lead.
     sampler = Sampler(view, memory, dice_for(view, "review"))
-    budget, least = (
-        (_COUNTDOWN_BUDGET, _LEAST_CARDS) if view.countdown else (_BUDGET, _LEAST_POINTS)
-    )
+    budget = _COUNTDOWN_BUDGET_PER_SEAT * len(view.counts) if view.countdown else _BUDGET
+    least = _LEAST_CARDS if view.countdown else _LEAST_POINTS
     ours, theirs = yield from part(try_out(sampler, [better, played], budget), 0.35, 1.0)
     gains = [_net(view, one) - _net(view, other) for one, other in zip(ours, theirs, strict=True)]
     points = (2 * sum(gains) + len(gains)) // (2 * len(gains))

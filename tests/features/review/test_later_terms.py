@@ -37,8 +37,8 @@ def test_every_card_of_a_move_is_shown_as_played():
 def test_each_seat_has_its_own_count_in_a_countdown():
     tab = reviewing(dealt(["7D", "8H"], "9D", "7C", rules="countdown", moves="7D"), 2)
     hands = nodes.plain(nodes.of_class(tab.page, "review-hands"))
-    assert hands.index("count at 7") < hands.index("7 of clubs")
-    assert "count at 8" in hands
+    assert hands.index("count 7") < hands.index("7 of clubs")
+    assert "count 8" in hands
 
 
 @pytest.mark.parametrize("preset", ["contre-carte", "blackjack", "prsi", "tschausepp"])

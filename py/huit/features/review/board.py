@@ -45,7 +45,7 @@ def _seat(review: Review, sight: Sight, seat: int, name: str, face: str | None) 
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
     if state.countdown:
-        detail = standing.of_seat(sight.view, seat)
+        detail = _("count {count}").format(count=standing.shown(sight.view, seat))
     likeness = portrait(face) if face else None
     selectors, gain = ("ul.review-cards", "li.review-card"), reckoning.gain(sight, seat)
     return h(
