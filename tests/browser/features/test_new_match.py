@@ -20,7 +20,7 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
 
     page.evaluate("location.hash = 'new'")
     expect(game.hook("deal")).to_be_focused()
-    page.locator("#player-1-classic").focus()
+    page.locator("#player-1-easy").focus()
     keys.press("ArrowLeft")
     keys.press("ArrowLeft")
     expect(page.locator("#player-1-human")).to_be_focused()
