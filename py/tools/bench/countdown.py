@@ -15,18 +15,6 @@ from tools.bench.stage import Stage, open_stage, report
 _LEAST_MOVES = 450
 _MARGIN = 40  # moves from either end of the round
 
-# At the instant speed a click makes its move, saves it and draws it before it returns.
-_TIME_MOVES = """async () => {
-  const times = [];
-  while (times.length < 11) {
-    await new Promise(requestAnimationFrame);
-    await probe.atRest();
-    const control = probe.nextControl(), start = performance.now();
-    control.click();
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
 # The game listened first, so it has drawn the dialog by then. Asking for a size lays it out.
 _TIME_OPENING = """name => new Promise((resolve) => {
   const start = performance.now();
@@ -110,7 +98,7 @@ def _open(page: Page, dialog: str) -> float:
 def _play(stage: Stage, match: Match) -> tuple[float, float]:
     _save(stage, match)
     with stage.visit(f"{stage.game}?speed=instant") as page:
-        return median(page.evaluate(_TIME_MOVES)), _open(page, "history")
+        return median(page.evaluate("() => probe.timeMoves(11)")), _open(page, "history")
 
 
 def _review(stage: Stage, match: Match) -> tuple[float, float]:

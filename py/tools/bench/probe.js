@@ -49,6 +49,20 @@ window.probe = {
     }
   },
 
+  /** At the instant speed a click makes its move, saves it and draws it before it returns. */
+  async timeMoves(count) {
+    const times = [];
+    while (times.length < count) {
+      await new Promise(requestAnimationFrame);
+      await probe.atRest();
+      const control = probe.nextControl();
+      const start = performance.now();
+      control.click();
+      times.push(performance.now() - start);
+    }
+    return times;
+  },
+
   /** Everything that the browser reports of one kind, from now on and from before. */
   collect(type) {
     const entries = [];

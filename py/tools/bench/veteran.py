@@ -27,18 +27,6 @@ _FILL = """texts => {
   localStorage.clear();
   Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
 }"""
-# At the instant speed a click makes its move, saves it and draws it before it returns.
-_TIME_MOVES = """async () => {
-  const times = [];
-  while (times.length < 30) {
-    await new Promise(requestAnimationFrame);
-    await probe.atRest();
-    const control = probe.nextControl(), start = performance.now();
-    control.click();
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
 _TIME_DIALOG = """() => {
   document.getElementById("menu-button").click();
   const start = performance.now();
@@ -74,7 +62,8 @@ def _visit(stage: Stage, texts: dict[str, str]) -> _Visit:
         page.evaluate(_FILL, texts)
     with stage.visit(f"{stage.game}?speed=instant") as page:
         start = page.evaluate("() => probe.reached['your-turn']")
-        return _Visit(start, page.evaluate(_TIME_MOVES), page.evaluate(_TIME_DIALOG))
+        moves = page.evaluate("() => probe.timeMoves(30)")
+        return _Visit(start, moves, page.evaluate(_TIME_DIALOG))
 
 
 def _fastest(visits: tuple[_Visit, ...]) -> _Visit:
