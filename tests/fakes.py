@@ -117,7 +117,7 @@ class FakePlatform:
         self.storage, self.show = storage, show
         self.clock, self.calendar, self.outbox = FakeClock(), FakeCalendar(), FakeOutbox()
         self.voice = FakeVoice()
-        self.hidden = False
+        self.hidden = self.hides_talk = False
         self.sounds, self.shaken, self.requests = [], [], []
 
     def new_timer(self):
@@ -125,6 +125,9 @@ class FakePlatform:
 
     def is_hidden(self):
         return self.hidden
+
+    def is_talk_hidden(self):
+        return self.hides_talk
 
     def redraw(self):
         """The page is drawn whenever a test looks at it."""

@@ -8,6 +8,7 @@ from huit.play.scene import Scene
 from huit.play.session import WELCOME
 from huit.shell.address import CHALLENGE_PARAMETERS, Address
 from huit.shell.core import Core
+from huit.shell.covered_tips import CoveredTips
 from huit.shell.features import Features
 from huit.shell.platform import Platform
 
@@ -23,6 +24,7 @@ class Offers:
         self._platform = platform
         self._welcomed: str | None = None
         self._chores_left = 0  # cards that the person may play before that offer goes
+        self._tips = CoveredTips(core.store, platform.is_talk_hidden)
 
     def start(self, address: Address, *, is_first_visit: bool) -> None:
         """Call before the table is first shown. Whoever comes by a link knows what to play."""
@@ -32,6 +34,7 @@ class Offers:
         elif is_first_visit:
             store.set(WELCOME, self._core.session.match.id)
         self._welcomed = store.get(WELCOME)
+        self._tips.follow(is_offering=bool(self._welcomed))
 
     def follow(self, scene: Scene) -> None:
         if scene.phase == "elsewhere":  # the other tab makes them now
@@ -51,6 +54,7 @@ class Offers:
             self._core.store.set(OFFERED, "yes")
             self._chores_left = _CARDS_TO_READ
             self._core.speech.say(question())
+        self._tips.follow(is_offering=bool(self._welcomed or self._chores_left))
 
     def draw(self, scene: Scene) -> Node | None:
         core, features = self._core, self._features

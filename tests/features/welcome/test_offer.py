@@ -45,6 +45,17 @@ def test_it_blocks_nothing_and_goes_with_the_first_card(storage):
     assert "welcome" not in tab.stored
 
 
+@pytest.mark.parametrize("is_short_screen", [False, True])
+def test_a_tip_that_it_has_covered_is_given_again(tab, is_short_screen):
+    tab.platform.hides_talk = is_short_screen
+    draw_and_pass(tab)
+    tab.press("draw")
+    assert tab.stored["tips"] == "draw turn"
+    tab.touch("2D")
+    tab.wait()
+    assert ("Be first to empty" in tab.text("aside")) == is_short_screen
+
+
 def test_it_outlasts_a_reload_until_it_is_answered(tab):
     tab.reload()
     tab.press("Classic")

@@ -76,6 +76,10 @@ class Page:
     def is_hidden(self) -> bool:
         return document.hidden
 
+    def is_talk_hidden(self) -> bool:
+        talk = document.querySelector("#talk")
+        return js.getComputedStyle(talk).visibility == "hidden" if talk else False
+
     def redraw(self) -> None:
         self._screen.redraw()
 
