@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from dom import to_html, to_text
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.features.rulebook import saved
+from huit.features.rulebook import draft, saved
 from huit.features.rulebook.listing import play_label, table_limit
 from huit.play.links import rules_token
 from huit.play.setup import Setup, begin, seats_dealt
@@ -35,6 +35,21 @@ def test_the_list_has_saved_sets_then_presets_and_marks_the_one_in_force():
     for said in ("Mau-Mau", "In force", "the jack picks the suit"):
         assert said in to_text(marked)
     assert "<b>" not in to_html(tab.page)
+
+
+def test_the_list_opens_at_the_rules_in_force_unless_something_else_is_awaited():
+    def scrolled_to():
+        rows = elements(tab.find("panel"), "li")
+        return [to_text(row.children[0]) for row in rows if "in-view" in row.attributes]
+
+    tab = Tab(match=begin(Setup(rules=PRESETS["tschausepp"])), address="#rules")
+    assert scrolled_to() == ["Tschau Sepp"]
+    tab.press("Classic")
+    tab.press("All rules")
+    assert scrolled_to() == []
+    draft.keep(tab.store, draft.Draft(OURS, None))
+    tab.reload("#rules")
+    assert scrolled_to() == []
 
 
 def test_presets_are_grouped_by_country_with_each_variant_under_its_parent():

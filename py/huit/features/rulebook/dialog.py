@@ -60,13 +60,18 @@ class Rulebook:
 
     def _list(self, focused: Rules | None = None) -> None:
         store, in_force = self._store, self._in_force()
-        preferred = preferences.preferred(store)
+        preferred, unsaved = preferences.preferred(store), draft.kept(store)
         listing = Listing(
-            in_force, self._players, self._open_sheet, self._play, focused, bool(self._errand)
+            in_force,
+            self._players,
+            self._open_sheet,
+            self._play,
+            focused,
+            is_for_new_table=bool(self._errand),
+            is_read_from_top=bool(unsaved),
         )
         discard = button(pgettext("draft", "Discard"), self._discard_draft)
         damage = _("A saved rule set cannot be opened: {cause}. It has been kept, untouched.")
-        unsaved = draft.kept(store)
         body = [
             draft_reminder(unsaved, partial(self._edit, unsaved), discard) if unsaved else None,
             listing.of(saved.saved_sets(store), [*self._received, preferred.rules]),

@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     play: Callable[[Rules], None]
     focused: Rules | None = None
     is_for_new_table: bool = False  # which may also play the rules in force
+    is_read_from_top: bool = False  # as something there awaits an answer
 
     def of(self, saved: Sequence[Rules], met: Sequence[Rules]) -> Child:
         """The sets on offer: those `met` but not saved, the person's own, then the presets."""
@@ -80,6 +81,7 @@ class Listing(NamedTuple):
             h("div.rule-about", about, table_limit(rules)),
             h("span.rule-in-force", icon("check"), _("In force")) if is_in_force else play,
             aria_current=is_in_force or None,
+            in_view=is_in_force and not (self.focused or self.is_read_from_top),
         )
 
 
