@@ -4,7 +4,7 @@ import pytest
 
 from dom import to_html
 from huit.features.child.prompts import prompt
-from tests.positions import dealt
+from tests.positions import dealt, play
 from tests.tab import Tab
 
 EITHER = ["9D", "9D!"]
@@ -42,6 +42,17 @@ def test_a_missed_call_is_caught_and_the_turn_goes_on():
     tab.wait()
     assert (tab.phase, tab.moves, is_offered(tab)) == ("your-turn", "draw 9D catch", False)
     assert tab.find("seat-1").attributes["data-count"] == "3"
+
+
+def test_a_call_made_ready_outlasts_the_catch():
+    match = dealt(["4D 6H", "9D 9C"], "5D", rules="contre-carte")
+    tab = Tab(match=play(match._replace(seats=("classic", "human")), "4D"))
+    tab.wait()
+    for name in ("call", "catch"):
+        tab.press(name)
+        tab.wait()
+    tab.touch("9D")
+    assert tab.moves == "4D catch 9D!"
 
 
 def test_after_a_call_it_makes_no_move_and_says_so():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from huit.engine.cards import Card, Cards, Suit
 from huit.engine.match import Player, advance, next_round
-from huit.engine.moves import Move
+from huit.engine.moves import CATCH, Move
 from huit.engine.view import view_of
 from huit.kit.pondering import Timer, ponder
 from huit.kit.settings import Settings
@@ -194,16 +194,24 @@ class Flow:
     def _make(self, move: Move, least_rest: float = 0) -> None:
         match, events = advance(self._session.match, move)
         self._session.update(match)
-        self._present(len(events), least_rest)
+        # A catch leaves the turn and the hand as they were, and so a call that was made ready.
+        self._present(len(events), least_rest, is_calling=move == CATCH and self.scene.is_calling)
 
-    def _present(self, new_events: int, least_rest: float = 0, *, is_jump: bool = False) -> None:
+    def _present(
+        self,
+        new_events: int,
+        least_rest: float = 0,
+        *,
+        is_jump: bool = False,
+        is_calling: bool = False,
+    ) -> None:
         self.stop()
         match, pace = self._session.match, PACES[self._settings["speed"]]
         sight = self._custody.sight(match)
         if self._is_hurried and not sight.ending:
             pace = pace.hurried()
         events = sight.view.history[len(sight.view.history) - new_events :]
-        scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump)
+        scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump, is_calling=is_calling)
         showing = max(pace.showing(events, sum(sight.view.counts)), least_rest)
         if any(event.card and event.kind in ("draw", "receive") for event in events):
             self._looking_until = self._timer.now() + showing + max(2 * pace.pause, _LEAST_LOOK)
