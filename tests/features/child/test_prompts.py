@@ -38,6 +38,14 @@ def test_the_call_and_the_win_are_said_in_the_language_of_the_page():
     assert {language for language, _text in tab.platform.voice.said} == {"fr"}
 
 
+def test_a_round_won_in_practice_is_not_called_a_match():
+    tab = Tab(child="on", speed="instant")
+    tab.core.matches.open_side("practice", dealt(["7D", "2S"], "5D"))
+    tab.touch("7D")
+    tab.wait()
+    assert (tab.phase, said(tab)[-1]) == ("match-over", "Well done! A star!")
+
+
 @pytest.mark.parametrize("settings", [{}, {"child": "on", "sound": "off"}], ids=str)
 def test_nothing_is_said_without_the_switch_or_when_muted(settings):
     tab = Tab(address="?deal=1", **settings)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from huit.kit.device import Voice
 from huit.kit.language import _, language, pgettext
 from huit.play.scene import Scene
+from huit.table.outcome import victor
 
 
 class Prompter:
@@ -69,11 +70,11 @@ def _instruction(scene: Scene) -> str:
 
 def _ending(scene: Scene, names: Sequence[str]) -> str:
     sight = scene.sight
-    winner = sight.endings[-1].winner if sight.winner is None else sight.winner
+    winner = victor(sight)
     if sight.players[winner] != "human":
         return pgettext("aloud", "Good try! Shall we play again?")
     if sight.is_together:
         return pgettext("aloud", "Well done, {name}!").format(name=names[winner])
-    if scene.phase == "match-over":
+    if sight.winner is not None:  # a round tried again also ends in "match-over"
         return pgettext("aloud", "Hooray! You won the match!")
     return pgettext("aloud", "Well done! A star!")
