@@ -14,7 +14,7 @@ from huit.engine.presets import preset_name
 from huit.engine.refusal import excerpt
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target, Wins
-from huit.kit.language import _, capitalised, ngettext, pgettext
+from huit.kit.language import _, ngettext, pgettext
 from huit.kit.widgets import unseen
 
 Position: TypeAlias = Literal["south", "west", "north", "east"]
@@ -153,10 +153,6 @@ def rank_index(rank: Rank) -> str:
 def rank_name(rank: Rank) -> str:
     words = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king"), JOKER: _("joker")}
     return words.get(rank) or _number(rank)
-
-
-def ranks_title(ranks: Sequence[Rank]) -> str:
-    return capitalised(", ".join(map(rank_name, ranks)))
 
 
 def a_rank(rank: Rank) -> str:
