@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from huit.engine.presets import PRESETS
 from huit.play.setup import Setup, begin
 from tests.browser.comfort import assert_comfortable
 from tests.browser.driver import SIZES
@@ -51,6 +52,15 @@ def test_stepping_through_a_round_and_trying_it_again(game):
     game.hook("play-again").click()
     game.expect_state("your-turn")
     assert game.saved_text == saved
+
+
+def test_four_hands_fit_a_small_phone_held_sideways(game):
+    page = game.open(finished(begin(Setup(4, None, rules=PRESETS["contre-carte"]), 8))).page
+    page.set_viewport_size({"width": 568, "height": 320})
+    game.choose_from_menu("Review the round")
+    for seat in range(4):
+        last_card = page.locator(f'.review-seat[data-seat="{seat}"] [data-card]').nth(7)
+        expect(last_card).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_analysis_can_be_stopped_resumed_and_closed(game):

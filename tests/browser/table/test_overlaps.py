@@ -65,6 +65,12 @@ def test_nothing_overlaps_or_is_cut(game, scene, players, language):
     assert found == {}, "\n".join(f"{state}: {wrong}" for state, wrong in found.items())
 
 
+def test_the_catch_has_room_for_a_child_s_picture(game):
+    game.store(settings=json.dumps({"child": "on"}))
+    next(scenes.chance_to_catch(game, 4, "fr"))
+    assert faults(game.page) == {}
+
+
 def test_the_left_handed_table(game):
     game.store(settings=json.dumps({"handed": "left"}))
     found = {state: faults(game.page) for state in scenes.whole_round(game, 4, "fr")}
