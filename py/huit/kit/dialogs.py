@@ -1,4 +1,4 @@
-"""The dialog that is open. There is one at most, and each takes the place of the one before."""
+"""The open dialogs. They are a stack: the top one shows, and Back goes up one."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -21,31 +21,49 @@ class Dialog(NamedTuple):
 DialogView: TypeAlias = Callable[[], Dialog]
 
 
+class _Opened(NamedTuple):
+    view: DialogView
+    on_close: Callable[[], None] | None
+    number: int
+
+
 class Dialogs:
     def __init__(self, redraw: Callable[[], None]) -> None:
         self.redraw = redraw
-        self.view: DialogView | None = None
         self.name: str | None = None  # of the one last drawn
-        self._on_close: Callable[[], None] | None = None
+        self._stack: list[_Opened] = []
         self._told: Child = None
         self._openings = 0
 
+    @property
+    def view(self) -> DialogView | None:
+        return self._stack[-1].view if self._stack else None
+
+    @property
+    def depth(self) -> int:
+        return len(self._stack)
+
     def open(self, view: DialogView, on_close: Callable[[], None] | None = None) -> None:
-        """`view` is called at each drawing. `on_close` also hears of its giving way to another."""
-        self.close()
-        self.view, self._on_close = view, on_close
+        """Open one over any that is open. `view` is called at each drawing while it is on top."""
         self._openings += 1
+        self._stack.append(_Opened(view, on_close, self._openings))
+        self.tell(None)
 
     def show(self, dialog: Dialog) -> None:
         """Open one that does not change while it is open."""
         self.open(lambda: dialog)
 
-    def close(self) -> None:
-        on_close = self._on_close
-        self.view = self._on_close = None
+    def back(self) -> None:
+        """Close the top one, and show the one that it was opened from."""
+        on_close = self._stack.pop().on_close if self._stack else None
         self.tell(None)
         if on_close:
             on_close()
+
+    def close(self) -> None:
+        """Close them all."""
+        while self._stack:
+            self.back()
 
     def tell(self, message: Child) -> None:
         """Say something in the dialog: the notice and the log are out of reach behind it."""
@@ -64,25 +82,26 @@ class Dialogs:
         )
         if dialog is None:
             return h("dialog", status, id="panel")
+        key = self._stack[-1].number
         head = [
             h("h2", dialog.title, id="panel-title"),
-            tool("close", _("Close"), self.close, id="panel-close", autofocus=True),
+            tool("close", _("Close"), self.back, id="panel-close", autofocus=True),
         ]
         body = h(
             "div.dialog-body",
             dialog.body,
             id="panel-body",
-            key=self._openings,
+            key=key,
             tabindex=0,
             role="document" if dialog.is_text else "group",
             aria_labelledby="panel-title",
         )
         return h(
             "dialog",
-            h("div.dialog-head", head, key=self._openings),
+            h("div.dialog-head", head, key=key),
             body,
             status,
-            h("div.dialog-foot", dialog.foot, id="panel-foot", key=self._openings),
+            h("div.dialog-foot", dialog.foot, id="panel-foot", key=key),
             id="panel",
             data={"panel": dialog.name},
             on_key=dialog.on_key,

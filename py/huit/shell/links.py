@@ -50,6 +50,7 @@ class Links(NamedTuple):
 
     def open_dialog(self, address: Address) -> None:
         if self.core.may_save() and (open_it := self.features.by_fragment.get(address.fragment)):
+            self.core.dialogs.close()
             open_it()
 
     def paste_form(self, *, has_focus: bool = False) -> Node:

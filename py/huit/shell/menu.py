@@ -27,31 +27,47 @@ def menu(
     can_undo = core.flow.can_undo()
     has_shelf = not shelf.is_empty(core.store)
 
-    def undo() -> None:
-        core.dialogs.close()
-        core.controls.undo()
+    def leave_for(action: Callable[[], None]) -> Callable[[], None]:
+        """The menu only leads somewhere: closing what it opened goes back to the table."""
+
+        def leave() -> None:
+            core.dialogs.close()
+            action()
+
+        return leave
 
     def page(name: str, title: str, items: Child) -> Dialog:
-        back = button(_("Menu"), partial(core.dialogs.open, view), symbol="previous")
+        back = button(_("Menu"), core.dialogs.back, symbol="previous")
         return Dialog(name, title, h("div.menu-group", items), back)
 
     def past() -> Dialog:
         items = [
-            _item("scores", _("Scoreboard"), scores),
-            _item("history", _("History"), features.history),
-            _item("review", _("Review the round"), features.review, disabled=not match.outcomes),
-            _item("first", _("Matches put aside"), features.shelf) if has_shelf else None,
+            _item("scores", _("Scoreboard"), leave_for(scores)),
+            _item("history", _("History"), leave_for(features.history)),
+            _item(
+                "review",
+                _("Review the round"),
+                leave_for(features.review),
+                disabled=not match.outcomes,
+            ),
+            _item("first", _("Matches put aside"), leave_for(features.shelf))
+            if has_shelf
+            else None,
         ]
         return page("menu-past", _("Scores and history"), items)
 
     def more() -> Dialog:
-        install = _item("install", _("Install the game"), installation.offer, id="install-item")
+        install = _item(
+            "install", _("Install the game"), leave_for(installation.offer), id="install-item"
+        )
         items = [
-            _item("download", _("Backup"), features.backup),
-            _item("rules", _("Rules"), features.rules, isolated(rules_name(match.rules))),
-            _item("upload", _("Open a link"), paste) if paste else None,
+            _item("download", _("Backup"), leave_for(features.backup)),
+            _item(
+                "rules", _("Rules"), leave_for(features.rules), isolated(rules_name(match.rules))
+            ),
+            _item("upload", _("Open a link"), leave_for(paste)) if paste else None,
             install if installation.is_offered else None,
-            _item("info", _("About"), installation.about),
+            _item("info", _("About"), leave_for(installation.about)),
         ]
         return page("menu-more", pgettext("menu", "More"), items)
 
@@ -68,13 +84,18 @@ def menu(
         )
         show_past, show_more = (partial(core.dialogs.open, it) for it in (past, more))
         items = [
-            _item("new", _("New match"), features.new_match, _("Alone or together, level, rules")),
-            _item("undo", _("Undo my move"), undo, disabled=not can_undo),
-            _item("calendar", _("Deal of the day"), features.daily),
-            _item("share", _("Challenge a friend"), features.challenge),
+            _item(
+                "new",
+                _("New match"),
+                leave_for(features.new_match),
+                _("Alone or together, level, rules"),
+            ),
+            _item("undo", _("Undo my move"), leave_for(core.controls.undo), disabled=not can_undo),
+            _item("calendar", _("Deal of the day"), leave_for(features.daily)),
+            _item("share", _("Challenge a friend"), leave_for(features.challenge)),
             _item("scores", _("Scores and history"), show_past, in_past),
-            _item("stats", _("Statistics"), features.statistics),
-            _item("settings", _("Settings"), features.settings, languages),
+            _item("stats", _("Statistics"), leave_for(features.statistics)),
+            _item("settings", _("Settings"), leave_for(features.settings), languages),
             _item("menu", pgettext("menu", "More"), show_more, in_more, id="more-item"),
         ]
         return Dialog("menu", _("Menu"), h("div.menu-group", items))

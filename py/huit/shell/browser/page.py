@@ -201,7 +201,7 @@ class Page:
 
     def _uncover(self) -> None:
         if self._core.dialogs.view:
-            self._core.dialogs.close()
+            self._core.dialogs.back()
         else:
             self._core.flow.put_back()
 
