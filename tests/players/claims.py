@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from huit.engine.cards import RANKS, rank_of, suit_of
+from huit.engine.cards import rank_of, suit_of
 from huit.engine.match import advance, rewind
 from huit.engine.moves import TAKE
 from huit.engine.round import obstacle
@@ -86,8 +86,6 @@ def _figures_fit(reason, made, rival):
             return is_fewer and suits == (reason.suit, reason.other_suit)
         case "hard-to-switch":
             return _hidden_of_rank(rival) == reason.versus > reason.count
-        case "keeps-high-card":
-            return RANKS.index(rank_of(reason.cards[0])) > RANKS.index(rank_of(made.move.card))
         case "keeps-action":
             return made.before.role(reason.cards[0]).action is not None
         case "sheds-non-finisher":
@@ -178,7 +176,6 @@ _CLAIMS = {
     "keeps-answer": lambda why, it: _keeps(why, it) and it.answers(why.cards[0]),
     "keeps-action": _keeps,
     "keeps-pair": _keeps_pair,
-    "keeps-high-card": _keeps,
     "sheds-card": lambda why, it: (
         len(it.after.hands[it.seat]) == why.count < len(it.before.hands[it.seat])
     ),

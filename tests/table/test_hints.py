@@ -90,3 +90,14 @@ def test_the_clues_are_only_reached_through_a_hint_which_counts_as_help():
     tab.touch("7H")
     tab.wait()
     assert not having(tab.page, data_testid="known")
+
+
+def test_a_card_is_not_called_easy_to_match_when_none_of_its_rank_is_left():
+    tab = Tab(address="?deal=2035&match=single", speed="instant")
+    for move in ("draw", "draw", "5S"):
+        tab.wait()
+        tab.make(parse_move(move))
+    tab.wait()
+    tab.press("hint")
+    tab.wait()
+    assert tab.find("advice").attributes["data-reason"] == "none"

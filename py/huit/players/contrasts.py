@@ -10,7 +10,7 @@ from typing import TypeAlias
 from huit.engine.answers import answer
 from huit.engine.cards import Card, Suit, rank_of, suit_of
 from huit.engine.moves import CATCH, TAKE, WAIT
-from huit.engine.rules import ALL_RANKS, MAX_RESHUFFLES
+from huit.engine.rules import MAX_RESHUFFLES
 from huit.engine.view import View
 from huit.players import known
 from huit.players.aftermath import Aftermath
@@ -121,16 +121,6 @@ class Contrasts:
         if len(move.pairs) > len(other.pairs):
             pair = next(cards for rank, cards in move.pairs.items() if rank not in other.pairs)
             yield 12, Reason("keeps-pair", cards=pair)
-        if self._keeps_higher(move, other):
-            yield _SLIGHT, Reason("keeps-high-card", cards=(other.top,))
-
-    def _keeps_higher(self, move: Aftermath, other: Aftermath) -> bool:
-        """Worth a little, and only while there is time to be rid of it."""
-        if move.role.wild or other.role.wild or other.move.more or other.top not in move.kept:
-            return False
-        low, high = (ALL_RANKS.index(rank_of(it.top)) for it in (move, other))
-        is_higher = high > low and other.points > move.points
-        return is_higher and not any(map(self._is_close, self._opponents))
 
     def _suit_left(self, move: Aftermath, other: Aftermath) -> Weighed:
         suit, rival = move.suit, other.suit

@@ -34,7 +34,6 @@ ReasonKind: TypeAlias = Literal[
     "keeps-answer",  # the one in `cards`, which answers an attack that is still unseen
     "keeps-action",  # the one in `cards`, which attacks, skips, reverses or plays again
     "keeps-pair",  # `cards`, two of a rank
-    "keeps-high-card",  # the one in `cards`: players shed those first, so its rank comes up sooner
     # What it gets rid of.
     "sheds-card",  # it lays a card, and leaves `count`
     "sheds-twins",  # it lays `count` cards, two or more

@@ -47,7 +47,6 @@ def sentence(reason: Reason) -> str:
         "keeps-answer": _("It keeps {card} to answer an attack."),
         "keeps-action": _("It saves {card} and its effect for a better moment."),
         "keeps-pair": _("It keeps {card}, a pair to change suit with."),
-        "keeps-high-card": _("It keeps {card}, easier to match: high cards come up more often."),
         "sheds-card": _("It brings the hand down to {cards}."),
         "sheds-twins": _("It gets rid of {cards} at once."),
         "sheds-non-finisher": _("It gets rid of {card}, which may not be played last."),
