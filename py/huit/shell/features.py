@@ -130,7 +130,7 @@ class Features:
         from huit.features.statistics.dialog import StatisticsDialog
 
         core, calendar = self._core, self._platform.calendar
-        mistakes = invitation(core.store, self._try_mistakes)
+        mistakes = partial(invitation, core.store, self._try_mistakes)
         StatisticsDialog(
             core.dialogs, core.store, core.settings, calendar, self.review, core.download
         ).open(core.session.main_match, self._daily.figures(), mistakes)
@@ -139,7 +139,7 @@ class Features:
         from huit.features.review.second_try import try_again
 
         core = self._core
-        try_again(core.dialogs, core.store, core.settings, self._platform.calendar, self.statistics)
+        try_again(core.dialogs, core.store, core.settings, self._platform.calendar)
 
     @_gated
     def review(self, match: Match | None = None) -> None:

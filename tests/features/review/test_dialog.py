@@ -43,6 +43,16 @@ def test_the_analysis_can_be_stopped_and_resumed(tab, expert):
     assert "Move 1" in tab.text("review-expert")
 
 
+def test_the_experts_conclusion_is_read_out_without_cutting_the_step_short(tab):
+    tab.press("Next move")
+    tab.wait()
+    assert tab.text("review-speech") == "You play the 2 of diamonds."
+    assert (
+        tab.text("review-conclusion")
+        == "Seeing only what you saw, the expert would change one choice."
+    )
+
+
 def test_closing_the_dialog_stops_the_analysis(tab, expert):
     tab.press("Close")
     tab.wait()

@@ -65,7 +65,7 @@ def test_a_question_looks_the_same_whatever_its_answer_and_the_hidden_cards(show
     pages = set()
     for other, played, better in (("3C 6C 7C", "8S:C", "4D"), ("KH QH 8D", "4D", "8S:H")):
         tab, asked = Device(), mark(["8S 4D 5H", other], played, better)
-        ask(tab.core.dialogs, Quiz([asked], lambda _mark: Seating(["A", "B"], {}), print))
+        ask(tab.core.dialogs, Quiz([asked], lambda _mark: Seating(["A", "B"], {})))
         if shows_known:
             tab.press("review-known")
         pages.add(to_html(tab.find("panel")))
@@ -125,6 +125,34 @@ def test_a_mistake_leaves_the_list_once_solved_on_a_later_day_and_never_comes_ba
     tablet.take(phone.export())
     phone.take(before)
     assert waiting(tablet) == waiting(reviewed(WASTED_WILD, phone)) == 0
+
+
+@pytest.mark.parametrize("leaves_by", ["Close", "Finish"])
+def test_the_questions_lead_back_up_to_the_review_and_then_to_fresh_statistics(expert, leaves_by):
+    expert.costs = [7, 6]
+    phone = Device().play(carelessly_played())
+    phone.choose_in_menu("Statistics")
+    assert not nodes.having(phone.page, data_testid="quality-chart")
+    nodes.press(*nodes.of_class(phone.page, "recent-row"))
+    phone.wait()
+    for _again in range(2):
+        phone.press("find-better")
+        for name in ("Show the answer", "Next", "Show the answer", leaves_by):
+            phone.press(name)
+        assert phone.dialog == "review"
+    phone.press("Close")
+    assert phone.find("quality-chart")
+    assert phone.text("try-mistakes") == "Try my 2 mistakes again"
+    phone.press("Close")
+    assert phone.dialog is None
+
+
+def test_the_statistics_no_longer_offer_a_mistake_that_was_just_solved(phone):
+    try_mistakes(phone, 1)
+    touch(phone, "9D")
+    phone.press("Close")
+    assert phone.dialog == "statistics"
+    assert not nodes.having(phone.page, data_testid="try-mistakes")
 
 
 def test_a_solved_mistake_is_not_said_to_leave_a_list_that_cannot_be_saved(phone):

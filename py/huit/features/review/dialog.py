@@ -53,6 +53,7 @@ class _Viewer:
         self._round = RoundPage(review, seating, host.dialogs, host.practise)
         self._studying = Studying(review, host.timer, host.dialogs.redraw, self._on_studied)
         self._fate: Fate = "not-charted"  # of the match's figure
+        self._conclusion = ""
 
     def open(self) -> None:
         self._dialogs.open(self._view, self._studying.stop)
@@ -60,7 +61,11 @@ class _Viewer:
 
     def _view(self) -> Dialog:
         review, progress = self._review, self._studying.progress()
-        spoken = h("div.unseen", self._round.spoken, id="review-speech", role="status")
+        # Two regions, since the study may end while a step is being read out.
+        spoken = [
+            h("div.unseen", self._round.spoken, id="review-speech", role="status"),
+            h("div.unseen", self._conclusion, id="review-conclusion", role="status"),
+        ]
         if review.is_whole:
             page = match_page(review, self._seating, self._fate, progress, self._go_to)
             foot = [self._picker(), self._find(_("Find the better move"))]
@@ -90,10 +95,11 @@ class _Viewer:
         from huit.features.review.quiz import Quiz, ask  # only on request
 
         marks = askable(self._review.marks_on_show)
-        ask(self._dialogs, Quiz(marks, lambda _mark: self._seating, self.open))
+        ask(self._dialogs, Quiz(marks, lambda _mark: self._seating))
 
     def _choose(self, index: int | None) -> None:
         self._round.leave_focus()
+        self._conclusion = ""
         if index is None:
             self._review.is_whole = True
         else:
@@ -108,7 +114,7 @@ class _Viewer:
     def _on_studied(self, findings: Findings) -> None:
         review, names = self._review, self._seating.names
         figures = quality_words(review, findings, names) if review.is_whole else []
-        self._round.spoken = to_text(spaced([*figures, words.conclusion(review, findings, names)]))
+        self._conclusion = to_text(spaced([*figures, words.conclusion(review, findings, names)]))
         if self._keeper and not self._keep(self._keeper, findings):
             self._dialogs.tell(
                 _("This review could not be saved: this browser’s storage is full or turned off.")

@@ -24,7 +24,6 @@ from huit.play.traits import is_together
 class Quiz(NamedTuple):
     marks: Sequence[Mark]
     seating_for: Callable[[Mark], Seating]
-    leave: Callable[[], None]
     # Hears whether the mark at that place was answered rightly, and may have a word to add.
     note: Callable[[int, bool], str | None] = lambda _place, _is_right: None
 
@@ -126,13 +125,14 @@ class _Asker:
                 data_testid="question-give-up",
             )
         elif following < len(quiz.marks):
-            main = _onward(_("Next"), partial(ask, self._dialogs, quiz, following))
+            main = _onward(_("Next"), self._ask_next)
         else:
-            main = _onward(_("Finish"), quiz.leave)
-        back = button(
-            None, quiz.leave, symbol="previous", aria_label=_("Leave the questions"), key="back"
-        )
-        return [back, h("p.question-count", count, key="count"), main]
+            main = _onward(_("Finish"), self._dialogs.back)
+        return [h("p.question-count", count, key="count"), main]
+
+    def _ask_next(self) -> None:
+        self._dialogs.back()  # it takes this one's place, so that Back leaves the questions
+        ask(self._dialogs, self._quiz, self._place + 1)
 
     def _touch(self, card: Card) -> None:
         if self._question.may_touch(card):

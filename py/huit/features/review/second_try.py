@@ -20,20 +20,16 @@ def invitation(store: Store, begin: Callable[[], None]) -> Child:
     return button(label.format(count=count), begin, symbol="hint", data_testid="try-mistakes")
 
 
-def try_again(
-    dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar, back: Callable[[], None]
-) -> None:
+def try_again(dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar) -> None:
     from huit.features.review.quiz import Quiz, ask  # the statistics need only the invitation
     from huit.features.review.seating import seating_of
 
     waiting = sorted(mistakes.load(store, mistakes.replayed).waiting, key=lambda it: it.seen)
     if not waiting:  # found damaged just now, or solved in another tab
-        back()
         return
     quiz = Quiz(
         [mistakes.mark_of(mistake) for mistake in waiting],
         lambda mark: seating_of(mark.position, store, settings),
-        back,
         lambda place, is_right: _note(store, waiting[place], calendar, is_right=is_right),
     )
     ask(dialogs, quiz)

@@ -35,26 +35,30 @@ class StatisticsDialog(NamedTuple):
     review: Callable[[Match], None]
     download: Callable[[str], None]  # a stored text, by its name
 
-    def open(self, in_play: Match, other_games: Child = None, mistakes: Child = None) -> None:
+    def open(self, in_play: Match, other_games: Child, mistakes: Callable[[], Child]) -> None:
         summary = summarise(archive.up_to_date(self.store), in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
         people = standings.standings(together.load(self.store), household.members(self.store))
         alone = [headline.matches(summary), chart.section(summary.results)]
-        sections = [
+        above = [
             standings.section(people),
             h("h3", _("Alone against the computer")) if people and summary.total.matches else None,
             alone if summary.total.matches else None if people else self._nothing_yet(),
-            improving.section(
-                quality.load(self.store), mistakes, invites=summary.total.finished > 0
-            ),
+        ]
+        below = [
             breakdown.section(summary),
             other_games,
             fairness.section(summary.totals, in_play, self.settings),
             last_matches.section(glances, self.calendar.today(), self._review),
         ]
-        self.dialogs.open(
-            lambda: Dialog("statistics", _("Statistics"), [self._warning(), sections])
-        )
+
+        def view() -> Dialog:
+            # A review or a question, opened from here, changes this section.
+            grades = quality.load(self.store)
+            progress = improving.section(grades, mistakes(), invites=summary.total.finished > 0)
+            return Dialog("statistics", _("Statistics"), [self._warning(), above, progress, below])
+
+        self.dialogs.open(view)
 
     def _review(self, name: str) -> None:
         if match := stored_match(self.store, name):
