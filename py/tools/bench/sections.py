@@ -16,7 +16,6 @@ SECTIONS = [
     "taps",
     "thinking",
     "strength",
-    "hints",
     "quality",
     "strategy",
 ]
