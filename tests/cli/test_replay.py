@@ -1,6 +1,9 @@
 """`huit replay`."""
 
 import io
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +14,7 @@ from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.play.setup import Setup, begin
 from tests.positions import dealt, finished
+from tools.project import SOURCES
 
 RECORD = write_record(dealt(["8S 7D", "3H 4H"], "5D", "KH", moves="8S:H 3H draw KH 4H"))
 STORY = """\
@@ -87,6 +91,31 @@ def test_what_the_arena_records_is_told(tmp_path, capsys, matches):
 
 def test_many_records_may_be_larger_together_than_one_may_be(tmp_path):
     assert replay(tmp_path, f"{RECORD}{' ' * (MAX_BYTES // 2)}\n".encode() * 2) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.parametrize(
+    ("start", "filler"),
+    [("", b"\n"), (f"{RECORD}\n{RECORD}\n👵", b" ")],
+    ids=["empty lines", "one endless line"],
+)
+def test_a_huge_input_is_refused_within_a_gigabyte(start, filler):
+    result = subprocess.run(
+        ["/bin/sh", "-c", 'ulimit -v 1000000 && exec "$0" -m huit replay -', sys.executable],
+        input=start.encode() + filler * 200_000_000,
+        env={**os.environ, "PYTHONPATH": str(SOURCES)},
+        capture_output=True,
+        check=False,
+    )
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert result.stderr.endswith(b"it is larger than the limit of 8 MB\n")
+
+
+@pytest.mark.parametrize("copies", [1, 3])
+def test_an_old_code_page_is_refused_with_the_way_to_mend_it(tmp_path, capsys, copies):
+    line = RECORD.replace('"name":""', '"name":"Małgosia"') + "\n"
+    assert replay(tmp_path, line.encode("cp1250") * copies) == 2
+    assert "save it as UTF-8" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -141,8 +141,8 @@ def test_a_file_as_people_save_it_gives_the_same_match(encoding):
         (b'{"a":\n 1,,}', r"not valid JSON \(line 2"),
         (b'{"a": NaN}', "number"),
         (b'{"a": 1e999}', "number"),
-        (b"\x89PNG\r\n", "not text"),
-        (b'{"a": "\x81"}', "not text"),
+        (b"\x89PNG\r\n", "save it as UTF-8"),
+        (b'{"a": "\x81"}', "save it as UTF-8"),
         pytest.param(b"[" * 100_000, "nested deeper", id="deep"),
         pytest.param(b" " * (MAX_BYTES + 1), "larger than", id="large"),
     ],
@@ -152,9 +152,11 @@ def test_what_is_not_a_document_is_refused(content, cause):
         read_record(content)
 
 
-def test_a_file_saved_as_windows_1252_keeps_its_letters():
-    match = dealt(HANDS, "5D", rules=CLASSIC._replace(name="Règles d’été, cœur à 2 €"))
-    assert read_record(json.dumps(as_data(match), ensure_ascii=False).encode("cp1252")) == match
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-be"])
+def test_deep_nesting_never_reaches_the_parser(encoding):
+    # In UTF-16 and UTF-32, one byte of this letter is that of a quotation mark.
+    with pytest.raises(Refusal, match="nested deeper"):
+        read_record(('["Ģ",' + "[" * 100_000).encode(encoding))
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\n\n"])

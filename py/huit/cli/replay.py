@@ -1,14 +1,19 @@
 """`huit replay FILE`: check game records or a backup, through the reader that the page uses."""
 
 import argparse
+import io
+import json
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 
 from huit.cli.story import tell_match
 from huit.cli.terminal import show, warn_of_terms
-from huit.engine.document import decode, record_lines
+from huit.engine.document import MAX_BYTES, check_size, holds_several_records, not_text
 from huit.engine.record import read_record, unknown_terms_of
 from huit.engine.refusal import Refusal
 from huit.features.backup import company
@@ -17,6 +22,7 @@ from huit.features.household.standings import standings
 from huit.features.statistics.summary import summarise
 
 _MAX_MEGABYTES = 256  # of the arena's records, each of which has the page's limits
+_MOST_WARNINGS = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +34,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        story = list(_tell_file(args.file))
-    except OSError as error:
-        raise Refusal("{file}: {cause}", file=args.file, cause=error.strerror) from error
-    except Refusal as cause:
-        raise Refusal("{file}: {cause}", file=args.file, cause=cause) from cause
-    show(story, sys.stdout)
+    # Nothing is told of a bad file, so the story waits: on disk, if it is long.
+    with SpooledTemporaryFile(MAX_BYTES, "w+", encoding=sys.stdout.encoding) as story:
+        try:
+            for line in _tell_file(args.file):
+                show([line], story)
+        except OSError as error:
+            raise Refusal("{file}: {cause}", file=args.file, cause=error.strerror) from error
+        except Refusal as cause:
+            raise Refusal("{file}: {cause}", file=args.file, cause=cause) from cause
+        story.seek(0)
+        shutil.copyfileobj(story, sys.stdout)
     return 0
 
 
@@ -50,8 +60,9 @@ def _read_bytes(file: str) -> bytes:
 
 def _tell_file(file: str) -> Iterator[str]:
     content = _read_bytes(file)
-    if lines := record_lines(decode(content)):
-        yield from _tell_records(file, lines)
+    encoding = json.detect_encoding(content)  # as `json.loads` would read it
+    if holds_several_records(content[: 2 * MAX_BYTES].decode(encoding, "replace")):
+        yield from _tell_records(file, _lines(content, encoding))
         return
     found = read_file(content)
     if isinstance(found, Backup):
@@ -61,19 +72,34 @@ def _tell_file(file: str) -> Iterator[str]:
     yield from tell_match(found)
 
 
-def _tell_records(file: str, lines: dict[int, str]) -> Iterator[str]:
+def _lines(content: bytes, encoding: str) -> Iterator[str]:
+    """One at a time, and cut where it is too long to be a record."""
+    try:
+        with io.TextIOWrapper(io.BytesIO(content), encoding) as text:
+            yield from iter(partial(text.readline, MAX_BYTES + 1), "")
+    except UnicodeDecodeError as error:
+        raise not_text() from error
+
+
+def _tell_records(file: str, lines: Iterator[str]) -> Iterator[str]:
     unknown: set[str] = set()
-    for number, line in lines.items():
+    matches = 0
+    for number, line in enumerate(lines, start=1):
         try:
-            match = read_record(line)
+            check_size(len(line))
+            if not (record := line.strip("\ufeff \t\n")):
+                continue
+            match = read_record(record)
         except Refusal as cause:
             if "line" in cause.details:  # the JSON parser saw this line alone
                 cause.details["line"] = number
             raise Refusal("line {line}: {cause}", line=number, cause=cause) from cause
-        unknown.update(unknown_terms_of(match))
+        matches += 1
+        if len(unknown) < _MOST_WARNINGS:
+            unknown.update(unknown_terms_of(match))
         yield from (f"Match on line {number}", *tell_match(match), "")
     warn_of_terms(file, sorted(unknown))
-    yield f"{len(lines)} matches, all valid."
+    yield f"{matches} matches, all valid."
 
 
 def _tell_backup(backup: Backup) -> Iterator[str]:

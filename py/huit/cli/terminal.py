@@ -3,16 +3,16 @@
 import difflib
 import sys
 from collections.abc import Iterable
-from typing import TextIO
+from typing import IO
 
 from huit.engine.refusal import excerpt
 from huit.engine.rules_format import KEYS
 
 
-def show(lines: Iterable[str], stream: TextIO) -> None:
+def show(lines: Iterable[str], stream: IO[str]) -> None:
     """Control characters become spaces, and letters that the stream lacks question marks."""
     text = "\n".join(excerpt(line, limit=len(line)) for line in lines)
-    encoding = stream.encoding or "utf-8"
+    encoding = getattr(stream, "encoding", None) or "utf-8"
     print(text.encode(encoding, "replace").decode(encoding), file=stream)
 
 

@@ -1,11 +1,9 @@
 """From the bytes of a file, as people really save it, to JSON data with checked fields."""
 
-import codecs
 import json
 import math
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import TypeAlias
 
 from huit.engine.refusal import Refusal, excerpt
@@ -32,49 +30,47 @@ def read_document(content: bytes | str, *, wrapping: int = 0) -> Data:
     `wrapping` is the levels of nesting that it may add around other documents.
     """
     check_size(len(content))
-    text = content.lstrip("\ufeff") if isinstance(content, str) else decode(content)
-    if not text.strip():
-        raise Refusal("it is empty")
-    check_depth(text, wrapping)
     try:
-        data = json.loads(text, parse_float=_finite, parse_constant=_finite)
+        data = json.loads(content, cls=_Decoder, wrapping=wrapping)
+    except UnicodeDecodeError as error:
+        raise not_text() from error
     except json.JSONDecodeError as error:
-        if record_lines(text):
+        if holds_several_records(error.doc):
             raise Refusal("it holds several matches, and only one can be opened") from error
         raise Refusal(
             "it is not valid JSON (line {line}, column {column})",
             line=error.lineno,
             column=error.colno,
         ) from error
+    except Refusal:
+        raise
     except ValueError as error:
         raise Refusal("it holds a number that cannot be read") from error
     return as_object(data)
 
 
-def record_lines(text: str) -> dict[int, str]:
-    """By number, the lines of a file of several records, one a line. Empty for any other file."""
-    lines = [line.strip("\ufeff \t") for line in re.split(r"\r\n?|\n", text)]
-    objects = (line for line in lines if line.startswith("{") and line.endswith("}"))
-    if sum('"rounds"' in line for line in objects) < 2:
-        return {}
-    return {number: line for number, line in enumerate(lines, start=1) if line}
+def not_text() -> Refusal:
+    return Refusal("it is not UTF-8 text (save it as UTF-8)")
 
 
-def decode(content: bytes) -> str:
-    if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
-        encoding = "utf-16-le"
-    elif content.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        encoding = "utf-16-be"
-    else:
-        encoding = "utf-8"
-    try:
-        return content.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        # Almost any bytes pass for Windows-1252, so it is tried only on what starts like JSON.
-        if encoding == "utf-8" and content.lstrip().startswith(b"{"):
-            with suppress(UnicodeDecodeError):
-                return content.decode("cp1252")
-        raise Refusal("it is not text in UTF-8, UTF-16 or Windows-1252") from error
+class _Decoder(json.JSONDecoder):
+    """Sees the text that `json.loads` has made of the bytes, before it is parsed."""
+
+    def __init__(self, wrapping: int) -> None:
+        super().__init__(parse_float=_finite, parse_constant=_finite)
+        self._wrapping = wrapping
+
+    def decode(self, s: str, _w: object = None) -> object:
+        if not s.strip():
+            raise Refusal("it is empty")
+        check_depth(s, self._wrapping)
+        return super().decode(s)
+
+
+def holds_several_records(text: str) -> bool:
+    """Whether it has one record a line, as the arena writes them."""
+    lines = (found[0].strip("\ufeff \t") for found in re.finditer(r"[^\r\n]+", text))
+    return sum(line[:1] + line[-1:] == "{}" and '"rounds"' in line for line in lines) > 1
 
 
 def check_depth(text: str, wrapping: int = 0) -> None:

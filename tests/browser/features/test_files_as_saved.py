@@ -15,10 +15,16 @@ def pick(game, content):
     game.hook("import").set_input_files({"name": "a.json", "mimeType": "", "buffer": content})
 
 
-def test_several_records_are_refused_as_such_and_one_in_windows_1252_opens(game):
+def test_what_cannot_be_read_is_refused_with_its_cause_and_utf_16_opens(game):
     game.open()
-    pick(game, f"{write_record(MATCH)}\n".encode() * 2)
-    expect(game.hook("notice")).to_contain_text("it holds several matches")
-    pick(game, json.dumps(as_data(MATCH), ensure_ascii=False).encode("cp1252"))
+    text = json.dumps(as_data(MATCH), ensure_ascii=False)
+    for content, cause in (
+        (f"{write_record(MATCH)}\n".encode() * 2, "it holds several matches"),
+        (text.encode("cp1252"), "save it as UTF-8"),
+        (("[" * 100_000).encode("utf-32"), "nested deeper"),
+    ):
+        pick(game, content)
+        expect(game.hook("notice")).to_contain_text(cause)
+    pick(game, text.encode("utf-16"))
     expect(game.hook("hand").locator("[data-card]")).to_have_count(3)
     assert game.match.rules.name == "Règles d’été"

@@ -6,8 +6,6 @@ from urllib.parse import urlencode
 import pytest
 
 from huit.engine.presets import CLASSIC
-from huit.engine.refusal import Refusal
-from huit.features.backup.file import read_file
 from huit.features.rulebook import saved as rulebook
 from huit.play.links import rules_from_token, rules_token
 from huit.shell.address import read_address
@@ -27,7 +25,7 @@ NAMES = {
     "Korean": "할머니",
     "emoji": "👵🏽 👨\u200d👩\u200d👧",
 }
-UNICODE_FORMS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+UNICODE_FORMS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 each_name = pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
 
 
@@ -56,25 +54,17 @@ def test_a_name_crosses_in_a_link(name):
     assert rules_from_token(address.parameters["rules"]) == rules
 
 
-def test_a_file_from_an_old_western_windows_keeps_its_name():
-    text = backup_of("Œdipe à 8 €")
-    assert read_file(text.encode("cp1252")) == read_file(text)
-
-
 @pytest.mark.parametrize(
     "name",
     [
+        pytest.param(b"\xa3ukasz i Ma\xb3gosia", id="Windows-1250"),
+        pytest.param(b"R\xe8gles d\x92\xe9t\xe9", id="Windows-1252"),
         pytest.param(b"\x82\xa8\x82\xce\x82\xa0\x81\x5b", id="Shift JIS"),
-        pytest.param(b"\x81\x30\x8d\x30", id="GB 18030"),
     ],
 )
-def test_a_file_that_cannot_pass_for_windows_1252_either_is_refused(name):
-    content = backup_of("@@").encode().replace(b"@@", name)
-    with pytest.raises(Refusal, match="not text in UTF-8, UTF-16 or Windows-1252"):
-        read_file(content)
-
-
-@pytest.mark.parametrize("encoding", ["utf-32", "utf-32-le", "utf-32-be"])
-def test_a_file_in_utf_32_is_refused(encoding):
-    with pytest.raises(Refusal):
-        read_file(backup_of("Бабушка").encode(encoding))
+def test_a_file_in_an_old_code_page_is_refused_with_the_way_to_mend_it(name):
+    phone = Device()
+    before = phone.stored
+    phone.game.features.inbox.receive(backup_of("@@").encode().replace(b"@@", name))
+    assert "save it as UTF-8" in phone.notices["import"]
+    assert phone.stored == before
