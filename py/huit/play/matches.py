@@ -1,7 +1,7 @@
 """Swapping the match on the table for another, always with a way back."""
 
 from collections.abc import Callable
-from functools import partial
+from typing import Any
 
 from dom import Node
 from huit.engine.match import Match
@@ -29,21 +29,30 @@ class Matches:
         self.show = show
 
     def start(self, setup: Setup) -> None:
-        setup = setup._replace(people=household.as_known(self._store, setup.people))
-        self._replace(begin(setup), lambda: _("A new match has started."))
+        """Deal this setup, and prefer it from now on."""
+        self.choose(**setup._asdict())
 
     def start_preferred(self) -> None:
-        self.start(preferences.preferred(self._store))
+        self.choose()
+
+    def choose(self, **changes: Any) -> None:
+        """Change some preferences, and deal with them. "Undo" takes back both."""
+        before = preferences.preferred(self._store)
+        setup = chosen = preferences.choose(self._store, **changes) if changes else before
+        if setup.rules.countdown and changes.keys() == {"target"}:
+            rules = self._session.main_match.rules  # a countdown has no length: a link's rules do
+            setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
+        setup = setup._replace(people=household.as_known(self._store, setup.people))
+        self._replace(begin(setup), lambda: _("A new match has started."))
+        for name, old, new in zip(Setup._fields, before, chosen, strict=True):
+            if old != new:
+                self._session.unchosen.setdefault(name, old)
 
     def choose_players(self, players: int) -> None:
-        self.start(preferences.choose(self._store, players=players))
+        self.choose(players=players)
 
     def choose_target(self, target: Target) -> None:
-        setup = preferences.choose(self._store, target=target)
-        if setup.rules.countdown:  # it has no length: the choice is for the rules of a link
-            rules = self._session.main_match.rules
-            setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
-        self.start(setup)
+        self.choose(target=target)
 
     def open_deal(self, deal: Deal) -> None:
         """A link to some cards resumes their match, or else starts it, even for a second time."""
@@ -64,14 +73,19 @@ class Matches:
         self._session.leave_side()
         self.show()
 
-    def take_back(self, name: str) -> None:
+    def take_back(self, name: str, *, abandons: bool = True) -> None:
         self._notices.dismiss(ABOUT_TABLE)
-        if not self._session.take_back(name):
+        if not self._session.take_back(name, abandons=abandons):
             self._notices.show(ABOUT_TABLE, lambda: _("This match can no longer be opened."))
         self.show()
 
-    def undo_button(self, put_aside: str) -> Node:
-        return button(_("Undo"), partial(self.take_back, put_aside))
+    def undo_button(self, put_aside: str, *, abandons: bool = True) -> Node:
+        def undo() -> None:
+            if self._session.unchosen:
+                preferences.choose(self._store, **self._session.unchosen)
+            self.take_back(put_aside, abandons=abandons)
+
+        return button(_("Undo"), undo)
 
     def _replace(self, match: Match, news: Wording, *, keep_any: bool = False) -> None:
         if put_aside := self._session.replace(match, keep_any=keep_any):

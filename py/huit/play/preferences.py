@@ -13,6 +13,7 @@ from huit.play.setup import Setup, seats_dealt, setup_of
 KEY = "preferences"
 FORMAT = "huit-americain/preferences"
 VERSION = 2
+_LARGER = "larger_table"  # the seats that a smaller table has left empty are kept for the next
 
 
 def preferred(store: Store) -> Setup:
@@ -23,9 +24,11 @@ def choose(store: Store, **changes: Any) -> Setup:
     """Change some fields of the preferred setup, and return it."""
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
-    setup = setup.seated(setup.seats)
+    seating, setup = setup.seating, setup.seated(setup.seats)
     version = record.version_for((*setup.seats, setup.level), setup.rules, setup.target)
     data: dict[str, object] = {"format": FORMAT, "version": version, **write_setup(setup)}
+    if len(seating) > setup.players and setup._replace(players=len(seating)).seats != seating:
+        setup, data[_LARGER] = setup._replace(seating=seating), ",".join(seating)
     if setup.people or setup.open_hands:
         data |= {"people": [it._asdict() for it in setup.people], "open_hands": setup.open_hands}
     documents.save(store, KEY, data)
@@ -61,7 +64,10 @@ def _load(store: Store) -> Setup | None:
 def _from_data(data: document.Data) -> Setup:
     document.check_format(data, FORMAT, VERSION)
     people = document.array(data, "people") if "people" in data else []
-    return read_setup({key: str(value) for key, value in data.items()})._replace(
+    setup = read_setup({key: str(value) for key, value in data.items()})
+    if _LARGER in data:
+        setup = setup._replace(seating=read_setup({"seats": document.string(data, _LARGER)}).seats)
+    return setup._replace(
         people=tuple(read_person(document.as_object(entry)) for entry in people),
         open_hands=document.flag(data, "open_hands", default=False),
     )

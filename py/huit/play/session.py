@@ -47,6 +47,8 @@ class Session:
         self._matches: dict[str, Match] = {}
         self._rival: str | None = None
         self.slot = MAIN
+        # The preferences that new matches have changed since one under way was last put aside.
+        self.unchosen: dict[str, object] = {}
         self._filler: Match | None = None  # dealt for want of a save, and not yet shown
 
     @property
@@ -124,12 +126,13 @@ class Session:
             raise
 
     def replace(
-        self, match: Match, *, keep_any: bool = False, keep_all: bool = False
+        self, match: Match, *, keep_any: bool = False, keep_all: bool = False, abandons: bool = True
     ) -> str | None:
         """Make this the person's match. Returns the name of the one put aside, if under way.
 
         `keep_any` keeps the old one even with nothing at stake: for links and files, which
         replace it without asking. `keep_all` pushes no other match off the shelf.
+        An import `abandons` nothing: the person did not choose to leave the old one.
         """
         self.leave_side()
         old, new, name = self.main_match, identified(match), None
@@ -137,7 +140,7 @@ class Session:
         if is_kept and not (contains(new, old) or supersedes(new, old)):
             name = shelf.keep_replaced(self._store, old)
             self._store.protect(MAIN, until=name)
-        if is_under_way(old) and not is_same_match(new, old):
+        if abandons and is_under_way(old) and not is_same_match(new, old):
             self.kind.count(old)
         self.update(new)
         # The statistics keep the last records of one person, but not those of several.
@@ -149,15 +152,18 @@ class Session:
         if (name or is_souvenir) and not keep_all:
             shelf.make_room(self._store, spare_last=not is_souvenir)
         self._store.retry()
-        return name if is_under_way(old) else None
+        if not (name and is_under_way(old)):
+            return None
+        self.unchosen = {}
+        return name
 
-    def take_back(self, name: str) -> bool:
+    def take_back(self, name: str, *, abandons: bool = True) -> bool:
         """Swap the person's match for one that was put aside. False if that one is gone."""
         self._check_owner()
         match = shelf.stored_match(self._store, name)
         if match is None:
             return False
-        self.replace(match, keep_all=True)  # it leaves the place that the other takes
+        self.replace(match, keep_all=True, abandons=abandons)
         shelf.drop(self._store, name, kept_as=MAIN)
         return True
 
