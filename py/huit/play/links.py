@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from huit.engine.document import Data, bad_number, read_document
 from huit.engine.match import DEFAULT_TARGET, LEVELS, PLAYERS, Match, Player
+from huit.engine.presets import CLASSIC
 from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
@@ -16,6 +17,7 @@ from huit.engine.shuffle import MAX_DEAL
 from huit.play.setup import Setup
 
 DEAL_PARAMETERS = ("deal", "players", "match", "level", "rules")
+DAILY_SETUP = Setup(players=2, target=None, level="classic", rules=CLASSIC)
 
 _CUSTOM = "c."  # starts custom rules, as JSON in URL-safe base64
 
@@ -25,6 +27,11 @@ class Deal(NamedTuple):
 
     setup: Setup
     number: int
+
+    @property
+    def may_be_daily(self) -> bool:
+        """It has the settings of the deal of the day, and as many digits as a date."""
+        return self.setup == DAILY_SETUP and len(str(self.number)) == len("YYYYMMDD")
 
 
 def read_deal_link(parameters: Mapping[str, str]) -> Deal:
@@ -116,6 +123,10 @@ def rules_from_token(token: str) -> Rules:
 
 def unknown_terms_in(token: str) -> tuple[str, ...]:
     return unknown_terms(_unpacked(token)) if token.startswith(_CUSTOM) else ()
+
+
+def digest(text: str) -> str:
+    return f"{binascii.crc32(text.encode(errors='replace')):08x}"
 
 
 def _unpacked(token: str) -> Data:

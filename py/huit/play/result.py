@@ -1,5 +1,6 @@
 """How a person did with some cards, in a form that can be set beside someone else's."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,11 +11,17 @@ from huit.engine.scoring import Standing
 from huit.kit.language import _, ngettext
 from huit.kit.measure import Measure, best_other, figures, lead, measure_of
 from huit.kit.names import points_text
+from huit.play.setup import Setup
 from huit.play.traits import is_helped, own_seat, tagged
 
 VERSION = 1
 MAX_SCORE = 999_999
 FRIEND = "challenge"  # in the record: the result that a friend has sent
+# The digest of the expert's weights, written out so that no link has to load them. A test holds it.
+EXPERT = "2226fa46"
+UNKNOWN = "unknown"
+
+_TEXT = re.compile(r"([0-9]{1,6})-([0-9]{1,6})-(alone|helped|replay)(?:-([0-9a-f]{8}))?")
 
 
 class Result(NamedTuple):
@@ -22,6 +29,19 @@ class Result(NamedTuple):
     against: int  # the best opponent's score
     helped: bool = False
     measure: Measure = "points"  # never written down: the match's rules and target give it
+    is_replay: bool = False  # its cards had been played before, which is help too
+    expert: str = ""  # which one it was played against, if any, or `UNKNOWN`
+
+    @property
+    def figures(self) -> tuple[int, int]:
+        return self.score, self.against
+
+    @property
+    def aid(self) -> str:
+        return "replay" if self.is_replay else "helped" if self.helped else "alone"
+
+    def as_replay(self) -> "Result":
+        return self._replace(helped=True, is_replay=True)
 
     @property
     def margin(self) -> int:
@@ -35,7 +55,13 @@ class Result(NamedTuple):
         return template.format(score=self.score, against=with_unit(self.against, self.measure))
 
     def to_data(self) -> dict[str, object]:
-        return {"score": self.score, "against": self.against, "helped": self.helped}
+        marks = {"replay": self.is_replay, "expert": self.expert}
+        data = {"score": self.score, "against": self.against, "helped": self.helped}
+        return data | {key: mark for key, mark in marks.items() if mark}
+
+    def to_text(self) -> str:
+        expert = f"-{self.expert}" if self.expert not in ("", UNKNOWN) else ""
+        return f"{self.score}-{self.against}-{self.aid}{expert}"
 
     @classmethod
     def of_round(cls, points: int, *, won: bool, helped: bool = False) -> "Result":
@@ -55,7 +81,20 @@ class Comparison(NamedTuple):
 
 def match_result(match: Match) -> Result:
     result = _result(measure_of(match.rules, match.target), figures_of(match), own_seat(match))
-    return result._replace(helped=is_helped(match))
+    return result._replace(helped=is_helped(match), expert=_expert_at(match, EXPERT))
+
+
+def read_result(text: str, table: Match | Setup) -> Result | None:
+    """The reverse of `Result.to_text`."""
+    if not (found := _TEXT.fullmatch(text)):
+        return None
+    score, against, aid, expert = found.groups()
+    measure, expert = measure_of(table.rules, table.target), _expert_at(table, expert)
+    return Result(int(score), int(against), aid != "alone", measure, aid == "replay", expert)
+
+
+def _expert_at(table: Match | Setup, name: str | None) -> str:
+    return (name or UNKNOWN) if "expert" in table.seats else ""
 
 
 def round_result(match: Match, round_index: int) -> Result | None:
@@ -90,9 +129,17 @@ def kept_result(match: Match, key: str) -> Result | None:
             document.integer(data, "against", 0, MAX_SCORE),
             document.flag(data, "helped", default=False),
             measure_of(match.rules, match.target if key == FRIEND else None),
+            document.flag(data, "replay", default=False),
+            _expert_at(match, document.optional_string(data, "expert")) if key == FRIEND else "",
         )
     except Refusal:
         return None
+
+
+def awaits_answer(match: Match) -> bool:
+    """Whether it is played for a friend's challenge, which was not itself an answer."""
+    tag = match.extra.get(FRIEND)
+    return isinstance(tag, dict) and not tag.get("answer")
 
 
 def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str) -> str:

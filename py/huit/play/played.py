@@ -1,0 +1,159 @@
+"""Which cards this device has played, and how each try ended: no second passes for a first.
+
+Cards are known by their first hands, so another level or length does not make them new.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from huit.engine import document
+from huit.engine.match import Match
+from huit.engine.refusal import Refusal
+from huit.kit import documents
+from huit.kit.storage import Store
+from huit.play import links
+from huit.play.result import EXPERT, UNKNOWN, Result, match_result, read_result
+from huit.play.setup import setup_of
+from huit.play.traits import GUEST, is_guest, is_helped, is_touched
+
+KEY = "played-deals"
+FORMAT = "huit-americain/played-deals"
+VERSION = 1
+MOST_KEPT = 2_000
+
+# Where earlier releases kept records, from the oldest matches to the newest.
+_RECORDS = ("statistics/recent/", "replaced/", "daily", "game")
+_LINE = re.compile(r"(\w{8}) (\w{8}) (\w{8})(?: (\S+))?")
+_NAME_LENGTH = 17  # of a line's first two words
+
+
+class _Try(NamedTuple):
+    cards: str
+    match: str
+    against: str  # the expert of its first move or, with a result, its settings
+    result: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(self).strip()
+
+
+def follow(store: Store, before: Match | None, match: Match, *, is_for_real: bool) -> None:
+    """Note a match as it is begun, and as it ends. Practice only makes its cards known."""
+    stage = _stage(match)
+    if stage is None or (before and _stage(before) == stage):
+        return
+    lines, own = _load(store), _begun(match)
+    tries = _tries(lines, own.cards)
+    noted = next((it for it in tries if it.match == own.match), None)
+    if (noted and noted.result) or (tries and not is_for_real):
+        return
+    if is_for_real and match.winner is not None:
+        ending = _ending(match, noted, [it for it in tries if it != noted])
+        own = own._replace(against=_settings(match), result=ending.to_text())
+    elif noted:
+        own = noted
+    _save(store, _with(lines, [own]))
+
+
+def result(store: Store, match: Match) -> Result:
+    """That of a finished match, marked if its cards had been played before it ended."""
+    plain, own = match_result(match), _begun(match)
+    if is_guest(match):
+        return plain
+    tries = _tries(_load(store), own.cards)
+    noted = next((it for it in tries if it.match == own.match), None)
+    if noted and (first := read_result(noted.result, match)):
+        return first if first.figures == plain.figures else plain.as_replay()  # an old copy
+    return _ending(match, noted, tries[: tries.index(noted)] if noted else tries)
+
+
+def results(store: Store, match: Match) -> list[Result]:
+    """Of each try that ended with this match's cards and settings, oldest first."""
+    settings, tries = _settings(match), _tries(_load(store), _begun(match).cards)
+    found = (read_result(it.result, match) for it in tries if it.against == settings)
+    return [it for it in found if it]
+
+
+def has_other_try(store: Store, match: Match) -> bool:
+    own = _begun(match)
+    return any(it.match != own.match for it in _tries(_load(store), own.cards))
+
+
+def merge(store: Store, text: str | None) -> None:
+    """Take in a backup's document, as older than ours, and the records that came without one."""
+    try:
+        theirs = _from_data(document.read_document(text)) if text else []
+    except Refusal:
+        documents.keep_unreadable(store, text or "")
+        theirs = []
+    _save(store, _with(theirs, _tries(_with(_load(store), _in_records(store)))))
+
+
+def _stage(match: Match) -> tuple[str | None, int | None] | None:
+    """None until a move or a hint has told more than the deal itself shows."""
+    is_begun = (is_touched(match) or is_helped(match)) and not is_guest(match)
+    return (match.id, match.winner) if is_begun else None
+
+
+def _ending(match: Match, noted: _Try | None, others: list[_Try]) -> Result:
+    ending = match_result(match)
+    if ending.expert and noted and noted.against != EXPERT:  # a release changed it on the way
+        ending = ending._replace(expert=UNKNOWN)
+    return ending.as_replay() if others or match.extra.get("replay") is True else ending
+
+
+def _begun(match: Match) -> _Try:
+    return _try_of(map(" ".join, match.rounds[0].layout.hands), match.id)
+
+
+def _try_of(hands: Iterable[str], match_id: str | None) -> _Try:
+    return _Try(links.digest("|".join(hands)), links.digest(match_id or ""), EXPERT)
+
+
+def _settings(match: Match) -> str:
+    return links.digest("|".join(links.write_setup(setup_of(match)).values()))
+
+
+def _tries(lines: list[str], cards: str = "") -> list[_Try]:
+    found = (_LINE.fullmatch(line) for line in lines if line.startswith(cards))
+    return [_Try(*it.groups("")) for it in found if it]
+
+
+def _with(lines: list[str], tries: Iterable[_Try]) -> list[str]:
+    """A line for each match. One that is there gives way only to the result that it lacks."""
+    by_match = {line[:_NAME_LENGTH]: line for line in lines}
+    for new in tries:
+        name = f"{new.cards} {new.match}"
+        if name not in by_match or (new.result and "-" not in by_match[name]):
+            by_match[name] = str(new)
+    return list(by_match.values())
+
+
+def _in_records(store: Store) -> Iterator[_Try]:
+    """Without their results: replaying them all would hold up a move."""
+    for name in (name for prefix in _RECORDS for name in store.names(prefix)):
+        try:
+            data = document.read_document(store.get(name) or "")
+            for first in map(document.as_object, document.array(data, "rounds")[:1]):
+                if first.get("moves") and not data.get(GUEST):
+                    hands = document.strings(first, "hands")
+                    yield _try_of(hands, document.optional_string(data, "id"))
+        except Refusal:
+            continue
+
+
+def _load(store: Store) -> list[str]:
+    return documents.load(store, KEY, _from_data) or _with([], _in_records(store))
+
+
+def _save(store: Store, lines: list[str]) -> None:
+    if lines:
+        documents.save(
+            store, KEY, {"format": FORMAT, "version": VERSION, "tries": lines[-MOST_KEPT:]}
+        )
+
+
+def _from_data(data: document.Data) -> list[str]:
+    document.check_format(data, FORMAT, VERSION)
+    return document.strings(data, "tries")
