@@ -34,6 +34,8 @@ class Notices:
         self._redraw = redraw
         self._is_watched = is_watched
         self._shown: dict[str, _Notice] = {}
+        self._held: dict[str, _Notice] = {}
+        self._is_between_rounds = False
 
     def show(self, topic: str, text: Wording, offer: Wording | None = None) -> None:
         """Show a message in place of any other on its topic.
@@ -45,6 +47,19 @@ class Notices:
         if offer is None:
             self._start_reading()
         self._redraw()
+
+    def mention(self, topic: str, text: Wording) -> None:
+        """News that can wait. Its row would move the cards, so it shows once the round is over."""
+        self._held[topic] = _Notice(text, None)
+        self._speech.say(text())
+        self.follow(is_between_rounds=self._is_between_rounds)
+        self._redraw()
+
+    def follow(self, *, is_between_rounds: bool) -> None:
+        self._is_between_rounds = is_between_rounds
+        if is_between_rounds and self._held:
+            self._shown, self._held = self._shown | self._held, {}
+            self._start_reading()
 
     def reword(self, topic: str, text: Wording) -> None:
         """What it said no longer holds, but what it offers does."""

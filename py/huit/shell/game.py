@@ -115,6 +115,7 @@ class Game:
     def _show(self, scene: Scene) -> None:
         if scene.is_jump or any(event.kind == "deal" for event in scene.events):
             self.core.gate.move_on()  # to another match, round or person, or back by an undo
+        self.core.notices.follow(is_between_rounds=scene.is_over)
         self._platform.show(scene)
         self._offers.follow(scene)
         self._voice.follow(scene)
