@@ -126,11 +126,12 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
         prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)
     elif scene.sight.players[view.turn] != "human" and not scene.sight.ending:
         prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
+    is_refusal = isinstance(aside, Node) and aside.attributes.get("class") == "refusal"
     return h(
         "div.talk",
         h("p.talk-line", line, id="line"),
         h("p.talk-prompt", prompt, id="prompt"),
         h("p.talk-aside", h("span", aside) if aside else None, id="aside", hidden=not aside),
         id="talk",
-        data={"aside": bool(aside)},
+        data={"aside": bool(aside), "refusing": is_refusal},
     )
