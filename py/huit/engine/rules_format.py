@@ -3,6 +3,7 @@
 from huit.engine import document
 from huit.engine.cards import DECKS
 from huit.engine.document import Data
+from huit.engine.naming import clean_name
 from huit.engine.playable import check_playable
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import Refusal, excerpt
@@ -100,7 +101,7 @@ def _read_known(data: Data) -> Rules:
     deck = document.integer(data, "deck", min(DECKS), max(DECKS))
     if deck not in DECKS:
         raise Refusal("a deck has 32, 36, 52 or 54 cards, not {deck}", deck=deck)
-    name = " ".join((document.optional_string(data, "name") or "").split())
+    name = clean_name(document.optional_string(data, "name") or "")
     if len(name) > MAX_NAME:
         raise Refusal("the name is longer than {limit} characters", limit=MAX_NAME)
     document.field(data, "draws")  # null has a meaning of its own, so silence is not taken for it

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 
 from huit.engine.document import Data, check_version, read_document
+from huit.engine.naming import clean_name
 from huit.engine.refusal import Refusal
 from huit.kit import documents
 from huit.kit.storage import Store
@@ -35,8 +36,7 @@ NAMES = ("name-south", "name-west", "name-north", "name-east")
 
 
 def tidy_name(typed: str) -> str:
-    # A lone surrogate cannot be drawn, or written to a file.
-    return " ".join(typed.encode(errors="replace").decode().split())[:MAX_NAME]
+    return clean_name(typed, MAX_NAME)
 
 
 def _valid(key: str, value: object) -> str | None:
