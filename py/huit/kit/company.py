@@ -16,7 +16,7 @@ def people_at(
     players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
 ) -> dict[int, Person]:
     """By seat, as the household knows them now. One that the record leaves out has a stand-in."""
-    known = {person.id: person for person in household.people(store)}
+    known = {member.person.id: member.person for member in household.members(store)}
     found = {}
     for seat, place in enumerate(positions(len(players), players.index("human"))):
         if players[seat] == "human":

@@ -33,6 +33,7 @@ class Person(NamedTuple):
 class Member(NamedTuple):
     person: Person
     changed: int  # seconds since 1970
+    is_removed: bool = False  # remembered, or an older backup would bring them back
 
 
 def read_person(data: Data) -> Person:
@@ -46,15 +47,21 @@ def read_person(data: Data) -> Person:
 
 def read_member(entry: object) -> Member:
     data = document.as_object(entry)
-    return Member(read_person(data), document.integer(data, "changed", 0, 2**53))
+    person, changed = read_person(data), document.integer(data, "changed", 0, 2**53)
+    return Member(person, changed, document.flag(data, "removed", default=False))
 
 
 def member_to_data(member: Member) -> Data:
-    return {**member.person._asdict(), "changed": member.changed}
+    removed = {"removed": True} if member.is_removed else {}
+    return {**member.person._asdict(), "changed": member.changed, **removed}
 
 
 def people(store: Store) -> list[Person]:
-    return [member.person for member in members(store)]
+    return [member.person for member in members(store) if not member.is_removed]
+
+
+def removed_ids(store: Store) -> set[str]:
+    return {member.person.id for member in members(store) if member.is_removed}
 
 
 def alone(store: Store) -> Person | None:
@@ -64,18 +71,22 @@ def alone(store: Store) -> Person | None:
 
 def as_known(store: Store, some: Iterable[Person]) -> tuple[Person, ...]:
     """With the names and faces that they have now."""
-    known = {person.id: person for person in people(store)}
+    known = {member.person.id: member.person for member in members(store)}
     return tuple(known.get(person.id, person) for person in some)
 
 
 def members(store: Store) -> list[Member]:
+    """With those who were removed."""
     return documents.load(store, KEY, from_data) or []
 
 
-def keep(store: Store, person: Person) -> None:
-    """Add someone, or change their name or face."""
+def keep(store: Store, person: Person, *, is_removed: bool = False) -> None:
+    """Add someone, change their name or face, remove them or bring them back."""
     by_id = {member.person.id: member for member in members(store)}
-    by_id[person.id] = Member(person._replace(name=tidy_name(person.name)), int(time.time()))
+    changed = int(time.time())
+    if (before := by_id.get(person.id)) and before.is_removed != is_removed:
+        changed = max(changed, before.changed)  # another device's clock may have been ahead
+    by_id[person.id] = Member(person._replace(name=tidy_name(person.name)), changed, is_removed)
     save(store, list(by_id.values()))
 
 

@@ -20,7 +20,7 @@ def under_way(name):
 
 
 def on_shelf(device):
-    return [match.id for match in shelf.listed(device.store).values()]
+    return [match.id for match in shelf.stored_matches(device.store).values()]
 
 
 def test_a_finished_match_can_be_reviewed_after_the_rematch_has_started():

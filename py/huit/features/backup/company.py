@@ -24,11 +24,11 @@ def read(texts: Mapping[str, str]) -> tuple[list[Member], Results]:
 def merge(texts: Mapping[str, str], store: Store) -> int:
     """Returns how many people have joined the household."""
     people, theirs = read(texts)
-    home = household.members(store)
+    home, present = household.members(store), len(household.people(store))
     everyone = joined(together.add(store, theirs, people), home, people)
     if everyone != home:
         household.save(store, everyone)
-    return len(everyone) - len(home)
+    return len(household.people(store)) - present
 
 
 def reseat(store: Store) -> None:

@@ -17,8 +17,9 @@ def recognised(results: Results, home: Sequence[Member], away: Sequence[Member] 
     apart = [frozenset(ids) for ids in (*households, *tables)]
     groups, same = groups_of(results._replace(people=people)), set(results.same)
     namesakes: dict[str, list[str]] = {}
-    for id_, (person, _changed) in people.items():
-        earlier = namesakes.setdefault(person.name.casefold(), []) if person.name else []
+    for member in sorted(people.values(), key=lambda it: it.is_removed):  # those present pair first
+        id_, name = member.person.id, member.person.name
+        earlier = namesakes.setdefault(name.casefold(), []) if name else []
         for other in earlier:
             if other in groups[id_]:
                 break
@@ -52,13 +53,17 @@ def known_as(results: Results, home: Sequence[Member]) -> dict[str, Member]:
 
 
 def joined(results: Results, home: Sequence[Member], others: Sequence[Member]) -> list[Member]:
-    """The household with another device's people in it, each once, as they last changed."""
+    """The household with another device's people in it, each once, as they last changed.
+
+    Whoever is here stays, even if the other device has removed them.
+    """
     groups = groups_of(results)
     found = {member.person.id: member for member in home}
-    for person, changed in others:
+    for member in others:
+        person, changed, is_removed = member
         ours = person.id if person.id in found else min(groups[person.id] & {*found}, default=None)
         if ours is None:
-            found[person.id] = Member(person, changed)
-        elif changed > found[ours].changed:
+            found[person.id] = member
+        elif changed > found[ours].changed and not is_removed:
             found[ours] = Member(person._replace(id=ours), changed)
     return list(found.values())

@@ -12,7 +12,6 @@ from huit.kit.household import Member, member_to_data, read_member
 KEY = "household/results"
 FORMAT = "huit-americain/household-results"
 VERSION = 1
-MAX_MATCHES = 20_000
 
 _LINE = re.compile(r"([\w+/]{7}) (\d{1,11})((?: \d{1,6}\*?){2,4})", re.ASCII)
 
@@ -61,19 +60,19 @@ def to_data(results: Results) -> Data:
         "version": VERSION,
         "people": [member_to_data(results.people[id_]) for id_ in places],
         "same": sorted(f"{places[one]} {places[other]}" for one, other in results.same),
-        "matches": [line(key, ending) for ending, key in in_order[-MAX_MATCHES:]],
+        "matches": [line(key, ending) for ending, key in in_order],
     }
 
 
 def from_data(data: Data) -> Results:
     document.check_format(data, FORMAT, VERSION)
-    people = [read_member(entry) for entry in document.array(data, "people", MAX_MATCHES)]
+    people = [read_member(entry) for entry in document.array(data, "people")]
     ids = {str(place): member.person.id for place, member in enumerate(people)}
-    lines = document.strings(data, "matches", MAX_MATCHES)
+    lines = document.strings(data, "matches")
     return Results(
         dict(_read_match(line, ids) for line in lines),
         latest(people),
-        frozenset(_read_pair(line, ids) for line in document.strings(data, "same", MAX_MATCHES)),
+        frozenset(_read_pair(line, ids) for line in document.strings(data, "same")),
     )
 
 

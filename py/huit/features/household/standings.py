@@ -20,14 +20,17 @@ class Standing(NamedTuple):
 
 
 def standings(results: Results, home: Sequence[Member]) -> list[Standing]:
-    """Most wins first."""
+    """Most wins first. Someone removed has no row, but their matches count for the others."""
     known = known_as(recognised(results, home), home)
     # Those with no name go by their face, and share its row until they are given one.
-    people = {id_: it if it.name else it._replace(id="") for id_, (it, _changed) in known.items()}
+    people = {
+        id_: None if is_removed else it if it.name else it._replace(id="")
+        for id_, (it, _changed, is_removed) in known.items()
+    }
     endings = results.matches.values()
     played = Counter(who for ending in endings for who in {people[id_] for id_ in ending.players})
     won = Counter(people[id_] for ending in endings for id_ in ending.winners)
-    rows = [Standing(person, count, won[person]) for person, count in played.items()]
+    rows = [Standing(person, count, won[person]) for person, count in played.items() if person]
     return sorted(rows, key=lambda row: (-row.won, row.played, row.person.name, row.person.face))
 
 

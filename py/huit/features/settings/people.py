@@ -1,13 +1,15 @@
 """The names and faces of the household's people."""
 
+from functools import partial
+
 from dom import Child, Node, h, weave
 from huit.kit import household
 from huit.kit.faces import FACES, face_name, portrait
 from huit.kit.household import Person
-from huit.kit.language import _
+from huit.kit.language import _, pgettext
 from huit.kit.settings import MAX_NAME, tidy_name
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, choice, isolated, picker, text_field, unseen
+from huit.kit.widgets import Field, button, choice, isolated, picker, text_field, tool, unseen
 from huit.play.setup import random_id
 
 
@@ -18,13 +20,20 @@ class People:
         self._store = store
         self._at_first = {person.id: person for person in household.people(store)}
         self._refused: dict[str, Person] = {}  # by id
+        self._last_moved: str | None = None  # the id of whoever was removed or brought back
 
     def fields(self) -> Child:
-        everyone = household.people(self._store)
-        if len(everyone) <= 1 and not any(it.name for it in everyone):
-            return self._own_face(everyone[0] if everyone else Person(random_id()))
-        shown = (self._refused.get(it.id, it) for it in everyone)
-        rows = [self._row(*each) for each in enumerate(shown)]
+        everyone = [
+            it
+            for it in household.members(self._store)
+            if not it.is_removed or it.person.id in self._at_first
+        ]
+        if len(everyone) <= 1 and not any(it.person.name for it in everyone):
+            return self._own_face(everyone[0].person if everyone else Person(random_id()))
+        rows = [
+            self._gap(number, it) if is_removed else self._row(number, self._refused.get(it.id, it))
+            for number, (it, _changed, is_removed) in enumerate(everyone)
+        ]
         note = h("p.muted", _("When you play alone, you have the first of these faces."))
         return [h("h3", _("Names and faces when you play together")), rows, note]
 
@@ -54,8 +63,35 @@ class People:
             data_testid="player-name",
         )
         face = picker(_("Face"), {it: face_name(it) for it in FACES}, field("face"))
-        parts = portrait(person.face), name, face
+        remove = tool(
+            "trash",
+            _("Remove {name}").format(name=person.called),
+            partial(self._move, person, is_removed=True),
+            id=f"remove-person-{number}",
+            autofocus=person.id == self._last_moved,
+        )
+        parts = portrait(person.face), name, face, remove
         return h("div.member", parts, role="group", aria_label=person.called, key=person.id)
+
+    def _gap(self, number: int, person: Person) -> Node:
+        """It holds the row's place, so that a second tap removes nobody else."""
+        news = weave(_("{name} is no longer on the list."), name=isolated(person.called))
+        undo = button(
+            pgettext("removing a person", "Undo"),
+            partial(self._move, person, is_removed=False),
+            id=f"restore-person-{number}",
+            aria_describedby=f"removed-{number}",
+            autofocus=person.id == self._last_moved,
+        )
+        parts = portrait(person.face), h("span", news, id=f"removed-{number}"), undo
+        return h("div.member.member-removed", parts, key=f"removed-{person.id}")
+
+    def _move(self, person: Person, *, is_removed: bool) -> None:
+        self._last_moved = person.id
+        self._refused.pop(person.id, None)
+        (saved,) = household.as_known(self._store, [person])
+        household.keep(self._store, saved, is_removed=is_removed)
+        self._keep_refused()
 
     def _change(self, person: Person) -> None:
         self._refused.pop(person.id, None)
@@ -63,7 +99,10 @@ class People:
             self._refused[person.id] = person
             # The letters typed on the way were saved: "Léa", refused, must not leave "Lé".
             self._keep(self._at_first.get(person.id, person))
-        # A name may have come free.
+        self._keep_refused()
+
+    def _keep_refused(self) -> None:
+        """A name may have come free."""
         self._refused = {key: it for key, it in self._refused.items() if not self._keep(it)}
 
     def _keep(self, person: Person) -> bool:
