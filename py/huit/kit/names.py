@@ -1,12 +1,14 @@
 """What seats, levels and rule sets are called, and how points, cards and players are counted."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias, assert_never
 
 from huit.engine.match import Player
-from huit.engine.presets import preset_name
+from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
 from huit.engine.rules import Rules
+from huit.engine.rules_format import MAX_NAME
 from huit.engine.scoring import Target, Wins
 from huit.kit.language import _, ngettext, pgettext
 
@@ -84,6 +86,29 @@ def rules_name(rules: Rules) -> str:
             "tschausepp": _("Tschau Sepp"),
         }[preset]
     return rules.name or _("House rules")
+
+
+def rules_names(sets: Iterable[Rules]) -> dict[Rules, str]:
+    """The presets and these sets, each under a name of its own: a later namesake is numbered."""
+    names = {rules: rules_name(rules) for rules in (*PRESETS.values(), *sets)}
+    seen: set[str] = set()
+    for rules, name in names.items():
+        if name.casefold() in seen:
+            names[rules] = free_name(name, names.values())
+        seen.add(name.casefold())
+    return names
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    folded = {it.casefold() for it in taken}
+    return next(it for it in numbered(name) if it.casefold() not in folded)
+
+
+def numbered(name: str) -> Iterator[str]:
+    """A rule set's name, then the same with 2, 3 and so on."""
+    yield name
+    for number in map(str, itertools.count(2)):
+        yield f"{name[: MAX_NAME - len(number) - 1].rstrip()} {number}"
 
 
 def ignored_terms(terms: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from huit.engine.match import Match
 from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _
+from huit.kit.widgets import Field
 from huit.play.kind import Kind
 from huit.play.result import Result
 from huit.shell.child import child_switch
@@ -170,8 +171,7 @@ class Features:
         core = self._core
         table = last_table(core.store, core.session.main_match, core.settings["name-south"])
         book = Book(partial(saved_sets, core.store), self._browse_rules)
-        deal = core.matches.start_preferred
-        Sheet(table, core.dialogs, core.store, book, self._lengths, deal).open()
+        Sheet(table, core.dialogs, core.store, book, self._lengths, core.matches.start).open()
 
     @cached_property
     def _lengths(self) -> "Lengths":
@@ -180,11 +180,11 @@ class Features:
         return Lengths(self._platform.new_timer(), self._core.settings, self._platform.redraw)
 
     def _browse_rules(
-        self, players: int, play: Callable[[Rules], None], back: Callable[[], None]
+        self, players: int, play: Callable[[Rules], None], chosen: Field[Rules]
     ) -> None:
         from huit.features.rulebook.dialog import Errand
 
-        self.rulebook.open(Errand(players, play, back))
+        self.rulebook.open(Errand(players, play, chosen))
 
     @_gated
     def rules(self) -> None:
@@ -195,9 +195,7 @@ class Features:
         from huit.features.rulebook.dialog import Rulebook
 
         core, outbox = self._core, self._platform.outbox
-        return Rulebook(
-            core.dialogs, core.store, outbox, lambda: core.session.match.rules, core.matches.start
-        )
+        return Rulebook(core.dialogs, core.store, outbox, core.session, core.matches.start)
 
     @_gated
     def daily(self) -> None:

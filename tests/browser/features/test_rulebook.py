@@ -104,8 +104,7 @@ def test_a_draft_outlives_accidents_and_is_refused_until_it_can_be_played(game):
     button(game, "Play").click(force=True)
     expect(status(game)).to_contain_text("cannot be played: 32 cards are too few")
     assert_comfortable(page)
-    page.keyboard.press("Escape")
-    game.choose_from_menu("Rules")
+    page.locator("#panel-close").click()
     press(game, "Resume")
     field(game, "Name of these rules").fill("Half typed")
 
@@ -114,7 +113,7 @@ def test_a_draft_outlives_accidents_and_is_refused_until_it_can_be_played(game):
     press(game, "Pesten", "Adapt")
     expect(page.locator("#panel-body")).to_contain_text("unsaved draft: Half typed")
     assert_comfortable(page)
-    press(game, "Resume", "All rules", "Discard", "Undo")
+    press(game, "Resume", "Close", "Discard", "Undo")
     expect(field(game, "Cards dealt")).to_have_value("16")
     assert game.match.rules == CLASSIC
 

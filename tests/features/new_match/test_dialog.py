@@ -124,9 +124,9 @@ def test_a_size_that_the_rules_cannot_deal_is_explained():
 def test_the_rulebook_leads_back_to_the_table_and_plays_it():
     tab = Tab()
     saved.save(tab.store, BIG_HANDS)
-    sheet("Add a player", "Add a player", "player-3-human", "browse-rules", "New match", tab=tab)
+    sheet("Add a player", "Add a player", "player-3-human", "browse-rules", "Close", tab=tab)
     tab.enter("Length", 50)
-    for name in ("browse-rules", "Play with 3"):
+    for name in ("browse-rules", "All rules", "Play with 3"):
         tab.press(name)
     match = tab.session.match
     assert (match.seats, match.target) == (("human", "classic", "human"), 50)
@@ -134,7 +134,7 @@ def test_the_rulebook_leads_back_to_the_table_and_plays_it():
 
 
 def test_the_rulebook_forgets_a_table_that_was_not_dealt():
-    tab = sheet("Human", "browse-rules", "Close")
+    tab = sheet("Human", "browse-rules", "Close", "Close")
     tab.choose_in_menu("Rules")
     for name in ("Pesten", "Play"):
         tab.press(name)
@@ -144,12 +144,12 @@ def test_the_rulebook_forgets_a_table_that_was_not_dealt():
 def test_the_toolbar_keeps_people_in_their_seats(family):
     sheet("Human", "Add a player", "Deal", tab=family)
     three = people_of(family.session.match)
-    for players, expected in ((4, (*three, None)), (2, (LEA, TOM)), (3, (LEA, TOM, None))):
+    for players, expected in ((4, (*three, None)), (2, (LEA, TOM)), (3, three)):
         family.enter("players", players)
         assert people_of(family.session.match) == expected
     family.enter("target", "single")
     family.press("new-match")
-    assert people_of(family.session.match) == (LEA, TOM, None)
+    assert people_of(family.session.match) == three
 
 
 def test_a_links_table_is_offered_by_the_sheet_but_not_dealt_by_the_toolbar():

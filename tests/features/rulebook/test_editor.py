@@ -133,3 +133,20 @@ def test_a_draft_outlasts_the_visit_and_is_played():
     tab.press("Play")
     ours = CLASSIC._replace(hand=4, name="My rules")
     assert (tab.session.match.rules, saved.saved_sets(tab.store)) == (ours, [ours])
+
+
+def test_turning_the_countdown_off_makes_the_eights_wild_and_says_so():
+    tab = Tab(address="#rules")
+    for name in ("Countdown", "Adapt", "switch-countdown"):
+        tab.press(name)
+    assert "the eights are wild" in tab.text("panel-status")
+    tab.press("Play")
+    rules = tab.session.match.rules
+    assert {rank_of(card) for card in rules.cards if rules.role(card).wild} == {"8"}
+
+
+def test_a_countdown_turned_on_and_off_leaves_other_wilds_as_they_were():
+    tab = Tab(address="#rules")
+    for name in ("British Black Jack", "Adapt", "switch-countdown", "switch-countdown", "Play"):
+        tab.press(name)
+    assert tab.session.match.rules == PRESETS["blackjack"]._replace(name="My rules")

@@ -1,7 +1,6 @@
 """The sheet itself. It opens on the last table, so its main button alone gives a rematch."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, NamedTuple
 
 from dom import Child, Node, h, weave
@@ -10,24 +9,24 @@ from huit.engine.rules import Rules
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.person import person_page
 from huit.features.new_match.seats import Seats, seat_title, too_many
-from huit.features.new_match.table import Table, choose_table, regulars
+from huit.features.new_match.table import Table, regulars, setup_for
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.origins import origins
 from huit.kit.household import Person
 from huit.kit.language import _, pgettext
-from huit.kit.names import rules_name
+from huit.kit.names import rules_names
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, isolated, picker, switch
 from huit.play import preferences
-from huit.play.setup import seats_dealt
+from huit.play.setup import Setup, seats_dealt
 
 
 class Book(NamedTuple):
     """What the rulebook offers the sheet."""
 
     saved: Callable[[], Sequence[Rules]]
-    # Takes the table's size, what plays a set, and the way back.
-    browse: Callable[[int, Callable[[Rules], None], Callable[[], None]], None]
+    # Takes the table's size, what plays a set, and the set that is chosen.
+    browse: Callable[[int, Callable[[Rules], None], Field[Rules]], None]
 
 
 class Sheet:
@@ -38,9 +37,10 @@ class Sheet:
         store: Store,
         book: Book,
         lengths: Lengths,
-        deal: Callable[[], None],
+        deal: Callable[[Setup], None],
     ) -> None:
-        """`deal` starts a match with the preferences."""
+        if table.rules not in (*PRESETS.values(), *book.saved()):  # a match outlives its set
+            table = table._replace(rules=preferences.preferred(store).rules)
         self._table = self._first = table
         self._dialogs = dialogs
         self._store = store
@@ -48,12 +48,10 @@ class Sheet:
         self._lengths = lengths
         self._start = deal
         self._known = regulars(store)
-        self._focus: str | None = None  # the id of a control
+        self._focus: str | None = "deal"  # the id of a control
 
-    def open(self, focus: str = "deal") -> None:
-        self._focus = focus
-        sets = [*(PRESETS[key] for key in origins()), *self._book.saved(), self._table.rules]
-        self._dialogs.open(partial(self._view, list(dict.fromkeys(sets))))
+    def open(self) -> None:
+        self._dialogs.open(self._view)
 
     def _change(self, table: Table, focus: str | None = None) -> None:
         self._table, self._focus = table, focus
@@ -65,8 +63,11 @@ class Sheet:
 
         return Field(name, getattr(self._table, name), change)
 
-    def _view(self, sets: Sequence[Rules]) -> Dialog:
+    def _view(self) -> Dialog:
         table, refusal = self._table, self._refusal()
+        own = [*self._book.saved(), preferences.preferred(self._store).rules, table.rules]
+        names = rules_names(own)
+        sets = list(dict.fromkeys([*(PRESETS[key] for key in origins()), *own]))
         rules = Field("rules", sets.index(table.rules), lambda n: self._field("rules").set(sets[n]))
         browse = button(
             _("See or change the rules"),
@@ -83,7 +84,7 @@ class Sheet:
             self._open_hands() if table.is_together else None,
             h(
                 "div.sheet-terms",
-                picker(_("Rules"), dict(enumerate(map(rules_name, sets))), rules),
+                picker(_("Rules"), {n: names[it] for n, it in enumerate(sets)}, rules),
                 self._lengths.control(table, self._first.target, self._field("target")),
             ),
             browse,
@@ -102,8 +103,9 @@ class Sheet:
     def _ask_who(self, seat: int, person: Person) -> None:
         def choose(chosen: Person) -> None:
             self._table = self._table.seating(seat, chosen)
-            self.open(f"person-{seat}")
+            self._dialogs.back()
 
+        self._focus = f"person-{seat}"
         self._dialogs.show(person_page(seat_title(seat), person, self._table, self._known, choose))
 
     def _open_hands(self) -> Node:
@@ -118,16 +120,15 @@ class Sheet:
 
     def _deal(self) -> None:
         if refusal := self._refusal():
-            self.open()
+            self._focus = "deal"
+            while self._dialogs.view not in (self._view, None):
+                self._dialogs.back()
             self._dialogs.tell(refusal)
         else:
             self._lengths.stop()
-            choose_table(self._store, self._table)
-            self._start()
+            self._start(setup_for(self._store, self._table))
 
     def _browse(self) -> None:
-        preferred = preferences.preferred(self._store).rules
-
         def play(rules: Rules) -> None:
             table = self._table._replace(rules=rules)
             while len(table.seats) > seats_dealt(rules, len(table.seats)):
@@ -136,9 +137,8 @@ class Sheet:
             self._table = table
             self._deal()
 
-        def back() -> None:
-            if self._table.rules == preferred:  # they may have been edited meanwhile
-                self._table = self._table._replace(rules=preferences.preferred(self._store).rules)
-            self.open("browse-rules")
+        def choose(rules: Rules) -> None:
+            self._table = self._table._replace(rules=rules)
 
-        self._book.browse(len(self._table.seats), play, back)
+        self._focus = "browse-rules"
+        self._book.browse(len(self._table.seats), play, Field("rules", self._table.rules, choose))

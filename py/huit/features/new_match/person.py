@@ -48,5 +48,4 @@ def person_page(
         h("h3", _("Face")),
         h("div.faces", map(face, FACES)),
     ]
-    back = button(_("Back"), partial(choose, person), symbol="previous")
-    return Dialog("new-person", title, body, back)
+    return Dialog("new-person", title, body)

@@ -11,7 +11,7 @@ from huit.kit.faces import FACES
 from huit.kit.household import Person
 from huit.kit.storage import Store
 from huit.play import preferences
-from huit.play.setup import random_id
+from huit.play.setup import Setup, random_id
 from huit.play.traits import is_together, people_of
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
@@ -77,7 +77,8 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     """The one last chosen, unless several people are playing: a link may have seated them."""
     setup, known = preferences.preferred(store), regulars(store)
     recorded: Sequence[Person | None] = [None] * setup.players
-    if is_together(match):
+    removed = household.removed_ids(store)
+    if is_together(match) and not any(it and it.id in removed for it in people_of(match)):
         recorded = people_of(match)
         if match.seats != setup.seats:
             setup = preferences.like(store, match)
@@ -98,15 +99,15 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     return table
 
 
-def choose_table(store: Store, table: Table) -> None:
-    """Prefer this table from now on, and take its people into the household."""
+def setup_for(store: Store, table: Table) -> Setup:
+    """What to deal. The table's people join the household."""
     setup = preferences.preferred(store).seated(table.players)
     setup = setup._replace(rules=table.rules, target=table.target, open_hands=table.open_hands)
     if table.is_together:
         setup = setup._replace(people=tuple(_enrol(store, it, table) for it in table.people))
     else:
         _seat_alone(store, table.people[0])
-    preferences.choose(store, **setup._asdict())
+    return setup
 
 
 def _seat_alone(store: Store, person: Person) -> None:
@@ -119,10 +120,11 @@ def _seat_alone(store: Store, person: Person) -> None:
 
 
 def _enrol(store: Store, person: Person, table: Table) -> Person:
-    """A newcomer who types the name of an absent member is that member, results and all."""
+    """A newcomer who types the name of an absent or removed member is them, results and all."""
     known, seated = household.people(store), {it.id for it in table.people}
     if person.name and all(it.id != person.id for it in known):
-        absent = {it.name.casefold(): it.id for it in known if it.id not in seated}
+        ever = [*(member.person for member in household.members(store)), *known]  # these prevail
+        absent = {it.name.casefold(): it.id for it in ever if it.id not in seated}
         person = person._replace(id=absent.get(person.name.casefold(), person.id))
     if person not in known:
         household.keep(store, person)

@@ -1,10 +1,10 @@
 """A rule set being edited. It is stored at every change, so no accident loses it."""
 
-from itertools import count
 from typing import Any, NamedTuple
 
 from huit.engine import document
 from huit.engine.cards import JOKER, Card, rank_of
+from huit.engine.naming import clean_name
 from huit.engine.refusal import Refusal
 from huit.engine.rules import ALL_RANKS, PLAIN, Role, Rules, card_roles, roles
 from huit.engine.rules_format import (
@@ -22,6 +22,7 @@ from huit.kit.house_rules.card_terms import CARD_TERMS
 from huit.kit.house_rules.game_terms import GAME_TERMS
 from huit.kit.house_rules.subjects import Subject, is_card
 from huit.kit.language import _
+from huit.kit.names import free_name, rules_names
 from huit.kit.storage import Store
 
 KEY = "rules-draft"
@@ -65,10 +66,17 @@ class Draft(NamedTuple):
         return None
 
     def named(self, name: str) -> "Draft":
-        return self.with_terms(name=" ".join(name.split())[:MAX_NAME].strip())
+        return self.with_terms(name=clean_name(name, MAX_NAME))
 
     def with_terms(self, **terms: Any) -> "Draft":
-        return self._replace(terms=self.terms._replace(**terms))
+        """A countdown brings its own wilds: where it leaves none, the eights take over."""
+        draft = self._replace(terms=self.terms._replace(**terms))
+        if self.terms.countdown and not draft.terms.countdown:
+            rules = draft.rules
+            if not any(rules.role(card).wild for card in rules.cards):
+                for eight in ("8", *(it for it, _role in rules.card_roles if rank_of(it) == "8")):
+                    draft = draft.with_role(eight, wild=True)
+        return draft
 
     def with_role(self, subject: Subject, **terms: Any) -> "Draft":
         """A card that had no role of its own starts from its rank's."""
@@ -105,6 +113,7 @@ def copy_of(store: Store, rules: Rules) -> Draft:
 def finish(store: Store, draft: Draft) -> tuple[Rules, bool]:
     """Turn a playable draft into a saved set. Returns it, and whether it outlives this visit."""
     rules = draft.rules._replace(name=draft.terms.name or _unused_name(store))
+    rules = saved.named_apart(store, rules, draft.replaces)
     is_safe = saved.save(store, rules, draft.replaces)
     # Until the set is saved, the stored draft is all that the next visit would find of this work.
     store.protect(KEY, until=saved.key_of(store, rules))
@@ -133,6 +142,4 @@ def _from_data(data: document.Data) -> Draft:
 
 
 def _unused_name(store: Store) -> str:
-    taken = {rules.name for rules in saved.saved_sets(store)}
-    names = (_("My rules") + (f" {number}" if number > 1 else "") for number in count(1))
-    return next(name for name in names if name not in taken)
+    return free_name(_("My rules"), rules_names(saved.saved_sets(store)).values())

@@ -20,11 +20,10 @@ from huit.kit.language import _, explain, pgettext
 from huit.kit.names import short_points
 from huit.kit.rule_guide import sample_face
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, button, icon, text_field, tool, unseen
+from huit.kit.widgets import Field, button, icon, text_field, unseen
 
 
 class Exits(NamedTuple):
-    back: Callable[[], None]
     save: Callable[[Draft], None]
     play: Callable[[Draft], None]
 
@@ -38,9 +37,10 @@ class Editor:
         self._dialogs = dialogs
         self._store = store
         self._exits = exits
+        self._subject: Subject | None = None  # of the card form, when it was last open
 
-    def open(self, coming_from: Subject | None = None) -> None:
-        self._dialogs.open(lambda: self._game_form(coming_from))
+    def open(self) -> None:
+        self._dialogs.open(self._game_form)
 
     def _change(self, draft: Draft) -> None:
         if draft != self._draft:
@@ -54,7 +54,7 @@ class Editor:
             return warning(text.format(cause=explain(refusal)))
         return None
 
-    def _game_form(self, coming_from: Subject | None) -> Dialog:
+    def _game_form(self) -> Dialog:
         rules, refusal = self._draft.rules, self._refusal()
 
         def way_out(label: str, leave: Callable[[Draft], None], *, primary: bool = False) -> Node:
@@ -68,7 +68,7 @@ class Editor:
             text_field(_("Name of these rules"), name, maxlength=MAX_NAME),
             h("h3", _("Special cards")),
             h("p.muted", _("Tap a card to change what it does and what it is worth.")),
-            self._deck(rules, coming_from),
+            self._deck(rules),
             h("h3", _("The deal")),
             self._controls(rules, "deal"),
             h("h3", _("On your turn")),
@@ -77,7 +77,6 @@ class Editor:
         ]
         foot = h(
             "div.rule-foot",
-            tool("previous", _("All rules"), self._exits.back),
             way_out(pgettext("rules", "Save"), self._exits.save),
             way_out(play_label(rules, self._players), self._exits.play, primary=True),
         )
@@ -85,7 +84,10 @@ class Editor:
 
     def _controls(self, rules: Rules, section: Section, part_of: str | None = None) -> list[Child]:
         def change(name: str, value: Any) -> None:
+            before = self._draft.terms
             self._change(self._draft.with_terms(**{name: value}))
+            if self._draft.terms.roles != before.roles:
+                self._dialogs.tell(self._refusal() or _("With no countdown, the eights are wild."))
 
         found: list[Child] = []
         for name, term in terms_that_apply(rules).items():
@@ -104,8 +106,8 @@ class Editor:
         terms = h("div", self._controls(rules, "rare"))
         return h("details.rare-terms", h("summary", heading, icon("next")), terms, id="rare-terms")
 
-    def _deck(self, rules: Rules, coming_from: Subject | None) -> Node:
-        shown = subjects(rules)
+    def _deck(self, rules: Rules) -> Node:
+        shown, coming_from = subjects(rules), self._subject
         kin = [
             subject for subject in shown if coming_from and rank_of(subject) == rank_of(coming_from)
         ]
@@ -129,12 +131,13 @@ class Editor:
 
     def _open_card_form(self, subject: Subject) -> None:
         def turn_to(other: Subject) -> None:
-            nonlocal subject
-            subject = other
+            self._subject = other
 
         def form() -> Dialog:
-            field = Field("subject", subject, turn_to)
-            done = partial(self.open, subject)
-            return CardForm(self._draft, field, self._change, done).dialog(self._refusal())
+            field = Field("subject", self._subject or subject, turn_to)
+            return CardForm(self._draft, field, self._change, self._dialogs.back).dialog(
+                self._refusal()
+            )
 
+        turn_to(subject)
         self._dialogs.open(form)

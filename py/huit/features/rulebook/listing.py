@@ -1,6 +1,6 @@
 """The list of rule sets: the person's own, then the presets by country."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h
@@ -19,6 +19,7 @@ from huit.kit.widgets import button, icon, isolated, spaced, unseen
 
 
 class Listing(NamedTuple):
+    names: Mapping[Rules, str]  # of every set on offer
     in_force: Rules
     players: int
     read: Callable[[Rules], None]
@@ -27,10 +28,10 @@ class Listing(NamedTuple):
     is_for_new_table: bool = False  # which may also play the rules in force
     is_read_from_top: bool = False  # as something there awaits an answer
 
-    def of(self, saved: Sequence[Rules], met: Sequence[Rules]) -> Child:
-        """The sets on offer: those `met` but not saved, the person's own, then the presets."""
+    def of(self, saved: Sequence[Rules]) -> Child:
+        """The sets on offer: those that are not saved, the person's own, then the presets."""
         known = (*saved, *PRESETS.values())
-        passing = [rules for rules in dict.fromkeys((*met, self.in_force)) if rules not in known]
+        passing = [rules for rules in self.names if rules not in known]
         groups = [
             self._own(_("Not saved"), "passing", passing),
             self._own(_("Your rules"), "saved", list(reversed(saved))),
@@ -64,7 +65,7 @@ class Listing(NamedTuple):
     def _row(self, name_id: str, rules: Rules, about: Child, look: str) -> Node:
         name = h(
             "button.rule-name",
-            isolated(rules_name(rules)),
+            isolated(self.names[rules]),
             icon("next"),
             id=name_id,
             autofocus=rules == self.focused,

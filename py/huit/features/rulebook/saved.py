@@ -11,6 +11,7 @@ from huit.engine.document import read_document
 from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
 from huit.engine.rules_format import rules_from_data, rules_to_data
+from huit.kit.names import numbered, rules_name, rules_names
 from huit.kit.storage import Store
 
 PREFIX = "rules/"
@@ -35,6 +36,14 @@ def key_of(store: Store, rules: Rules) -> str:
     return next(key for key, saved in entries(store).items() if saved == rules)
 
 
+def named_apart(store: Store, rules: Rules, in_place_of: Rules | None = None) -> Rules:
+    """The set as it would be saved: numbered, if another has its name."""
+    names, name = rules_names(saved_sets(store)), rules_name(rules)
+    taken = {it.casefold() for other, it in names.items() if other != in_place_of}
+    tried = (rules if it == name else rules._replace(name=it) for it in numbered(name))
+    return next(it for it in tried if it in names or rules_name(it).casefold() not in taken)
+
+
 def save(store: Store, rules: Rules, in_place_of: Rules | None = None) -> bool:
     """Save a set, once. False if it will not outlive this visit.
 
@@ -54,6 +63,11 @@ def delete(store: Store, rules: Rules) -> None:
     for key, saved in entries(store).items():
         if saved == rules:
             store.set(key, None)
+
+
+def restore(store: Store, key: str, rules: Rules) -> bool:
+    """Like `save`, in the place that it had: namesakes are numbered by their order."""
+    return _write(store, key, rules) if store.get(key) is None else save(store, rules)
 
 
 def merge(store: Store, sets: Iterable[Rules]) -> int:
