@@ -4,6 +4,7 @@ import pytest
 
 from dom import to_html
 from huit.engine.moves import DRAW, PASS
+from huit.engine.presets import PRESETS
 from huit.kit.household import Person
 from huit.play.setup import Setup, begin
 from huit.play.traits import tagged
@@ -213,3 +214,91 @@ def test_each_round_of_a_match_begins_with_a_hand_over():
         tab.play_out_round()
     assert tab.phase == "match-over"
     assert len(tab.session.match.rounds) > 2
+
+
+@pytest.mark.parametrize("speed", ["instant", "slow"])
+def test_a_hand_is_down_before_a_computer_plays(speed):
+    match = seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human")
+    tab = take_device(at_table(match, speed=speed))
+    tab.touch("7D")
+    tab.wait()
+    moved = [scene for scene, saved in tab.shown if '"7D KD"' in saved]
+    assert moved
+    assert not any(scene.sight.view.hand for scene in moved)
+
+
+def test_a_card_drawn_is_looked_at_before_the_hand_turns_down_for_a_computer():
+    match = dealt(["5H 9H", "KD 3C", "KS 2H"], "5D", "4S 6S", rules="family")
+    tab = take_device(at_table(seated(match, "human easy human"), speed="instant"))
+    tab.touch("5H")
+    tab.wait(0.9)
+    assert (tab.moves, hand(tab)) == ("5H", "9H 4S 6S")
+
+
+def test_a_hand_turns_down_behind_a_dialog_and_while_the_screen_is_off():
+    tab = take_device(at_table())
+    tab.touch("7D")
+    tab.press("menu")
+    tab.wait()
+    assert (tab.phase, hand(tab)) == ("waiting", "")
+    tab.press("Close")
+    tab.flow.resume()
+    assert hand(tab) == ""
+    tab.wait()
+    assert tab.phase == "hand-over"
+
+
+def test_undo_while_a_computer_thinks_does_not_bring_the_hand_back():
+    match = seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human")
+    tab = take_device(at_table(match, speed="slow"))
+    tab.touch("7D")
+    tab.wait(1.5)
+    assert (tab.moves, hand(tab)) == ("7D", "")
+    tab.type_key("undo")
+    tab.wait()
+    assert (tab.moves, tab.phase, hand(tab)) == ("", "hand-over", "")
+
+
+def test_undo_stops_at_a_card_drawn_but_takes_back_what_was_done_with_it():
+    tab = take_device(at_table(seated(dealt(["9C 9S", "KD 3C"], "5D", "2D"))))
+    tab.press("draw")
+    tab.wait()
+    tab.touch("2D")
+    for _ in range(2):
+        tab.type_key("undo")
+        tab.wait()
+        assert tab.moves == "draw"
+
+
+def test_undo_stops_at_a_card_that_a_computer_drew_and_played():
+    match = dealt(["7D 8S 9H", "3C 4C 5C", "KS 2H 3H"], "5D", "KD")
+    tab = take_device(at_table(seated(match, "human classic human")))
+    play(tab, "7D")
+    tab.type_key("undo")
+    assert tab.moves == "7D draw KD"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_no_undo_returns_a_card_seen_and_no_hand_comes_back_unasked(preset):
+    setup = Setup(target=None, rules=PRESETS[preset]).seated(("human", "easy", "human"))
+    tab = at_table(begin(setup, 3), speed="instant")
+    undone = 0
+    for turn in range(60):
+        if tab.phase == "hand-over":
+            take_device(tab)
+        if tab.phase != "your-turn":
+            break
+        seat, legal = tab.flow.scene.sight.holder, tab.flow.scene.legal
+        move = legal[-1] if turn % 3 else legal[0]  # often a draw, or a call forgotten
+        tab.shown.clear()
+        tab.flow.request(move)
+        seen = set(tab.session.match.state.hands[seat])
+        if tab.flow.undo():
+            undone += 1
+            assert seen <= set(tab.session.match.state.hands[seat])
+            tab.wait()
+            tab.flow.request(move)
+        tab.wait()
+        shows = [bool(scene.sight.view.hand) for scene, _saved in tab.shown]
+        assert shows == sorted(shows, reverse=True)
+    assert undone

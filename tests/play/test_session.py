@@ -91,7 +91,7 @@ def test_saving_resumes_at_the_next_move_and_a_later_failure_is_told_again():
     tab.session.update(play(OTHER, "7D"))
     assert (read_record(tab.saved), warnings(tab)) == (play(OTHER, "7D"), (1, False))
     reloaded = Tab(FakeStorage(**{n: tab.store.get_shared(n) for n in tab.store.names("")}))
-    assert list(shelf.listed(reloaded.store).values()) == [MATCH]
+    assert list(shelf.stored_matches(reloaded.store).values()) == [MATCH]
     assert reloaded.settings["felt"] == "red"
     tab.storage.room = 0
     tab.session.update(play(OTHER, "7D KD"))
@@ -107,15 +107,7 @@ def test_a_swap_made_while_the_storage_was_full_is_completed_once_there_is_room(
     tab.session.update(play(MATCH, "8S:H"))
     reloaded = Tab(tab.storage)
     assert reloaded.session.match == play(MATCH, "8S:H")
-    assert list(shelf.listed(reloaded.store).values()) == [play(OTHER, "7D")]
-
-
-def test_an_untouched_deal_is_not_listed_among_the_matches_put_aside():
-    tab = Tab(match=OTHER)
-    tab.session.replace(MATCH, keep_any=True)
-    assert (shelf.listed(tab.store), shelf.is_empty(tab.store)) == ({}, True)
-    name = tab.session.replace(begin(Setup()))
-    assert (shelf.listed(tab.store), shelf.is_empty(tab.store)) == ({name: MATCH}, False)
+    assert list(shelf.stored_matches(reloaded.store).values()) == [play(OTHER, "7D")]
 
 
 def test_a_match_under_way_is_put_aside_and_one_not_begun_is_not(monkeypatch):
@@ -126,21 +118,6 @@ def test_a_match_under_way_is_put_aside_and_one_not_begun_is_not(monkeypatch):
     assert tab.session.replace(begin(Setup())) is None
     assert shelf.stored_matches(tab.store) == {name: MATCH}
     assert counted == [MATCH]
-
-
-def test_links_opened_one_after_another_never_push_out_a_match_under_way():
-    storage = Tab(match=MATCH).storage
-    for deal in range(2 * shelf.MAX_REPLACED):
-        tab = Tab(storage)
-        tab.session.replace(begin(Setup(), deal), keep_any=True)
-    kept = list(shelf.stored_matches(tab.store).values())
-    assert (len(kept), kept[0]) == (shelf.MAX_REPLACED, MATCH)
-
-
-def test_a_link_keeps_any_match_that_was_shown_but_not_a_first_one_that_was_not():
-    shown, unseen = Tab(), Tab(address="?deal=7")
-    shown.reload("?deal=7")
-    assert [len(shelf.stored_matches(tab.store)) for tab in (shown, unseen)] == [1, 0]
 
 
 def test_a_side_game_leaves_the_match_alone_and_is_resumed():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from huit.engine.events import PRIVATE
 from huit.engine.match import Match, RoundLog, open_log
 from huit.play.decisions import decisions
 from huit.play.sight import Sight, sight_of
@@ -22,12 +23,24 @@ class Custody(NamedTuple):
         turn = match.state.turn
         return match.seats[turn] == "human" and not (self.is_held and turn == self.seat)
 
+    def must_turn_down(self, match: Match) -> bool:
+        """Whether a secret hand shows while the move is another's: the device may be passed."""
+        return self.is_held and keeps_secrets(match) and match.state.turn != self.seat
+
     def undoable(self, match: Match) -> Iterator[Match]:
         """Where undoing may lead, earliest first. A finished round has shown every hand."""
-        if self.is_held and not match.state.outcome:
-            yield from decisions(
-                match, self.since or open_log(match.rules, match.rounds[-1].layout)
-            )
+        if (self.is_held or self.since) and not match.state.outcome:
+            since = self.since or open_log(match.rules, match.rounds[-1].layout)
+            for earlier in decisions(match, since):
+                if not (keeps_secrets(match) and self._has_seen_stock(match, earlier)):
+                    yield earlier
+
+    def _has_seen_stock(self, match: Match, earlier: Match) -> bool:
+        """Whether a card drawn since then was this seat's, or has been played for all to see."""
+        events = match.rounds[-1].events[len(earlier.rounds[-1].events) :]
+        played = {event.card for event in events if event.kind == "play"}
+        drawn = (event for event in events if event.kind in PRIVATE)
+        return any(event.seat == self.seat or event.card in played for event in drawn)
 
 
 def keeps_secrets(match: Match) -> bool:

@@ -18,7 +18,7 @@ from huit.play.pointing import gives_advice, guided
 from huit.play.scene import Phase, Scene
 from huit.play.session import Session
 from huit.play.sight import sight_of
-from huit.play.traits import is_helped, is_together, tagged
+from huit.play.traits import is_helped, is_together, is_touched, still_untouched, tagged
 from huit.players.thinking import Thought
 
 if TYPE_CHECKING:
@@ -66,7 +66,6 @@ class Flow:
     def open(self) -> None:
         """Show the session's match, dropping whatever was going on."""
         log = self._session.match.rounds[-1]
-        self._session.note_shown()
         self._is_hurried = False
         self._put_down()
         rest = max(self.least_rest, 0 if self._custody.is_held else _LEAST_OPENING)
@@ -102,7 +101,7 @@ class Flow:
         """Make one of the person's moves, if it is legal."""
         if move in self.scene.legal and (move.card or not self.scene.chosen):
             self._looking_until = 0
-            self._make(move, self.least_rest)
+            self._make(move, is_asked=True)
 
     def reveal(self) -> None:
         if self.scene.phase == "hand-over":
@@ -126,7 +125,7 @@ class Flow:
             earlier = last.pop()
             self._session.update(tagged(earlier, helped=True))
             # The device may be on its way to someone else, who must not see the hand come back.
-            if self.scene.phase == "hand-over" or not keeps_secrets(earlier):
+            if not (self._custody.is_held and keeps_secrets(earlier)):
                 self._put_down()
             self._present(0, self.least_rest, is_jump=True)
         else:
@@ -202,9 +201,11 @@ class Flow:
     def _put_down(self) -> None:
         self._custody, self._looking_until = at_rest(self._session.match), 0
 
-    def _make(self, move: Move, least_rest: float = 0) -> None:
+    def _make(self, move: Move, *, is_asked: bool = False) -> None:
         match, events = advance(self._session.match, move)
-        self._session.update(match)
+        is_play = is_asked or is_touched(self._session.match)
+        self._session.update(match if is_play else still_untouched(match))
+        least_rest = self.least_rest if is_asked else 0
         # A catch leaves the turn and the hand as they were, and so a call that was made ready.
         self._present(len(events), least_rest, is_calling=move == CATCH and self.scene.is_calling)
 
@@ -229,7 +230,7 @@ class Flow:
         if sight.ending:
             is_last = self._session.kind.is_over(match)
             self._end("match-over" if is_last else "round-over", scene, showing)
-        elif self._custody.must_pass(match):
+        elif self._custody.must_pass(match) or self._custody.must_turn_down(match):
             # A double tap must have ended before there is anything for it to reveal.
             wait = max(
                 showing + pace.travel, 2 * least_rest, self._looking_until - self._timer.now()
@@ -257,8 +258,13 @@ class Flow:
         if not keeps_secrets(match):
             self._custody = at_rest(match)
             self._present(0)
-        elif self._custody.is_held and not self._is_watched():  # a dialog may tell of this hand
+            return
+        was_held, self._custody = self._custody.is_held, self._custody._replace(is_held=False)
+        if not self._custody.must_pass(match):
+            self._present(0)
+        elif was_held and not self._is_watched():  # a dialog may tell of this hand
             self._is_waiting = True
+            self._update(self.scene._replace(sight=self._custody.sight(match)))
         else:
             sight = sight_of(match, match.state.turn, is_held=False)
             self._enter("hand-over", self.scene._replace(sight=sight))

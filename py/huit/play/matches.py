@@ -1,12 +1,14 @@
 """Swapping the match on the table for another, always with a way back."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from dom import Node
 from huit.engine.match import Match
 from huit.engine.scoring import Target
 from huit.kit import household
+from huit.kit.documents import UNREADABLE
 from huit.kit.language import Wording, _
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
@@ -15,7 +17,7 @@ from huit.play import preferences, shelf
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
 from huit.play.setup import Setup, begin, seats_dealt
-from huit.play.traits import is_under_way
+from huit.play.traits import LINKED, is_under_way, tagged
 
 
 class Matches:
@@ -61,9 +63,8 @@ class Matches:
         elif waiting := [*filter(is_under_way, shelf.of_deal(self._store, shelf.REPLACED, deal))]:
             self._replace(waiting[0], lambda: _("The link has resumed its match."), keep_any=True)
         else:
-            self._replace(
-                begin(*deal), lambda: _("The link has started a new match."), keep_any=True
-            )
+            match = tagged(begin(*deal), **{LINKED: True})
+            self._replace(match, lambda: _("The link has started a new match."), keep_any=True)
 
     def open_side(self, slot: str, match: Match) -> None:
         self._session.open_side(slot, match)
@@ -78,6 +79,18 @@ class Matches:
         if not self._session.take_back(name, abandons=abandons):
             self._notices.show(ABOUT_TABLE, lambda: _("This match can no longer be opened."))
         self.show()
+
+    def delete(self, name: str) -> Callable[[], None]:
+        """Remove a match or a damaged record that was put aside. Returns what puts it back."""
+
+        def write(text: str | None) -> None:
+            self._store.set(name, text)
+            self._store.retry()  # there may now be room for what could not be saved
+
+        put_back = partial(write, self._store.get(name))
+        self._notices.dismiss("unreadable" if name.startswith(UNREADABLE) else ABOUT_TABLE)
+        write(None)
+        return put_back
 
     def undo_button(self, put_aside: str, *, abandons: bool = True) -> Node:
         def undo() -> None:

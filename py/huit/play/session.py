@@ -9,12 +9,12 @@ from huit.engine.record import match_from_data, write_record
 from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
-from huit.play import preferences, shelf
+from huit.play import played, preferences, shelf
 from huit.play.kind import Kind
 from huit.play.kinship import contains, is_same_match, supersedes
 from huit.play.length import Length, length_of, savable
 from huit.play.setup import begin, identified, random_id
-from huit.play.traits import is_together, is_under_way, playable
+from huit.play.traits import is_together, is_touched, is_under_way, playable
 
 MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save
@@ -49,7 +49,6 @@ class Session:
         self.slot = MAIN
         # The preferences that new matches have changed since one under way was last put aside.
         self.unchosen: dict[str, object] = {}
-        self._filler: Match | None = None  # dealt for want of a save, and not yet shown
 
     @property
     def match(self) -> Match:
@@ -86,15 +85,11 @@ class Session:
         self._matches, self.slot = {}, MAIN
         self.update(match or begin(preferences.preferred(self._store)))
         preferences.adopt(self._store, self.main_match)
-        self._filler = None if match else self.main_match
         if unsaved and unsaved != match and is_under_way(unsaved):
             shelf.keep_replaced(self._store, unsaved)
         playing = self._store.get(PLAYING)
         if playing and self._kind_for(playing) and (side := self.saved(playing)):
             self.open_side(playing, side)
-
-    def note_shown(self) -> None:
-        self._filler = None
 
     def saved(self, slot: str) -> Match | None:
         """The match stored in a slot. One that cannot be played is put aside, and reported."""
@@ -103,8 +98,10 @@ class Session:
     def update(self, match: Match) -> None:
         """Save a later state of the match on the table, and whatever could not be saved before."""
         self._check_owner()
+        before = self._matches.get(self.slot)
         self._matches[self.slot] = match
         self._save(self.slot)
+        played.follow(self._store, before, match, is_for_real=self.kind.is_for_real)
         if match.winner is not None:
             self.kind.count(match)
             shelf.drop_copies(self._store, match, kept_as=self.slot)
@@ -125,32 +122,26 @@ class Session:
             self._matches, self.slot = before
             raise
 
-    def replace(
-        self, match: Match, *, keep_any: bool = False, keep_all: bool = False, abandons: bool = True
-    ) -> str | None:
+    def replace(self, match: Match, *, keep_any: bool = False, abandons: bool = True) -> str | None:
         """Make this the person's match. Returns the name of the one put aside, if under way.
 
-        `keep_any` keeps the old one even with nothing at stake: for links and files, which
-        replace it without asking. `keep_all` pushes no other match off the shelf.
+        `keep_any` keeps a finished one too: for links and files, which replace it without asking.
         An import `abandons` nothing: the person did not choose to leave the old one.
         """
         self.leave_side()
         old, new, name = self.main_match, identified(match), None
-        is_kept = is_under_way(old) or (keep_any and old is not self._filler)
+        # The statistics keep the last records of one person, but not those of several.
+        is_kept = is_touched(old) and (old.winner is None or keep_any or is_together(old))
         if is_kept and not (contains(new, old) or supersedes(new, old)):
             name = shelf.keep_replaced(self._store, old)
-            self._store.protect(MAIN, until=name)
+            if old.winner is None or keep_any:  # a souvenir must not keep play from being saved
+                self._store.protect(MAIN, until=name)
         if abandons and is_under_way(old) and not is_same_match(new, old):
             self.kind.count(old)
         self.update(new)
-        # The statistics keep the last records of one person, but not those of several.
-        is_lost = not is_kept and not contains(new, old)
-        is_souvenir = is_lost and is_together(old) and old.winner is not None
-        if is_souvenir:
-            shelf.keep_replaced(self._store, old)
         shelf.drop_copies(self._store, new, kept_as=MAIN)
-        if (name or is_souvenir) and not keep_all:
-            shelf.make_room(self._store, spare_last=not is_souvenir)
+        if name and abandons and old.winner is not None:
+            shelf.drop_oldest_ended(self._store)
         self._store.retry()
         if not (name and is_under_way(old)):
             return None
@@ -163,7 +154,7 @@ class Session:
         match = shelf.stored_match(self._store, name)
         if match is None:
             return False
-        self.replace(match, keep_all=True, abandons=abandons)
+        self.replace(match, abandons=abandons)
         shelf.drop(self._store, name, kept_as=MAIN)
         return True
 

@@ -1,21 +1,27 @@
-"""The matches that another replaced, put aside rather than lost."""
+"""The matches that another replaced, put aside rather than lost.
+
+Only a person deletes one that is under way, so the shelf may be long. Reading a record replays it:
+whatever looks for a match first looks for some words of it in the stored texts.
+"""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from huit.engine.match import Match
 from huit.engine.record import read_record, write_record
 from huit.engine.refusal import Refusal
+from huit.engine.shuffle import Layout
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import Store
 from huit.play.kinship import contains, is_same_match, supersedes
 from huit.play.length import savable
 from huit.play.links import Deal, is_same_game
-from huit.play.stakes import Stake, stake_in
-from huit.play.traits import is_playable, is_touched
+from huit.play.traits import is_playable
 
 REPLACED = "replaced/"
-MAX_REPLACED = 10
+ENDED = REPLACED + "ended/"  # named apart, so that none has to be replayed to make room
+MAX_ENDED = 10
 
 
 def stored_matches(store: Store, prefix: str = REPLACED) -> dict[str, Match]:
@@ -23,14 +29,8 @@ def stored_matches(store: Store, prefix: str = REPLACED) -> dict[str, Match]:
     return {name: match for name in store.names(prefix) if (match := stored_match(store, name))}
 
 
-def listed(store: Store) -> dict[str, Match]:
-    """Those worth showing: an untouched deal has nothing to resume."""
-    return {name: match for name, match in stored_matches(store).items() if is_touched(match)}
-
-
 def is_empty(store: Store) -> bool:
-    stakes = (_stake(store, name) for name in store.names(REPLACED))
-    return not store.names(UNREADABLE) and not any(it and it.is_touched for it in stakes)
+    return not (store.names(REPLACED) or store.names(UNREADABLE))
 
 
 def stored_match(store: Store, name: str) -> Match | None:
@@ -47,20 +47,27 @@ def playable_in(text: str) -> Match | None:
 
 
 def copies_of(store: Store, match: Match) -> dict[str, Match]:
-    """That match on the shelf, by name. Only the records that hold its id are replayed."""
-    written_id = json.dumps(match.id)
-    names = [name for name in store.names(REPLACED) if written_id in (store.get(name) or "")]
-    found = {name: stored_match(store, name) for name in names}
-    return {name: copy for name, copy in found.items() if copy and is_same_match(copy, match)}
+    """That match on the shelf, by name."""
+    found = _holding(store, store.names(REPLACED), re.escape(json.dumps(match.id)))
+    return {name: copy for name, copy in found if is_same_match(copy, match)}
 
 
 def of_deal(store: Store, prefix: str, deal: Deal) -> Iterator[Match]:
     """The matches with these cards among the records under a prefix, newest first."""
-    for name in reversed(store.names(prefix)):
-        # Reading a record replays it: too slow for all of them, while the page starts.
-        match = stored_match(store, name) if str(deal.number) in (store.get(name) or "") else None
-        if match and is_same_game(match, deal):
-            yield match
+    found = _holding(store, reversed(store.names(prefix)), rf'"deal":\s*{deal.number}\b')
+    return (match for _name, match in found if is_same_game(match, deal))
+
+
+def with_cards(store: Store, layout: Layout) -> Iterator[Match]:
+    """The matches on the shelf whose last round was dealt so."""
+    found = _holding(store, store.names(REPLACED), " ".join(layout.hands[0]))
+    return (match for _name, match in found if match.rounds[-1].layout == layout)
+
+
+def _holding(store: Store, names: Iterable[str], pattern: str) -> Iterator[tuple[str, Match]]:
+    for name in names:
+        if re.search(pattern, text := store.get(name) or "") and (match := playable_in(text)):
+            yield name, match
 
 
 def keep_replaced(store: Store, match: Match) -> str:
@@ -69,7 +76,7 @@ def keep_replaced(store: Store, match: Match) -> str:
     for name, copy in copies.items():
         if copy == match or supersedes(copy, match):
             return name
-    name = next(store.free_names(REPLACED))
+    name = next(store.free_names(REPLACED if match.winner is None else ENDED))
     store.set(name, write_record(savable(match)))
     _drop_stale(store, copies, match, kept_as=name)
     return name
@@ -92,25 +99,14 @@ def drop(store: Store, name: str, *, kept_as: str) -> None:
     store.set(name, None)
 
 
-def make_room(store: Store, *, spare_last: bool) -> None:
-    """Past the limit, drop one match: one with nothing at stake if possible, else the oldest.
-
-    Only one, so that a shelf which a backup has overfilled does not lose its excess all at once.
-    """
-    if len(names := store.names(REPLACED)) <= MAX_REPLACED:
-        return
-    stakes = {name: stake for name in names if (stake := _stake(store, name))}
-    if len(stakes) > MAX_REPLACED:
-        candidates = list(stakes)[:-1] if spare_last else list(stakes)
-        store.set(min(candidates, key=stakes.__getitem__), None)
+def drop_oldest_ended(store: Store) -> None:
+    """Only one, so that what a backup has brought past the limit does not go all at once."""
+    names = store.names(ENDED)
+    if len(names) > MAX_ENDED and (
+        oldest := next((n for n in names if stored_match(store, n)), "")
+    ):
+        store.set(oldest, None)
 
 
 def read_ahead(store: Store) -> None:
-    """Fill the cache of stakes while nobody waits, if the next match put aside will need it."""
-    if len(names := store.names(REPLACED)) >= MAX_REPLACED:
-        for name in names:
-            _stake(store, name)
-
-
-def _stake(store: Store, name: str) -> Stake | None:
-    return stake_in(store.get(name) or "")
+    pass

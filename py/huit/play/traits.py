@@ -1,11 +1,19 @@
 """What a match's record says of it beyond its cards: who plays, since when, and with what help."""
 
+from collections.abc import Iterator
+
 from huit.engine import document
+from huit.engine.events import Event
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
 from huit.kit.household import Person, read_person
 
-GUEST = "guest"  # in the record
+# Keys of the record.
+GUEST = "guest"
+LINKED = "linked"  # dealt by a link, whose length the child's switch leaves alone
+_UNASKED = "unasked"
+
+MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
 
 
 def own_seat(match: Match) -> int:
@@ -58,7 +66,20 @@ def playable(match: Match) -> Match:
 
 
 def is_touched(match: Match) -> bool:
-    return bool(match.rounds[0].moves)
+    """Whether a person has played in it. What moved by itself is not play."""
+    unasked = moves if isinstance(moves := match.extra.get(_UNASKED), int) else 0
+    return len(match.rounds) > 1 or any(n >= unasked for n, _move in enumerate(_own_moves(match)))
+
+
+def still_untouched(match: Match) -> Match:
+    """With a note that all the moves of people's seats so far were made automatically."""
+    moves = len(list(_own_moves(match)))
+    return tagged(match, **{_UNASKED: moves}) if moves else match
+
+
+def _own_moves(match: Match) -> Iterator[Event]:
+    events = match.rounds[0].events
+    return (it for it in events if it.kind in MOVES and match.seats[it.seat] == "human")
 
 
 def is_under_way(match: Match) -> bool:

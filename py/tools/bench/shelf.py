@@ -10,11 +10,12 @@ from huit.engine.match import Match, rewind
 from huit.engine.record import write_record
 from huit.kit.storage import PREFIX
 from huit.play.setup import Setup, begin
-from huit.play.shelf import MAX_REPLACED, REPLACED
+from huit.play.shelf import REPLACED
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 
 _TARGET = 500
+_LONG_MATCHES = 10
 _LATER = 3  # new matches in a visit, after its first
 
 _FILL = """texts => {
@@ -50,8 +51,8 @@ class _Visit(NamedTuple):
 def run(full: bool) -> None:
     matches = long_matches()
     shelves = {
-        "Ten put aside, so that one is dropped": matches,
-        "Nine put aside": matches[1:],
+        "Ten put aside": matches,
+        "A hundred put aside": matches * 10,
     }
     with open_stage(1440, 900) as stage:  # wide enough for the toolbar's button
         stage.install_game()
@@ -77,9 +78,9 @@ def _compare(figure: str, pairs: list[tuple[float, float]]) -> None:
 
 
 def long_matches() -> list[Match]:
-    """A shelf's worth, left in their last round or, every other one, just before it is dealt."""
+    """Left in their last round or, every other one, just before it is dealt."""
     matches = []
-    for deal in range(MAX_REPLACED):
+    for deal in range(_LONG_MATCHES):
         start = begin(Setup(target=_TARGET), deal)
         match = play_to_the_end(start._replace(seats=("classic", "classic")))
         match = match._replace(seats=start.seats)
@@ -108,5 +109,5 @@ def _new_match(page: Page, waiting: int) -> float:
     page.get_by_test_id("new-match").click(delay=60)
     time = float(page.evaluate("() => probe.shown"))
     kept = page.evaluate(_KEEP, [PREFIX + REPLACED, waiting])
-    assert kept == min(waiting + 1, MAX_REPLACED), kept
+    assert kept == waiting + 1, kept
     return time

@@ -2,10 +2,12 @@
 
 import datetime as dt
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from dom import Child, Node, h
+from dom import Child, Node, h, to_text
 from huit.engine.match import Match
 from huit.kit import short_dates
 from huit.kit.company import seat_names
@@ -17,39 +19,101 @@ from huit.kit.measure import measure_of
 from huit.kit.names import level_of, level_phrase, players_text, rules_name, target_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.kit.widgets import button, isolated
+from huit.kit.widgets import button, isolated, tool
+from huit.play.matches import Matches
 from huit.play.result import FRIEND, figures_of, figures_text
-from huit.play.shelf import MAX_REPLACED, listed
+from huit.play.shelf import ENDED, REPLACED, stored_match
 from huit.play.traits import is_together, people_of, start_of
 
-
-def shelf_dialog(
-    store: Store, today: dt.date, resume: Callable[[str], None], download: Callable[[str], None]
-) -> Dialog:
-    about = _("When a match is replaced, it waits here. The last {count} are kept.")
-    rows = [
-        _row(name, _description(match, today, store), _way_in(match), resume)
-        for name, match in reversed(listed(store).items())
-    ]
-    rows += [
-        _row(name, _("A save that could not be opened"), _("Download it"), download)
-        for name in store.names(UNREADABLE)
-    ]
-    body = [h("p.muted", about.format(count=MAX_REPLACED)), h("ul.rows", rows)]
-    return Dialog("shelf", _("Matches put aside"), body)
+_PAGE = 10  # each row replays its match
 
 
-def _row(name: str, text: Child, label: str, action: Callable[[str], None]) -> Node:
-    control = button(label, partial(action, name), aria_describedby=name)
-    return h("li", h("span", text, id=name), control)
+class _Row(NamedTuple):
+    name: str
+    title: Child
+    details: Child
+    way_in: str
+    open: Callable[[str], None]
+
+
+class Shelf:
+    def __init__(
+        self, store: Store, today: dt.date, matches: Matches, download: Callable[[str], None]
+    ) -> None:
+        self._store = store
+        self._today = today
+        self._matches = matches
+        self._download = download
+        latest_first = sorted(store.names(REPLACED)[::-1], key=lambda it: it.startswith(ENDED))
+        self._names = [*store.names(UNREADABLE), *latest_first]
+        self._rows: list[_Row] = []
+        self._readings: Counter[str] = Counter()
+        self._deleted: dict[str, Callable[[], None]] = {}  # with what puts each back
+        self._show_more()
+
+    def __call__(self) -> Dialog:
+        about = _("A match that you leave unfinished waits here until you delete it.")
+        has_more = len(self._rows) < len(self._names)
+        body = [
+            h("p.muted", about),
+            h("ul.rows.shelf", map(self._draw, self._rows)),
+            button(_("Show more"), self._show_more) if has_more else None,
+        ]
+        return Dialog("shelf", _("Matches put aside"), body)
+
+    def _show_more(self) -> None:
+        self._rows += map(self._read, self._names[len(self._rows) :][:_PAGE])
+
+    def _read(self, name: str) -> _Row:
+        if not name.startswith(UNREADABLE) and (match := stored_match(self._store, name)):
+            title, details = _description(match, self._today, self._store)
+            row = _Row(name, title, details, _way_in(match), self._matches.take_back)
+        else:
+            title = _("A save that could not be opened")
+            row = _Row(name, title, None, _("Download it"), self._download)
+        self._readings[reading := to_text([row.title, row.details])] += 1
+        nth = self._readings[reading]
+        return row._replace(title=[row.title, f"\xa0({nth})"]) if nth > 1 else row
+
+    def _draw(self, row: _Row) -> Node:
+        name, is_deleted = row.name, row.name in self._deleted
+        # One button deletes and undoes, so that the focus stays on it.
+        swap = partial(self._delete_or_undo, name)
+        if is_deleted:
+            controls = [
+                h("span.muted", pgettext("put aside", "Deleted"), role="status"),
+                tool("undo", _("Undo"), swap, key="swap", aria_describedby=name),
+            ]
+        else:
+            controls = [
+                button(row.way_in, partial(row.open, name), aria_describedby=name),
+                tool(
+                    "trash",
+                    pgettext("put aside", "Delete"),
+                    swap,
+                    key="swap",
+                    aria_describedby=name,
+                ),
+            ]
+        text = h("span", h("strong", row.title), " ", row.details, id=name)
+        return h("li", text, h("div", controls), key=name, data={"deleted": is_deleted})
+
+    def _delete_or_undo(self, name: str) -> None:
+        if put_back := self._deleted.pop(name, None):
+            put_back()
+        else:
+            self._deleted[name] = self._matches.delete(name)
 
 
 def _way_in(match: Match) -> str:
     return _("Resume") if match.winner is None else _("See again")
 
 
-def _description(match: Match, today: dt.date, store: Store) -> Child:
-    day = short_dates.relative(short_dates.local_date(start_of(match, int(time.time()))), today)
+def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Child]:
+    start = dt.datetime.fromtimestamp(start_of(match, int(time.time())))  # noqa: DTZ006 (local time)
+    when = _("{day}, {hour}:{minute}").format(
+        day=short_dates.relative(start.date(), today), hour=start.hour, minute=f"{start.minute:02}"
+    )
     terms = "" if match.rules.countdown else f"{target_name(match.target)} · "
     if set(match.seats) != {"human"}:
         terms += f"{level_phrase(level_of(match.seats))} · "
@@ -62,9 +126,7 @@ def _description(match: Match, today: dt.date, store: Store) -> Child:
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))
         title = all_of([isolated(name) for name in names])
-    return [
-        h("strong", title, f" · {day}"),
-        " ",
+    return [title, " · ", h("span.unbroken", when)], [
         h("small", terms, isolated(rules_name(match.rules))),
         " ",
         h("small", progress, " · ", scores),
