@@ -120,10 +120,10 @@ class Features:
 
     @_gated
     def shelf(self) -> None:
-        from huit.features.shelf.dialog import shelf_dialog
+        from huit.features.shelf.dialog import Shelf
 
         core, today = self._core, self._platform.calendar.today()
-        core.dialogs.show(shelf_dialog(core.store, today, core.matches.take_back, core.download))
+        core.dialogs.open(Shelf(core.store, today, core.matches, core.download))
 
     @_gated
     def statistics(self) -> None:
