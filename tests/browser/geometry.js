@@ -40,14 +40,11 @@ async () => {
   const table = box(document.querySelector("main"));
   // A round's end can be scrolled through, which is reported below.
   table.height = Math.max(table.height, document.querySelector("[data-over]")?.scrollHeight ?? 0);
-  const MAY_BE_COVERED = "#toolbar :not(#mute, #help-button, #menu-button)";
-  const isQuiet = !document.querySelector(".notice-entry:not([data-quiet])");
   things.forEach(({ thing, boxes }, index) => {
     const room = thing.closest("main") ? table : screen;
     if (!boxes.every((one) => inside(one, room))) faults.push(`${name(thing)} is cut`);
     for (const { thing: other, boxes: others } of things.slice(0, index)) {
-      const isAllowed = isQuiet && other.id === "notice" && thing.matches(MAY_BE_COVERED);
-      if (!isAllowed && boxes.some((one) => others.some((two) => overlap(one, two)))) {
+      if (boxes.some((one) => others.some((two) => overlap(one, two)))) {
         faults.push(`${name(thing)} overlaps ${name(other)}`);
       }
     }
