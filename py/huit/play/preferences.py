@@ -5,7 +5,7 @@ from typing import Any
 from huit.engine import document, record
 from huit.engine.match import Match
 from huit.kit import documents
-from huit.kit.household import read_person
+from huit.kit.household import read_person, removed_ids
 from huit.kit.storage import Store
 from huit.play.links import read_setup, write_setup
 from huit.play.setup import Setup, seats_dealt, setup_of
@@ -17,7 +17,8 @@ _LARGER = "larger_table"  # the seats that a smaller table has left empty are ke
 
 
 def preferred(store: Store) -> Setup:
-    return _load(store) or Setup()
+    setup = _load(store) or Setup()
+    return setup.without(removed_ids(store)) if setup.people else setup
 
 
 def choose(store: Store, **changes: Any) -> Setup:

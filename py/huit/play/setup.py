@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Container
 from typing import NamedTuple
 
 from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
@@ -34,6 +35,19 @@ class Setup(NamedTuple):
         level = next((player for player in reversed(seats) if player != "human"), self.level)
         usual = self._replace(players=len(seats), level=level, seating=())
         return usual if usual.seats == seats else usual._replace(seating=seats)
+
+    def without(self, ids: Container[str]) -> "Setup":
+        """A computer takes the seat of each of these people. Whoever is left alone sits first."""
+        people = tuple(person for person in self.people if person.id not in ids)
+        if people == self.people or self.seating.count("human") < 2:
+            return self._replace(people=people)
+        if len(people) < 2:
+            return self._replace(people=(), seating=())
+        has_left = (person.id in ids for person in self.people)
+        seating = (
+            self.level if it == "human" and next(has_left, False) else it for it in self.seating
+        )
+        return self._replace(people=people, seating=tuple(seating))
 
 
 def setup_of(match: Match) -> Setup:
