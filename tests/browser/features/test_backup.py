@@ -121,7 +121,7 @@ def test_importing_never_loses_the_match(game):
     pick(game, json.dumps(json.loads(mine)).replace("7D KD", ""), "An earlier point")
     assert game.moves == []
     assert game.hook("import").input_value() == ""
-    game.page.get_by_role("button", name="Undo").click()
+    game.page.get_by_role("button", name="Back to my match").click()
     assert game.saved_text == mine
 
     assert game.page.evaluate(_DROP, [mine, mine]) == [False, False]

@@ -77,7 +77,9 @@ def test_damaged_settings_are_in_the_backup_too():
 def test_a_merge_keeps_what_both_devices_have():
     phone, tablet = well_used(), well_used("tablet", first_day=11)
     matches = [
-        m for d in (phone, tablet) for m in (d.session.main_match, *shelf.listed(d.store).values())
+        m
+        for d in (phone, tablet)
+        for m in (d.session.main_match, *shelf.stored_matches(d.store).values())
     ]
     practice, attempts = (
         phone.session.saved("practice"),
@@ -86,7 +88,7 @@ def test_a_merge_keeps_what_both_devices_have():
     phone.take(tablet.export())
     phone.reload()
     store = phone.store
-    kept = [phone.session.main_match, *shelf.listed(store).values()]
+    kept = [phone.session.main_match, *shelf.stored_matches(store).values()]
     assert sorted(match.id for match in kept) == sorted(match.id for match in matches)
     assert [attempt_of(phone, day) for day in (2, 3, 12, 13)] == [
         *attempts,
@@ -101,12 +103,10 @@ def test_a_merge_keeps_what_both_devices_have():
     )
 
 
-def test_a_full_shelf_loses_nothing_to_a_backup_nor_its_excess_to_the_next_match():
-    deals = range(shelf.MAX_REPLACED + 1)
-    phone, tablet = (Device().play(*(one_move_on(single(n)) for n in deals)) for _ in range(2))
+def test_two_long_shelves_lose_nothing_to_a_backup():
+    phone, tablet = (Device().play(*(one_move_on(single(n)) for n in range(11))) for _ in range(2))
     phone.take(tablet.export())
-    assert len(shelf.listed(phone.store)) == 2 * shelf.MAX_REPLACED + 1
-    assert len(shelf.listed(phone.play(single(1)).store)) == 2 * shelf.MAX_REPLACED + 1
+    assert len(shelf.stored_matches(phone.store)) == 21
 
 
 def test_a_daily_attempt_on_the_table_goes_on_from_the_other_device():
@@ -130,7 +130,7 @@ def test_a_released_backup_of_everything_still_opens():
     phone = Device()
     phone.take(released("backup-v1-stored.json"))
     store = phone.store
-    assert [match.deal for match in shelf.listed(store).values()] == [1]
+    assert [match.deal for match in shelf.stored_matches(store).values()] == [1]
     assert all(attempt_of(phone, day).rounds[0].moves for day in (2, 3))
     assert (phone.session.saved("practice").deal, rule_draft.kept(store).terms.name) == (3, "phone")
     assert (preferences.preferred(store).level, store.get(tips.KEY)) == ("easy", "turn phone")

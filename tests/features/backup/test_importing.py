@@ -41,7 +41,7 @@ def as_first_release(backup):
 
 
 def on_shelf(device):
-    return list(shelf.listed(device.store).values())
+    return list(shelf.stored_matches(device.store).values())
 
 
 def assert_nothing_new(device, backup):
@@ -190,6 +190,6 @@ def test_whatever_the_room_a_file_is_saved_whole_or_changes_nothing(kind):
             phone.reload()
             assert (phone.session.match, mine in on_shelf(phone)) == (FURTHER, True)
             if kind == "backup":
-                assert (phone.counts, phone.settings["felt"]) == ((2, 1, 2), "blue")
+                assert (phone.counts, phone.settings["felt"]) == ((2, 1, 1), "blue")
                 assert rulebook.saved_sets(phone.store)
     assert outcomes == {"refused", "saved"}

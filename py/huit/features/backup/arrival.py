@@ -1,13 +1,16 @@
 """Where a match from a file goes, so that it exists once and no copy of it goes back in time."""
 
+from collections.abc import Container
+
 from huit.engine.match import Match
-from huit.features.statistics.result import id_of
+from huit.features.statistics import archive, together
+from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
 from huit.play import shelf
 from huit.play.kinship import is_same_match, supersedes
 from huit.play.session import Session
 from huit.play.setup import identified
-from huit.play.traits import is_helped, tagged
+from huit.play.traits import is_helped, is_touched, is_under_way, tagged
 
 
 def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
@@ -36,3 +39,23 @@ def catch_up(arriving: Match, session: Session, store: Store) -> bool:
         else:
             shelf.keep_replaced(store, match)
     return ours is not None
+
+
+def seat(match: Match, session: Session, store: Store) -> str | None:
+    """Put it on the table, abandoning nothing. Names the match under way that it put aside."""
+    present = session.main_match
+    if is_under_way(present) and not is_same_match(match, present):
+        # If it was once left and taken back, only being on the table kept that from counting.
+        archive.up_to_date(store, resumed=key_of(present))
+    return session.replace(match, keep_any=is_touched(present), abandons=False)
+
+
+def ended(store: Store) -> set[str]:
+    """The keys of the matches whose end is counted, alone or together."""
+    return archive.peek(store).finished_keys | together.load(store).matches.keys()
+
+
+def drop_unfinished(store: Store, keys: Container[str]) -> None:
+    for name, match in shelf.stored_matches(store).items():
+        if match.winner is None and key_of(match) in keys:
+            store.set(name, None)

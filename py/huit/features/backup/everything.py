@@ -14,10 +14,11 @@ from huit.features.statistics.summary import summarise
 from huit.kit import household
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play import preferences
+from huit.play import preferences, shelf
 from huit.play.kinship import supersedes
 from huit.play.length import savable
 from huit.play.session import Session
+from huit.play.setup import begin
 from huit.play.traits import is_helped, is_touched, is_under_way
 
 
@@ -53,13 +54,15 @@ def export(session: Session, store: Store, settings: Settings) -> str:
 
 def take_in(backup: Backup, session: Session, store: Store, settings: Settings) -> Gains:
     """Merge a backup. One that was seen before only restores what the device has since lost."""
+    ended = arrival.ended(store)
+    replays = ended & {*map(key_of, (session.main_match, *shelf.stored_matches(store).values()))}
     before = ledger = archive.peek(store)
     if has_results := merge(before, backup.ledger) != before:
         ledger = archive.up_to_date(store, backup.ledger)
     is_old = seen.is_seen(store, backup) or (
         backup.stored is None and not has_results and _is_behind(backup, session, store, before)
     )
-    ended = together.load(store).matches
+    present, counted_together = session.main_match, len(together.load(store).matches)
     people = company.merge(backup.stored or {}, store)
     recent.merge(store, backup.recent, ledger.results)
     daily.merge(store, backup.days)
@@ -75,8 +78,20 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
         for match in backup.recent:
             arrival.catch_up(match, session, store)
         seen.remember(store, backup)
-    matches = max(summarise(ledger).total.matches - summarise(before).total.matches, 0)
-    matches_together = len(together.load(store).matches.keys() - ended)
+    # A match that either device has finished is not left to be resumed, even with its record
+    # gone. The copies that the person had chosen to play again stay.
+    over = arrival.ended(store) - replays
+    if not is_seated and session.main_match.winner is None and key_of(present) in over:
+        is_seated = True
+        arrival.seat(begin(preferences.preferred(store)), session, store)
+    arrival.drop_unfinished(store, over)
+    if put_aside:  # it may since have been caught up, or have ended
+        copies = shelf.copies_of(store, present).items()
+        put_aside = next((name for name, copy in reversed(copies) if is_under_way(copy)), None)
+    was = summarise(before, key_of(present)).total
+    now = summarise(archive.peek(store), key_of(session.main_match)).total
+    matches = max(now.finished - was.finished, 0) + max(now.abandoned - was.abandoned, 0)
+    matches_together = len(together.load(store).matches) - counted_together
     return Gains(matches, rule_sets, matches_together, people, is_seated, put_aside)
 
 
@@ -94,7 +109,7 @@ def _seat(
     session: Session,
     store: Store,
     before: Ledger,
-    ended_together: Container[str],
+    ended: Container[str],
     *,
     is_old: bool,
 ) -> tuple[bool, str | None]:
@@ -103,7 +118,7 @@ def _seat(
     present = session.main_match
     if ours:
         is_news = not is_old and supersedes(match, ours)
-    elif before.has_finished(key_of(match)) or key_of(match) in ended_together:
+    elif key_of(match) in ended:
         is_news = False
     elif is_touched(match):
         is_news = not is_old or is_under_way(match)
@@ -111,4 +126,4 @@ def _seat(
         is_news = not is_old and not is_under_way(present) and not before.has_counted(key_of(match))
     if not is_news:
         return match == present, None
-    return True, session.replace(match, keep_any=is_touched(present), keep_all=True)
+    return True, arrival.seat(match, session, store)

@@ -9,7 +9,6 @@ from huit.engine.refusal import Refusal
 from huit.features.backup import arrival, everything, seen
 from huit.features.backup.everything import Gains
 from huit.features.backup.file import Backup, read_file
-from huit.features.statistics import archive, together
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
@@ -78,8 +77,7 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
         return Imported("review", arriving)
     match, ours = arrival.welcome(arriving, session, store)
     match, present = _as_own(match), session.main_match
-    key = key_of(match)
-    is_counted = archive.peek(store).has_finished(key) or key in together.load(store).matches
+    is_counted = key_of(match) in arrival.ended(store)
     verdict: Verdict = "seated"
     if match.winner is not None and not is_counted and (ours is None or is_guest(ours)):
         match, verdict = tagged(match, **{GUEST: True}), "guest"
@@ -92,7 +90,7 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
     if match == present:
         session.leave_side()
         return Imported(verdict, match)
-    return Imported(verdict, match, session.replace(match, keep_any=True))
+    return Imported(verdict, match, arrival.seat(match, session, store))
 
 
 def _as_own(match: Match) -> Match:

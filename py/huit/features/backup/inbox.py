@@ -1,6 +1,7 @@
 """A file that was picked or dropped takes effect whole, or not at all. The notice says which."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from dom import Child
@@ -77,8 +78,11 @@ class Inbox(NamedTuple):
     def _show(self, imported: Imported) -> None:
         def offer() -> Child:
             claim = button(_("It is mine"), lambda: self._claim(imported.match.id or ""))
-            undo = self.matches.undo_button(imported.put_aside) if imported.put_aside else None
-            return [claim if imported.verdict == "guest" else None, undo]
+            go_back = partial(self.matches.take_back, imported.put_aside or "", abandons=False)
+            return [
+                claim if imported.verdict == "guest" else None,
+                button(_("Back to my match"), go_back) if imported.put_aside else None,
+            ]
 
         if imported.verdict not in ("review", "nothing-new"):
             self.notices.dismiss(_TOPIC, ABOUT_TABLE)  # what was said before would now mislead

@@ -21,7 +21,8 @@ def findings(
     elif found := review.findings:
         symbol = "hint" if marks else "check" if found.choosers else "info"
         conclusion = h("p", words.conclusion(review, found, names))
-        said = h("div.review-summary", None if find else icon(symbol), conclusion, find)
+        content = [conclusion, find] if find else [icon(symbol), conclusion]
+        said = h("div.review-summary", content, data={"asking": bool(find)})
     else:
         said = progress
     buttons = [_mark(review, names, mark, go_to) for mark in marks.values()]

@@ -2,7 +2,7 @@
 
 from huit.engine.document import Data
 from huit.features.statistics import journal, stored
-from huit.features.statistics.ledger import Ledger, add, merge
+from huit.features.statistics.ledger import Ledger, add, merge, without_abandonment
 from huit.features.statistics.ledger_format import (
     check_room,
     ledger_from_data,
@@ -16,8 +16,11 @@ from huit.play.setup import random_id
 KEY = "statistics/ledger"
 
 
-def up_to_date(store: Store, imported: Ledger | None = None) -> Ledger:
-    """The ledger, once the journal and any imported ledger have been entered in it."""
+def up_to_date(store: Store, imported: Ledger | None = None, resumed: str = "") -> Ledger:
+    """The ledger, once the journal and any imported ledger have been entered in it.
+
+    `resumed` is the key of a match that is to count as abandoned no longer.
+    """
     # The device's name lives and dies with its ledger, so that no number is ever given twice.
     device, saved = stored.load(store, KEY, _from_data) or (random_id(), Ledger())
     waiting = journal.load(store)
@@ -27,6 +30,8 @@ def up_to_date(store: Store, imported: Ledger | None = None) -> Ledger:
         check_room(ledger)
     if waiting:
         ledger = add(ledger, device, waiting)
+    if resumed:
+        ledger = without_abandonment(ledger, resumed)
     if ledger != saved:
         documents.save(store, KEY, {**ledger_to_data(ledger), "device": device})
     if waiting:

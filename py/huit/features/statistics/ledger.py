@@ -6,7 +6,7 @@ oldest are folded into their book's totals. Totals of one book are never added t
 copy that is folded further holds the other.
 
 Abandoned matches have their own books so that play does not push them into the totals. Only newer
-abandoned ones do, and those push a match off the shelf long before.
+abandoned ones do.
 """
 
 import heapq
@@ -61,9 +61,9 @@ class Ledger(NamedTuple):
     def has_counted(self, key: str) -> bool:
         return key in self.folded_keys or any(result.key == key for result in self.results)
 
-    def has_finished(self, key: str) -> bool:
-        is_whole = any(result.key == key and result.is_finished for result in self.results)
-        return is_whole or key in self.folded_keys
+    @property
+    def finished_keys(self) -> set[str]:
+        return {*self.folded_keys, *(result.key for result in self.results if result.is_finished)}
 
 
 def add(ledger: Ledger, device: str, results: Iterable[Result]) -> Ledger:
@@ -78,6 +78,15 @@ def add(ledger: Ledger, device: str, results: Iterable[Result]) -> Ledger:
         entry = Entry(book.written + 1, result)
         books[name] = book._replace(written=entry.number, entries=(*book.entries, entry))
     return _settle(ledger._replace(books=books))
+
+
+def without_abandonment(ledger: Ledger, key: str) -> Ledger:
+    books = {
+        name: book._replace(entries=tuple(e for e in book.entries if e.result.key != key))
+        for name, book in ledger.books.items()
+        if not name.is_finished
+    }
+    return ledger._replace(books={**ledger.books, **books})
 
 
 def merge(ours: Ledger, theirs: Ledger) -> Ledger:
