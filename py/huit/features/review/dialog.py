@@ -1,11 +1,10 @@
 """The review: a match as a whole, or one of its rounds, while the expert studies it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import NamedTuple
 
 from dom import Child, Node, h, to_text
 from huit.engine.match import Match
-from huit.engine.shuffle import Layout
 from huit.features.review import words
 from huit.features.review.keeping import Fate, Keeper
 from huit.features.review.marks import Findings, Mark
@@ -13,7 +12,7 @@ from huit.features.review.match_page import match_page, quality_words
 from huit.features.review.question import askable
 from huit.features.review.round_page import RoundPage
 from huit.features.review.seating import Seating
-from huit.features.review.secrecy import open_rounds
+from huit.features.review.secrecy import InPlay, open_rounds
 from huit.features.review.state import Review
 from huit.features.review.studying import Studying
 from huit.kit.dialogs import Dialog, Dialogs
@@ -32,7 +31,7 @@ class Host(NamedTuple):
 
 
 def open_review(
-    match: Match, in_play: Container[Layout], seating: Seating, host: Host, *, is_whole: bool
+    match: Match, in_play: InPlay, seating: Seating, host: Host, *, is_whole: bool
 ) -> None:
     """Review any valid record, but for a round that the person could still play."""
     if rounds := open_rounds(match, in_play):
