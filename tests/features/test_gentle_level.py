@@ -40,7 +40,6 @@ def test_it_is_remembered(level, version):
 @pytest.mark.parametrize("seats", [("human", "gentle"), ("gentle", "human", "easy")], ids=str)
 def test_a_challenge_carries_it(seats):
     link = write_challenge(challenge_from(begin(Setup().seated(seats), 5), None))
-    assert link["challenge"].startswith("3.")
     assert Tab(address=query(link)).session.match.seats == seats
 
 

@@ -61,7 +61,6 @@ def test_a_challenge_goes_there_and_back(setup):
     match = finished(begin(setup, 4))
     mine = match_result(match)
     link = write_challenge(challenge_from(match, mine))
-    assert link["challenge"].startswith("3.")
     assert read_challenge(link).result == mine
     friend = Tab(address="?" + urlencode(link))
     assert friend.text("to-beat") == mine.written_in("To beat: {score}–{against}")
@@ -130,4 +129,4 @@ def test_what_their_first_release_stored_and_sent_still_opens():
 
 def test_the_first_rules_are_still_written_as_version_1():
     backup = json.loads(Device().play(finished(begin(Setup(), 1))).export())
-    assert {backup[part]["version"] for part in ("match", "statistics", "daily")} == {1}
+    assert {backup[part]["version"] for part in ("match", "statistics")} == {1}

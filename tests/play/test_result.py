@@ -1,10 +1,14 @@
 """A result, kept in a record and set beside a friend's."""
 
+from pathlib import Path
+
 import pytest
 
-from huit.play.result import FRIEND, Result, kept_result, with_friend
+from huit.play.links import digest
+from huit.play.result import EXPERT, FRIEND, Result, kept_result, with_friend
 from huit.play.setup import Setup, begin
 from huit.play.traits import tagged
+from huit.players.expert import weights
 
 TO_BEAT = Result(30, 0)
 
@@ -39,3 +43,9 @@ def test_a_result_from_a_file_is_not_trusted(kept):
 )
 def test_the_larger_lead_is_the_better_result(mine, verdict):
     assert with_friend(mine, TO_BEAT).verdict == verdict
+
+
+def test_the_expert_is_named_after_the_weights_that_are_shipped():
+    """After a training, give `EXPERT` the value that this finds."""
+    networks = sorted(path.stem for path in Path(weights.__file__).parent.glob("*.json"))
+    assert digest("|".join(weights.stored(network)[1] for network in networks)) == EXPERT

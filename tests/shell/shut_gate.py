@@ -10,7 +10,7 @@ from tools.build.sources import page_sources
 from tools.project import SOURCES
 
 # These do not ask the gate: `needs_remainder` or their callers do.
-UNGATED = {"kind", "read_challenge", "rulebook", "inbox"}
+UNGATED = {"kind", "read_challenge", "follow_daily", "rulebook", "inbox"}
 ADDRESSES = [
     "",
     "?deal=1&match=single",

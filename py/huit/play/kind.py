@@ -1,11 +1,11 @@
 """A kind of game brings its own title, saving and ending."""
 
 from huit.engine.match import Match
-from huit.play.result import FRIEND, Comparison, Result, kept_result, match_result, with_friend
+from huit.play.result import Comparison, Result
 
 
 class Kind:
-    """The person's own match. A game played beside it overrides what differs."""
+    """Unless it says otherwise, it is saved and ends as the person's own match does."""
 
     slot = "game"  # the name under which it is saved
     is_for_real = True  # or else its cards are known, and its result is nothing to boast of
@@ -21,10 +21,7 @@ class Kind:
         """It has ended, or was replaced while under way. It may be heard of more than once."""
 
     def result(self, match: Match) -> Result | None:
-        """The one that stands for these cards."""
-        return None if match.winner is None else match_result(match)
+        """The one that a challenge would carry."""
 
     def comparison(self, match: Match) -> Comparison | None:
         """What to show once it is over."""
-        friend = kept_result(match, FRIEND)
-        return friend and with_friend(match_result(match), friend)

@@ -53,6 +53,7 @@ def follow(store: Store, before: Match | None, match: Match, *, is_for_real: boo
         own = own._replace(against=_settings(match), result=ending.to_text())
     elif noted:
         own = noted
+    lines.sort(key=lambda line: line.startswith(own.cards))  # the last to be forgotten
     _save(store, _with(lines, [own]))
 
 

@@ -14,6 +14,7 @@ from huit.kit.dialogs import Dialog
 from huit.kit.language import _
 from huit.kit.widgets import Field
 from huit.play.kind import Kind
+from huit.play.links import Deal
 from huit.play.result import Result
 from huit.shell.child import child_switch
 from huit.shell.core import Core
@@ -201,6 +202,9 @@ class Features:
     def daily(self) -> None:
         self._daily.open()
 
+    def follow_daily(self, deal: Deal) -> bool:
+        return self._daily.follow(deal)
+
     @cached_property
     def _daily(self) -> "DailyDialog":
         from huit.features.daily.dialog import DailyDialog
@@ -220,7 +224,10 @@ class Features:
     def _daily_game(self) -> "DailyGame":
         from huit.features.daily.game import DailyGame
 
-        return DailyGame(self._core.store, self._platform.new_timer(), self._platform.redraw)
+        core, platform = self._core, self._platform
+        return DailyGame(
+            core.session, core.store, platform.calendar, platform.new_timer(), platform.redraw
+        )
 
     @_gated
     def challenge(self) -> None:

@@ -10,7 +10,7 @@ from huit.kit.language import _, explain
 from huit.kit.names import ignored_terms
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, text_field
-from huit.play.links import read_deal_link, rules_from_token, unknown_terms_in
+from huit.play.links import Deal, read_deal_link, rules_from_token, unknown_terms_in
 from huit.play.session import PLAYING
 from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 from huit.shell.core import Core
@@ -24,7 +24,15 @@ def needs_remainder(address: Address, store: Store) -> bool:
     named = address.parameters.keys()
     shows_rules = "rules" in named and "deal" not in named
     is_challenge = not named.isdisjoint(CHALLENGE_PARAMETERS)
-    return bool(address.fragment or shows_rules or is_challenge or store.get(PLAYING))
+    is_daily = "deal" in named and _may_be_daily(address.parameters)
+    return bool(address.fragment or shows_rules or is_challenge or is_daily or store.get(PLAYING))
+
+
+def _may_be_daily(parameters: Mapping[str, str]) -> bool:
+    try:
+        return read_deal_link(parameters).may_be_daily
+    except Refusal:
+        return False
 
 
 class Links(NamedTuple):
@@ -101,7 +109,7 @@ class Links(NamedTuple):
             return self.features.read_challenge(parameters)
         if "deal" in parameters:
             deal = read_deal_link(parameters)
-            return lambda: matches.open_deal(deal)
+            return lambda: self._open_deal(deal)
         if "rules" not in parameters:
             return matches.show
         rules = rules_from_token(parameters["rules"])
@@ -111,6 +119,10 @@ class Links(NamedTuple):
             self.features.rulebook.receive(rules)
 
         return offer_rules
+
+    def _open_deal(self, deal: Deal) -> None:
+        if not (deal.may_be_daily and self.features.follow_daily(deal)):
+            self.core.matches.open_deal(deal)
 
     def _warn(self, refusal: Refusal) -> None:
         def text() -> str:

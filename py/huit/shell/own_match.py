@@ -1,8 +1,14 @@
 """The person's own match is the kind of game that the statistics count."""
 
 from huit.engine.match import Match
+from huit.kit.language import _
 from huit.kit.storage import Store
+from huit.play import played
 from huit.play.kind import Kind
+from huit.play.links import Deal
+from huit.play.result import FRIEND, Comparison, Entry, Result, kept_result, with_friend
+from huit.play.setup import setup_of
+from huit.play.traits import is_together
 
 
 class OwnMatch(Kind):
@@ -13,3 +19,17 @@ class OwnMatch(Kind):
         from huit.features.statistics.counting import count
 
         count(self._store, match)
+        if Deal(setup_of(match), match.deal or 0).may_be_daily:
+            from huit.features.daily.deal import count_for_its_day
+
+            count_for_its_day(self._store, match)
+
+    def result(self, match: Match) -> Result | None:
+        return None if match.winner is None else played.result(self._store, match)
+
+    def comparison(self, match: Match) -> Comparison | None:
+        mine, friend = self.result(match), kept_result(match, FRIEND)
+        if mine and friend:
+            return with_friend(mine, friend)
+        is_marked = mine and mine.is_replay and not is_together(match)
+        return Comparison([Entry(_("You"), mine)], "") if is_marked else None

@@ -3,17 +3,27 @@
 from dom import Child, Node, h
 from huit.kit.language import _
 from huit.kit.widgets import icon, unseen
-from huit.play.result import Comparison, Entry
+from huit.play.result import UNKNOWN, Comparison, Entry
 
 
 def side_by_side(comparison: Comparison) -> Child:
-    margins = [entry.result.margin for entry in comparison.entries if entry.result]
-    is_settled = len(margins) == len(comparison.entries) and len(set(margins)) > 1
-    best = max(margins) if is_settled else None
+    results = [entry.result for entry in comparison.entries if entry.result]
+    margins, doubt = {it.margin for it in results}, about_experts({it.expert for it in results})
+    is_settled = len(results) == len(comparison.entries) and len(margins) > 1 and not doubt
+    best, verdict = max(margins) if is_settled else None, doubt or comparison.verdict
     return [
         h("ul.results", [tile(entry, best, comparison.progress) for entry in comparison.entries]),
-        h("p.results-verdict", comparison.verdict) if comparison.verdict else None,
+        h("p.results-verdict", verdict) if verdict and len(comparison.entries) > 1 else None,
     ]
+
+
+def about_experts(names: set[str]) -> str | None:
+    """Why results against these experts get no verdict, if they get none."""
+    if UNKNOWN in names:
+        return _("The expert may have changed: these results cannot be compared.")
+    return (
+        _("The expert has changed: these results cannot be compared.") if len(names) > 1 else None
+    )
 
 
 def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
@@ -22,13 +32,14 @@ def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
         waiting = h("progress.expert-progress", max=1, value=progress, aria_label=name)
         return h("li.result", h("span", name), waiting)
     is_best = result.margin == best
+    mark = _("(replay)") if result.is_replay else _("(with help)")
     return h(
         "li.result",
         h(
             "span",
             icon("trophy") if is_best else None,
             name,
-            [" ", h("small", _("(with help)"))] if result.helped else None,
+            [" ", h("small", mark)] if result.helped else None,
         ),
         " ",
         h("strong", result.told(_("Won {score}–{against}"), _("Lost {score}–{against}"))),

@@ -1,15 +1,9 @@
 """A challenge, there and back."""
 
 from huit.play.result import match_result
+from tests.features.challenge.friends import send
 from tests.positions import dealt, finished, single
 from tests.tab import Tab
-
-
-def send(tab):
-    tab.press("challenge")
-    tab.press("challenge-send")
-    tab.press("Close")
-    return tab.platform.outbox.links[-1][1]
 
 
 def test_both_friends_end_up_with_both_results():

@@ -50,6 +50,10 @@ def sent_from(tab):
     return read_challenge(read_address(link).parameters)
 
 
+def answering(link, result):
+    return link._replace(answered=result) if link.is_answer else link
+
+
 def of_the_day(day):
     return CHALLENGE._replace(setup=daily.SETUP, deal=daily.deal_of(day))
 
@@ -82,7 +86,7 @@ def test_new_cards_start_a_match_and_put_the_other_aside(tab):
 def test_an_answer_joins_the_finished_match_on_the_table(tab, link):
     shared = finished(begin(SETUP, 12))
     tab.session.replace(shared)
-    assert receive(tab, link) == Seated()
+    assert receive(tab, answering(link, match_result(shared))) == Seated()
     match = tab.session.match
     assert (match.id, match.rounds, kept_result(match, FRIEND)) == (
         shared.id,
@@ -100,6 +104,7 @@ def test_an_answer_joins_the_finished_match_on_the_table(tab, link):
 def test_an_answer_to_a_match_that_has_left_the_table_changes_nothing(tab, link, move_on):
     tab.session.replace(begin(SETUP, 12))
     mine = finish(tab)
+    link = answering(link, mine)
     move_on(tab)
     before = dict(tab.storage.texts)
     assert receive(tab, link) == Settled(mine)
@@ -129,7 +134,7 @@ def test_reopening_a_link_resumes_its_match_wherever_it_is(tab, link):
     other = new_match(tab)
     assert receive(tab, link).put_aside
     assert tab.session.match == begun
-    assert list(shelf.listed(tab.store).values()) == [other]
+    assert list(shelf.stored_matches(tab.store).values()) == [other]
 
     new_match(tab)
     count(tab.store, begun)
@@ -164,7 +169,7 @@ def test_a_link_from_this_device_waits_to_be_played_then_resumes(tab):
     before = dict(tab.storage.texts)
     assert isinstance(receive(tab, CHALLENGE), SentFromHere)
     assert tab.storage.texts == before
-    invitation.play_anyway(CHALLENGE, tab.session, tab.store, TODAY)
+    invitation.play(CHALLENGE, tab.session, tab.store, TODAY)
     begun = move(tab)
     new_match(tab)
     receive(tab, CHALLENGE)
@@ -180,12 +185,6 @@ def test_a_current_deal_counts_as_its_days_even_with_an_earlier_one_unfinished(t
     receive(tab, of_the_day(YESTERDAY))
     assert (tab.session.slot, tab.session.match.rounds) == ("daily", earlier.rounds)
     assert tab.saved == saved
-
-
-def test_a_link_to_a_day_that_was_missed_is_an_ordinary_match(tab):
-    receive(tab, of_the_day(YESTERDAY))
-    finish(tab)
-    assert (tab.session.slot, daily.first_result(tab.store, YESTERDAY)) == ("game", None)
 
 
 def test_a_link_to_a_day_being_caught_up_joins_it_and_starts_no_streak(tab):
@@ -218,6 +217,7 @@ def test_someone_elses_match_on_the_table_is_not_the_persons_result():
 
 def test_an_answer_is_not_answered_in_turn():
     tab = Tab(match=finished(begin(SETUP, 12)))
-    receive(tab, ANSWER)
+    receive(tab, answering(ANSWER, match_result(tab.session.match)))
+    assert tab.dialog is None
     assert not sent_from(tab).is_answer
     assert answer_to(ANSWER, TO_BEAT) is None

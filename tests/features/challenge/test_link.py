@@ -7,7 +7,7 @@ import pytest
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
 from huit.features.challenge.link import Challenge, challenge_from, read_challenge, write_challenge
-from huit.play.result import Result
+from huit.play.result import UNKNOWN, Result
 from huit.play.setup import Setup, begin
 from huit.shell.address import read_address
 from tests.positions import dealt, finished
@@ -16,12 +16,24 @@ from tests.released import released
 CUSTOM = PRESETS["french"]._replace(hand=6, name="Chez Mémé")
 CHALLENGES = [
     Challenge(Setup(), 4217, Result(104, 37), "0123abcd"),
-    Challenge(Setup(3, None, "expert", CUSTOM), 7, Result(0, 23, helped=True), "89abcdef"),
+    Challenge(Setup(3, None, "expert", CUSTOM), 7, Result(0, 23, True, expert=UNKNOWN), "89abcdef"),
     Challenge(Setup(), 4217, None, "0123abcd"),
 ]
 ANSWERS = [
     Challenge(Setup(), 4217, Result(61, 100), "89abcdef", True, Result(104, 37, helped=True)),
     Challenge(Setup(), 4217, Result(61, 100), "89abcdef", True),
+]
+MARKED = [
+    CHALLENGES[0]._replace(result=Result(104, 37).as_replay()),
+    Challenge(
+        Setup(target=None).seated(("expert", "human", "easy")),
+        5,
+        Result(0, 69, expert="1a2b3c4d"),
+        "89abcdef",
+        is_answer=True,
+        answered=Result(12, 0, expert=UNKNOWN).as_replay(),
+    ),
+    ANSWERS[1],
 ]
 
 
@@ -39,27 +51,28 @@ def test_answers_written_by_version_1_open():
     assert list(map(read, lines)) == ANSWERS
 
 
-@pytest.mark.parametrize("answer", ANSWERS)
-def test_an_answer_only_adds_a_parameter_which_older_copies_ignore(answer):
-    link = write_challenge(answer)
-    del link["answer"]
-    assert link == write_challenge(answer._replace(is_answer=False, answered=None))
+def test_links_written_by_version_4_open_and_are_written_so():
+    lines = released("challenge-links-v4.txt").split()
+    assert list(map(read, lines)) == MARKED
+    assert [urlencode(write_challenge(challenge)) for challenge in MARKED] == lines
 
 
 @pytest.mark.parametrize("answered", ["", "none", "105-37-helped", "104-37-helped.00000000"])
 def test_an_altered_answer_is_refused(answered):
-    with pytest.raises(Refusal, match="changed on the way"):
-        read_challenge(write_challenge(ANSWERS[0]) | {"answer": answered})
+    old = read_address("?" + released("challenge-answers-v1.txt").split()[0]).parameters
+    for link in (old, write_challenge(ANSWERS[0])):
+        with pytest.raises(Refusal, match="changed on the way"):
+            read_challenge(link | {"answer": answered})
 
 
-@pytest.mark.parametrize("challenge", CHALLENGES + ANSWERS)
+@pytest.mark.parametrize("challenge", CHALLENGES + ANSWERS + MARKED)
 def test_a_link_survives_what_messaging_apps_add(challenge):
     query = urlencode(write_challenge(challenge))
     for received in (query, f"{query}).", f"{query}&fbclid=x", f"lang=en&{query}"):
         assert read(received) == challenge
 
 
-@pytest.mark.parametrize("challenge", CHALLENGES)
+@pytest.mark.parametrize("challenge", CHALLENGES + MARKED)
 def test_a_link_cut_or_altered_anywhere_is_refused(challenge):
     query = urlencode(write_challenge(challenge))
     for place, char in enumerate(query):
@@ -82,7 +95,7 @@ def test_a_link_cut_or_altered_anywhere_is_refused(challenge):
         ({"players": "9"}, "“players” must be a whole number"),
         ({"challenge": "1.0123"}, "code is damaged"),
         ({"challenge": "9" * 5000 + ".0123abcd.0123abcd"}, "code is damaged"),
-        ({"challenge": "4.anything", "deal": ""}, "newer version"),
+        ({"challenge": "5.anything", "deal": ""}, "newer version"),
     ],
 )
 def test_the_refusal_names_the_cause(change, cause):

@@ -7,6 +7,7 @@ from huit.features.challenge.link import challenge_from, read_challenge, write_c
 from huit.play.result import match_result
 from huit.play.setup import Setup, begin
 from tests.positions import finished
+from tests.released import released
 from tests.tab import Tab
 
 
@@ -18,21 +19,22 @@ def at(*seats):
 def test_the_friend_gets_the_same_seat_and_opponents(seats):
     match = finished(at(*seats))
     link = write_challenge(challenge_from(match, match_result(match)))
-    assert link["challenge"].startswith("2.")
     friend = Tab(address="?" + "&".join(f"{key}={value}" for key, value in link.items()))
     assert friend.session.match.seats == seats
     assert friend.session.match.rounds[0].layout == match.rounds[0].layout
     assert read_challenge(link).result.score == match.scores[seats.index("human")]
     with pytest.raises(Refusal, match="changed on the way"):
         read_challenge(link | {"seats": "expert,human"})
-    with pytest.raises(Refusal, match="“seats” is missing"):
-        read_challenge(link | {"seats": ""})
+    with pytest.raises(Refusal, match="changed on the way"):
+        read_challenge({key: value for key, value in link.items() if key != "seats"})
 
 
-def test_the_usual_table_keeps_the_link_that_older_copies_read():
-    link = write_challenge(challenge_from(at("human", "easy"), None))
-    assert link["challenge"].startswith("1.")
-    assert read_challenge(link | {"seats": "human,human"}).setup.seats == ("human", "easy")
+def test_a_link_written_by_version_2_opens():
+    friend = Tab(address=released("challenge-links-v2.txt").strip())
+    assert (friend.session.match.seats, friend.text("to-beat")) == (
+        ("easy", "human"),
+        "To beat: 0–41",
+    )
 
 
 def test_a_match_together_says_why_it_is_no_challenge():

@@ -58,6 +58,7 @@ def test_a_missed_day_is_caught_up_and_shown_beside_the_expert(tab):
     for words in ("(caught up)", "You ", "The expert Won 24–0"):
         assert words in tab.text("calendar-details")
     tab.press("Close")
+    tab.press("Close")
     tab.choose_in_menu("Statistics")
     for figure in ("Days played1", "Days in a row0", "Best streak0"):
         assert figure in tab.text("panel-body")

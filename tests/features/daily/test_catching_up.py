@@ -7,7 +7,7 @@ import pytest
 
 from huit.engine.record import read_record
 from huit.engine.refusal import Refusal
-from huit.features.daily import attempts, deal, results, streaks
+from huit.features.daily import attempts, results, streaks
 from huit.features.daily.results import Attempt, DailyResult
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
@@ -37,18 +37,6 @@ def test_it_bridges_no_streak_here_nor_through_a_backup():
     assert streak_and_best(phone) == streak_and_best(tablet) == (1, 2)
     assert results.load(tablet.store) == results.load(phone.store)
     assert list(results.listed(tablet.store, "caught_up")) == ["2026-12-24"]
-
-
-def test_an_older_copy_finds_it_nowhere_that_it_counts_days():
-    """It counts a record's `daily`, and the `days` of the stored results or of a backup."""
-    phone = Device()
-    play(phone, 25)
-    first = play(phone, 24, is_late=True)
-    replay = play(phone, 24)  # as after setting the clock back
-    assert deal.is_replay(replay)
-    assert "daily" not in {**first.extra, **replay.extra}
-    for part in (json.loads(phone.stored[results.KEY]), json.loads(phone.export())["daily"]):
-        assert (part["version"], [line[:10] for line in part["days"]]) == (1, ["2026-12-25"])
 
 
 def test_it_survives_a_backup_that_an_older_copy_wrote_again():

@@ -21,7 +21,7 @@ from huit.features.statistics.stored import SET_ASIDE
 from huit.kit import settings
 from huit.kit.documents import keep_unreadable
 from huit.kit.storage import Store
-from huit.play import preferences, shelf
+from huit.play import played, preferences, shelf
 from huit.play.kinship import supersedes
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.table import tips
@@ -35,6 +35,7 @@ _MERGERS = {
     preferences.KEY: preferences.merge,
     daily.CALENDAR_KEY: daily.merge_calendar,
 }
+_MERGED_APART = (*company.KEYS, *coaching.KEYS, seen.KEY, played.KEY)
 _NUMBERED = re.compile(r"(.+/)\d{6}", re.ASCII)
 
 
@@ -48,7 +49,7 @@ def merge(texts: Mapping[str, str], session: Session, store: Store) -> None:
     """Add what the device lacks. Of two drafts, or two practices, its own stays."""
     numbered: dict[str, list[str]] = {}
     for name, text in sorted(texts.items()):
-        if name in (*DEVICE_ONLY, *_NAMED_PARTS, *company.KEYS, *coaching.KEYS, seen.KEY):
+        if name in (*DEVICE_ONLY, *_NAMED_PARTS, *_MERGED_APART):
             continue
         if _RECORD.fullmatch(name) and (match := shelf.playable_in(text)):
             _merge_record(name, match, session, store)
@@ -58,6 +59,7 @@ def merge(texts: Mapping[str, str], session: Session, store: Store) -> None:
             _merge_text(name, text, store)
     for prefix, others in numbered.items():
         _add_numbered(prefix, others, store)
+    played.merge(store, texts.get(played.KEY))
 
 
 def _merge_record(name: str, match: Match, session: Session, store: Store) -> None:

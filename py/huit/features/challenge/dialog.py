@@ -1,6 +1,7 @@
 """The dialogs of a challenge: before it is sent, and once both have played."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from dom import Child, Node, h
@@ -15,7 +16,7 @@ from huit.kit.names import level_name, level_of, rules_name, target_name
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts
-from huit.play.kind import Kind
+from huit.play import played
 from huit.play.matches import Matches
 from huit.play.result import Comparison, Entry, Result, with_friend
 from huit.play.session import Session
@@ -36,7 +37,8 @@ class Challenges(NamedTuple):
         if self.session.kind.is_for_real:
             self.offer(self.session.match, self.session.kind.result(self.session.match))
         else:
-            self.offer(self.session.main_match, Kind().result(self.session.main_match))
+            match = self.session.main_match
+            self.offer(match, None if match.winner is None else played.result(self.store, match))
 
     def offer(self, match: Match, result: Result | None) -> None:
         challenge = challenge_from(match, result)
@@ -58,29 +60,33 @@ class Challenges(NamedTuple):
         today = self.calendar.today()
         self._show(challenge, invitation.receive(challenge, self.session, self.store, today))
 
-    def _play_anyway(self, challenge: Challenge) -> None:
+    def _play(self, challenge: Challenge, resumed: Match | None = None) -> None:
         today = self.calendar.today()
-        self._show(challenge, invitation.play_anyway(challenge, self.session, self.store, today))
+        self._show(challenge, invitation.play(challenge, self.session, self.store, today, resumed))
 
     def _show(self, challenge: Challenge, reception: Reception) -> None:
         self.matches.show()
         if isinstance(reception, Settled):
-            self._show_results(challenge, reception.mine)
+            self._show_results(challenge, *reception)
         elif not isinstance(reception, Seated):
             self.notices.show(
                 ABOUT_TABLE,
                 lambda: _("This challenge was sent from this device. Your match is unchanged."),
-                lambda: button(_("Play it anyway"), lambda: self._play_anyway(challenge)),
+                lambda: button(_("Play it anyway"), lambda: self._play(challenge)),
             )
-        elif name := reception.put_aside:
-            undo = self.matches.undo_button
-            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge), lambda: undo(name))
         elif self.session.match.winner is None:
-            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge))
+            is_replay, name = (
+                played.has_other_try(self.store, self.session.match),
+                reception.put_aside,
+            )
+            undo = partial(self.matches.undo_button, name) if name else None
+            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge, is_replay=is_replay), undo)
         elif challenge.is_answer:
             self.notices.show(ABOUT_TABLE, lambda: _("Your friend has answered."))
 
-    def _show_results(self, challenge: Challenge, mine: Result | None) -> None:
+    def _show_results(
+        self, challenge: Challenge, mine: Result | None, unfinished: Match | None
+    ) -> None:
         if mine:
             why = _("You have already played these cards. Your match is unchanged.")
         else:
@@ -88,8 +94,9 @@ class Challenges(NamedTuple):
         title = _("Your friend’s answer") if challenge.is_answer else _("Your friend’s challenge")
         both = h("div.compared", side_by_side(_compare(challenge, mine)), data_testid="comparison")
         answer = answer_to(challenge, mine)
+        label = _("Resume") if unfinished else _("Play these cards")
         foot = [
-            button(_("Play these cards"), lambda: self._play_anyway(challenge)),
+            button(label, lambda: self._play(challenge, unfinished)),
             self._send_button(answer) if answer else None,
         ]
         body = [h("p", why), both, _facts(challenge)]
@@ -97,11 +104,14 @@ class Challenges(NamedTuple):
 
 
 def _compare(challenge: Challenge, mine: Result | None) -> Comparison:
-    """Without the person's own result, the link may answer anyone: it gets no verdict."""
-    if mine and challenge.result:
+    """An answer to a result that this device does not know may be anyone's: it gets no verdict."""
+    if mine and challenge.result and challenge.answers(mine):
         return with_friend(mine, challenge.result)
-    other = Entry(_("You"), mine) if mine else Entry(_("The challenge"), challenge.answered)
-    entries = [other, Entry(_("Your friend"), challenge.result)]
+    entries = [
+        Entry(_("The challenge"), challenge.answered),
+        Entry(_("Your friend"), challenge.result),
+        Entry(_("You"), mine),
+    ]
     return Comparison([entry for entry in entries if entry.result], "")
 
 

@@ -10,9 +10,9 @@ from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
 from huit.features.statistics import recent
 from huit.kit.storage import Store
-from huit.play import shelf
+from huit.play import played, shelf
 from huit.play.links import Deal, is_same_game
-from huit.play.result import Result, match_result
+from huit.play.result import Result
 from huit.play.session import Session
 from huit.play.setup import begin
 from huit.play.traits import is_guest
@@ -25,9 +25,10 @@ class Seated(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """There is nothing left to play, only results to show. Nothing has changed."""
+    """There are only results to show. Nothing has changed."""
 
-    mine: Result | None  # None: an answer to a challenge that this device does not know
+    mine: Result | None
+    unfinished: Match | None = None  # the person's match with these cards
 
 
 class SentFromHere:
@@ -39,39 +40,38 @@ Reception: TypeAlias = Seated | Settled | SentFromHere
 
 def receive(challenge: Challenge, session: Session, store: Store, today: date) -> Reception:
     deal, shown = challenge.cards, session.match
-    unfinished, mine = _look_for(deal, session, store)
-    if unfinished and has_joined(unfinished, challenge):
-        return _resume(unfinished, deal, session, store)
-    if sent.was_sent(store, challenge.mark):
+    unfinished, results = _look_for(deal, session, store)
+    is_taken_up = unfinished and has_joined(unfinished, challenge) and not challenge.is_answer
+    if sent.was_sent(store, challenge.mark) and not is_taken_up:
         return SentFromHere()
-    is_own = session.kind.is_for_real and not is_guest(shown)
-    if is_own and shown.winner is not None and is_same_game(shown, deal):
+    # An answer is set beside the result that was sent, whatever has been played since.
+    mine = next(iter([*filter(challenge.answers, results), *results]), None)
+    is_shown = session.kind.is_for_real and not is_guest(shown) and is_same_game(shown, deal)
+    stands = session.kind.result(shown) == mine and (mine is None) == (shown.winner is None)
+    if is_shown and stands and challenge.answers(mine):
+        session.update(joined(shown, challenge))
+        return Seated()
+    if (mine or challenge.is_answer) and not is_taken_up:
+        return Settled(mine, unfinished)
+    return play(challenge, session, store, today, unfinished)
+
+
+def play(
+    challenge: Challenge, session: Session, store: Store, today: date, resumed: Match | None = None
+) -> Seated:
+    """Resume that match, or else deal the challenge's cards, whoever has played them here."""
+    if resumed:
+        seated = _resume(resumed, challenge.cards, session, store)
+    elif daily_attempts.follow(session, store, challenge.cards, today):
         seated = Seated()
-    elif mine or (challenge.is_answer and not unfinished):
-        return Settled(mine)
-    elif unfinished:
-        seated = _resume(unfinished, deal, session, store)
     else:
-        return play_anyway(challenge, session, store, today)
+        seated = Seated(session.replace(begin(*challenge.cards), keep_any=True))
     session.update(joined(session.match, challenge))
     return seated
 
 
-def play_anyway(challenge: Challenge, session: Session, store: Store, today: date) -> Seated:
-    """Deal the challenge's cards, whoever has played them on this device."""
-    day, put_aside = daily.day_dealt(challenge.cards), None
-    # Played as an ordinary match, the deal would be spoilt before the attempt that counts.
-    # A friend further east is already on tomorrow's.
-    if day and ((day - today).days in (0, 1) or daily_attempts.unfinished(session, store, day)):
-        daily_attempts.play(session, store, day)
-    else:
-        put_aside = session.replace(begin(*challenge.cards), keep_any=True)
-    session.update(joined(session.match, challenge))
-    return Seated(put_aside)
-
-
-def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None, Result | None]:
-    """The person's unfinished match with these cards, and their result: a day's first try."""
+def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None, list[Result]]:
+    """The person's unfinished match with these cards, and their results, the first try's first."""
     day = daily.day_dealt(deal)
     attempt = daily_attempts.unfinished(session, store, day) if day else None
     first = daily.first_result(store, day) if day else None
@@ -82,7 +82,9 @@ def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None,
     finished = [match for match in matches if match.winner is not None]
     ended = {match.id for match in finished}
     unfinished = attempt or next((match for match in matches if match.id not in ended), None)
-    return unfinished, first or next(map(match_result, finished), None)
+    # What an earlier release played has its result only in its record.
+    results = played.results(store, begin(*deal)) + [played.result(store, it) for it in finished]
+    return unfinished, [*filter(None, [first]), *sorted(results, key=lambda it: it.is_replay)]
 
 
 def _resume(match: Match, deal: Deal, session: Session, store: Store) -> Seated:

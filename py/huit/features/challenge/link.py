@@ -2,31 +2,27 @@
 
 `challenge` comes first and seals all the rest, and `result` comes last. So a link that is cut
 short, or loses either, is still known for a challenge, and cannot pass for another one.
-`answer` has a seal of its own, as copies of the game that ignore it must accept the link.
 """
 
-import binascii
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from huit.engine import record
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
-from huit.kit.measure import measure_of
 from huit.play import links
-from huit.play.result import FRIEND, MAX_SCORE, Result, kept_result
+from huit.play.result import FRIEND, Result, awaits_answer, kept_result, read_result
 from huit.play.result import VERSION as RESULT_VERSION
 from huit.play.setup import Setup, random_id, setup_of
 from huit.play.traits import is_playable, is_together, tagged
 
-VERSION = 3
+VERSION = 4
 
+_ONE_SEAL_SINCE = 4  # before it, `answer` had a check of its own
 _SEALED = (*links.DEAL_PARAMETERS, "result")
 _NO_RESULT = "none"
-_SEAL = re.compile(r"[0-9]+\.([0-9a-f]{8})\.([0-9a-f]{8})")
-_RESULT = re.compile(r"([0-9]{1,9})-([0-9]{1,9})-(alone|helped)")
+_SEAL = re.compile(r"([1-9])\.([0-9a-f]{8})\.([0-9a-f]{8})")
 
 
 class Challenge(NamedTuple):
@@ -41,6 +37,10 @@ class Challenge(NamedTuple):
     def cards(self) -> links.Deal:
         return links.Deal(self.setup, self.deal)
 
+    def answers(self, result: Result | None) -> bool:
+        """False only if it answers another result. A link may have lost its marks, being old."""
+        return self.answered is None or bool(result and result.figures == self.answered.figures)
+
 
 def challenge_from(match: Match, result: Result | None) -> Challenge | None:
     """None if a link could not give these cards, as with a record that was written by hand."""
@@ -50,9 +50,8 @@ def challenge_from(match: Match, result: Result | None) -> Challenge | None:
     for index, log in enumerate(match.rounds):
         if log.layout != deal_layout(match.rules, setup.players, deal, index):
             return None
-    challenge = Challenge(setup, deal, result, _digest(match.id or ""))
-    tag = match.extra.get(FRIEND)
-    if result and isinstance(tag, dict) and not tag.get("answer"):
+    challenge = Challenge(setup, deal, result, links.digest(match.id or ""))
+    if result and awaits_answer(match):
         return challenge._replace(is_answer=True, answered=kept_result(match, FRIEND))
     return challenge
 
@@ -62,7 +61,7 @@ def answer_to(challenge: Challenge, mine: Result | None) -> Challenge | None:
     if mine is None or challenge.is_answer:
         return None
     return challenge._replace(
-        result=mine, mark=_digest(random_id()), is_answer=True, answered=challenge.result
+        result=mine, mark=links.digest(random_id()), is_answer=True, answered=challenge.result
     )
 
 
@@ -74,7 +73,8 @@ def joined(match: Match, challenge: Challenge) -> Match:
 
 
 def has_joined(match: Match, challenge: Challenge) -> bool:
-    return match.extra.get(FRIEND) == _tag(challenge)
+    is_same_kind = FRIEND in match.extra and awaits_answer(match) != challenge.is_answer
+    return is_same_kind and kept_result(match, FRIEND) == challenge.result
 
 
 def _tag(challenge: Challenge) -> dict[str, object]:
@@ -87,20 +87,13 @@ def _tag(challenge: Challenge) -> dict[str, object]:
 
 
 def write_challenge(challenge: Challenge) -> dict[str, str]:
-    sealed = links.write_deal_link(challenge.setup, challenge.deal)
-    sealed["result"] = _write_result(challenge.result)
-    version = _version_for(challenge.setup)
-    head = {"challenge": f"{version}.{challenge.mark}.{_check(challenge.mark, sealed)}"}
-    if challenge.is_answer:
-        head["answer"] = _seal_answer(challenge.mark, _write_result(challenge.answered))
-    return head | sealed
-
-
-def _version_for(setup: Setup) -> int:
-    """The oldest that will do. A copy that ignored `seats` would deal to another table."""
-    if record.version_for(setup.seats, setup.rules, setup.target) > 1:
-        return 3
-    return 2 if setup.seating else 1
+    sealed = {
+        **({"answer": _write_result(challenge.answered)} if challenge.is_answer else {}),
+        **links.write_deal_link(challenge.setup, challenge.deal),
+        "result": _write_result(challenge.result),
+    }
+    head = f"{VERSION}.{challenge.mark}"
+    return {"challenge": f"{head}.{_check(head, sealed)}"} | sealed
 
 
 def read_challenge(given: Mapping[str, str]) -> Challenge:
@@ -109,7 +102,7 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
         raise Refusal(
             "it comes from a newer version of the game (format version {version})", version=version
         )
-    has_seats = version == "2" or (version == "3" and "seats" in given)
+    has_seats = version == "2" or (version != "1" and "seats" in given)
     keys = (*_SEALED, "seats") if has_seats else _SEALED
     for key in ("challenge", *keys):
         if not given.get(key):
@@ -118,39 +111,33 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
     setup, deal = links.read_deal_link(sealed)
     result = _read_result(given["result"], setup)
     seal = _SEAL.fullmatch(given["challenge"])
-    if not seal or version != str(_version_for(setup)) or setup.seats.count("human") > 1:
+    if not seal or setup.seats.count("human") > 1:
         raise Refusal("its “challenge” code is damaged")
-    mark, answer = seal[1], given.get("answer")
-    answered = _NO_RESULT if answer is None else answer.partition(".")[0]
-    if seal[2] != _check(mark, sealed) or answer not in (None, _seal_answer(mark, answered)):
+    mark, answer = seal[2], given.get("answer")
+    if int(seal[1]) >= _ONE_SEAL_SINCE:
+        is_whole = seal[3] == _check(f"{version}.{mark}", {**sealed, "answer": answer})
+    else:
+        answer, _dot, check = (None, "", "") if answer is None else answer.partition(".")
+        is_answer_whole = answer is None or check == links.digest(f"{mark}|{answer}")
+        is_whole = is_answer_whole and seal[3] == _check(mark, sealed)
+    if not is_whole:
         raise Refusal("its deal, its settings or its result were changed on the way")
-    return Challenge(setup, deal, result, mark, answer is not None, _read_result(answered, setup))
+    answered = None if answer is None else _read_result(answer, setup)
+    return Challenge(setup, deal, result, mark, answer is not None, answered)
 
 
 def _write_result(result: Result | None) -> str:
-    if result is None:
-        return _NO_RESULT
-    return f"{result.score}-{result.against}-{'helped' if result.helped else 'alone'}"
+    return result.to_text() if result else _NO_RESULT
 
 
 def _read_result(text: str, setup: Setup) -> Result | None:
-    if text == _NO_RESULT:
-        return None
-    found = _RESULT.fullmatch(text)
-    if not found or max(int(found[1]), int(found[2])) > MAX_SCORE:
+    result = read_result(text, setup)
+    if result is None and text != _NO_RESULT:
         raise Refusal("its result, “{text}”, is cut short or damaged", text=excerpt(text))
-    measure = measure_of(setup.rules, setup.target)
-    return Result(int(found[1]), int(found[2]), found[3] == "helped", measure)
+    return result
 
 
-def _check(mark: str, sealed: Mapping[str, str]) -> str:
+def _check(head: str, sealed: Mapping[str, str | None]) -> str:
     """Catches accidents. It cannot catch a friend who cheats: there is no secret to sign with."""
-    return _digest("|".join([mark, *(sealed[key] for key in (*_SEALED, "seats") if key in sealed)]))
-
-
-def _seal_answer(mark: str, answered: str) -> str:
-    return f"{answered}.{_digest(f'{mark}|{answered}')}"
-
-
-def _digest(text: str) -> str:
-    return f"{binascii.crc32(text.encode(errors='replace')):08x}"
+    values = map(sealed.get, (*_SEALED, "seats", "answer"))
+    return links.digest("|".join([head, *(value for value in values if value is not None)]))

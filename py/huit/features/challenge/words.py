@@ -3,7 +3,9 @@
 from huit.engine.match import Match
 from huit.features.challenge.link import Challenge
 from huit.kit.language import _
+from huit.play.result import EXPERT
 from huit.play.traits import is_together
+from huit.table.comparison import about_experts
 
 
 def boast(challenge: Challenge) -> str:
@@ -16,11 +18,23 @@ def boast(challenge: Challenge) -> str:
     else:
         won = _("I won {score}–{against} at Huit américain. Can you beat that, same cards?")
         lost = _("I lost {score}–{against} at Huit américain. Can you beat that, same cards?")
-    return challenge.result.told(won, lost)
+    told = challenge.result.told(won, lost)
+    return f"{told} {_('It was not a first try.')}" if challenge.result.is_replay else told
 
 
-def dare(challenge: Challenge) -> str:
+def dare(challenge: Challenge, *, is_replay: bool = False) -> str:
     """What the friend who opens the link is told, while they have its cards to play."""
+    theirs = challenge.result
+    sentences = [
+        _news(challenge),
+        _("It was not a first try.") if theirs and theirs.is_replay else None,
+        about_experts({theirs.expert, EXPERT}) if theirs and theirs.expert else None,
+        _("You have played these cards before.") if is_replay else None,
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _news(challenge: Challenge) -> str:
     if challenge.result is None:
         return _("A friend challenges you: you have the same cards.")
     if challenge.is_answer:

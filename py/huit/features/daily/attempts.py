@@ -11,6 +11,7 @@ from huit.features.daily import deal
 from huit.kit.storage import Store
 from huit.play import shelf
 from huit.play.kinship import supersedes
+from huit.play.links import Deal
 from huit.play.session import Session
 from huit.play.traits import is_touched, is_under_way
 
@@ -53,6 +54,15 @@ def play(session: Session, store: Store, day: date, *, is_late: bool = False) ->
     if store.get(_name(day)) is not None:
         shelf.drop(store, _name(day), kept_as=deal.SLOT)
         store.retry()
+
+
+def follow(session: Session, store: Store, cards: Deal, today: date) -> bool:
+    """Play a link's cards as their day's attempt. False if they are no day's, or not yet."""
+    day = deal.day_dealt(cards)
+    if not day or not (deal.has_come(day, today) or unfinished(session, store, day)):
+        return False
+    play(session, store, day, is_late=day < today)
+    return True
 
 
 def take_in(session: Session, store: Store, attempt: Match, name: str) -> None:

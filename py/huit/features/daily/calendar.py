@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from dom import Child, Node, h
-from huit.features.daily import months
+from huit.features.daily import deal, months
 from huit.features.daily.game import DailyGame
 from huit.features.daily.stamps import Stamp, Stamps, said
 from huit.kit.device import Calendar
@@ -16,7 +16,6 @@ from huit.play.result import Result
 from huit.table.comparison import side_by_side
 
 _MONTHS_BACK = 12  # or further, to the first day played
-_EPOCH = date(1970, 1, 1)  # a backup may bring any date, even one with no month before it
 
 
 class CalendarDialog:
@@ -28,8 +27,8 @@ class CalendarDialog:
         self._stamps = stamps
         self._play = play
         self._chosen = today = calendar.today()
-        earliest = max(stamps.earliest(months.shifted(today, -_MONTHS_BACK)), min(_EPOCH, today))
-        self._first_day = earliest.replace(day=1)
+        earliest = stamps.earliest(months.shifted(today, -_MONTHS_BACK))
+        self._first_day = max(earliest, min(deal.FIRST_DAY, today)).replace(day=1)
         self._reached_by_key: date | None = None
 
     def open(self, dialogs: Dialogs) -> None:

@@ -1,21 +1,23 @@
 """The deal of the day: one classic round against one classic player, the same for everyone."""
 
+import time
 from datetime import date
 
 from huit.engine.match import Match, advance, new_match
-from huit.engine.presets import CLASSIC
 from huit.engine.view import view_of
-from huit.features.daily.results import CATCH_UP, DailyResult, date_tag, listed, result_of
+from huit.features.daily.results import CATCH_UP, date_tag, listed, note, result_of
+from huit.kit.short_dates import local_date
 from huit.kit.storage import Store
-from huit.play.links import Deal
+from huit.play.links import DAILY_SETUP, Deal
 from huit.play.result import Result, match_result
-from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
+from huit.play.setup import begin, setup_of
+from huit.play.traits import is_guest, start_of, tagged
 from huit.players.thinking import think
 from huit.players.thought import Thought, part
 
 SLOT = "daily"
-SETUP = Setup(players=2, target=None, level="classic", rules=CLASSIC)
+SETUP = DAILY_SETUP
+FIRST_DAY = date(1970, 1, 1)  # or most short deal numbers would be a day's
 
 _SHARE_OF_A_MOVE = 0.08  # of what is left: nobody knows how long a round will be
 
@@ -32,7 +34,22 @@ def day_dealt(deal: Deal) -> date | None:
         day = date(number // 10_000, number // 100 % 100, number % 100)
     except (ValueError, OverflowError):
         return None
-    return day if deal.setup == SETUP else None
+    return day if deal.may_be_daily and day >= FIRST_DAY else None
+
+
+def has_come(day: date, today: date) -> bool:
+    """A friend further east is already on tomorrow's."""
+    return (day - today).days <= 1
+
+
+def count_for_its_day(store: Store, match: Match) -> None:
+    """A day's deal played as the person's own match: from a file, or from an earlier release."""
+    day = day_dealt(Deal(setup_of(match), match.deal or 0))
+    begun = local_date(start_of(match, int(time.time())))
+    if day and has_come(day, begun) and not is_guest(match):
+        attempt = new_attempt(store, day, is_late=day < begun)
+        if attempt.rounds[0].layout == match.rounds[0].layout:
+            note(store, tagged(match, **attempt.extra))
 
 
 def day_of(match: Match) -> date | None:
@@ -47,15 +64,10 @@ def day_of(match: Match) -> date | None:
 def first_result(store: Store, day: date) -> Result | None:
     """The attempt that counts, once it is finished."""
     found = result_of(store, day.isoformat())
-    return as_result(found) if found else None
-
-
-def as_result(kept: DailyResult) -> Result:
-    return Result.of_round(kept.points, won=kept.won, helped=kept.helped)
+    return found.as_result() if found else None
 
 
 def new_attempt(store: Store, day: date, *, is_late: bool = False) -> Match:
-    """A late one has no `daily` key: an older copy would count it towards a streak."""
     key = CATCH_UP if is_late or day.isoformat() in listed(store, "caught_up") else "daily"
     match = tagged(begin(SETUP, deal_of(day)), **{key: day.isoformat()})
     return tagged(match, replay=True) if first_result(store, day) else match

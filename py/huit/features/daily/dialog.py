@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from dom import Child, Node, h
@@ -13,13 +14,16 @@ from huit.features.daily.stamps import Stamps, said, sign
 from huit.features.statistics.sections.headline import tile
 from huit.kit.cardface import BACK
 from huit.kit.device import Calendar
-from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.dialogs import Dialog, Dialogs, DialogView
 from huit.kit.language import _, ngettext
 from huit.kit.names import figure
 from huit.kit.storage import Store
 from huit.kit.widgets import button, icon, unseen
+from huit.play import shelf
+from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
+from huit.play.traits import is_under_way
 from huit.table.comparison import side_by_side
 
 
@@ -33,7 +37,25 @@ class DailyDialog(NamedTuple):
     challenge: Callable[[Match, Result | None], None]
 
     def open(self) -> None:
-        today = self.calendar.today()
+        view_on = lru_cache(maxsize=1)(self._view_on)  # it may stay open overnight
+
+        def view() -> Dialog:
+            return view_on(self.calendar.today())()
+
+        self.dialogs.open(view)
+
+    def follow(self, cards: Deal) -> bool:
+        """Open a deal link as its day's attempt. False where it is for the person's own match."""
+        session, store = self.session, self.store
+        own = [session.main_match, *shelf.of_deal(store, shelf.REPLACED, cards)]
+        if any(is_same_game(match, cards) and is_under_way(match) for match in own):
+            return False
+        is_shown = session.slot == deal.SLOT and is_same_game(session.match, cards)
+        if is_seated := is_shown or attempts.follow(session, store, cards, self.calendar.today()):
+            self.show_table()
+        return is_seated
+
+    def _view_on(self, today: date) -> DialogView:
         first = deal.first_result(self.store, today)
         stamps = Stamps.of(self.session, self.store)
         week = [self._day(today - timedelta(days), today, stamps) for days in reversed(range(7))]
@@ -45,7 +67,7 @@ class DailyDialog(NamedTuple):
             body = [head, self._news(today, first), h("ul.rows", left) if left else None]
             return Dialog("daily", _("Deal of the day"), body, foot)
 
-        self.dialogs.open(view)
+        return view
 
     def figures(self) -> Child:
         if not (played := results.played(self.store)):
@@ -99,7 +121,7 @@ class DailyDialog(NamedTuple):
         start = _("Play again") if first else _("Play today’s deal")
         play = button(
             _("Resume") if attempts.unfinished(self.session, self.store, today) else start,
-            lambda: self._play(self.calendar.today()),  # the dialog may stay open overnight
+            lambda: self._play(self.calendar.today()),  # midnight may come between two drawings
             primary=first is None,
             data_testid="daily-play",
         )

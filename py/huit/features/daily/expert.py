@@ -28,7 +28,7 @@ class ExpertResults:
             self._read()
             if key not in self._known:
                 self._play(day)
-        return deal.as_result(self._known[key]) if key in self._known else None
+        return self._known[key].as_result() if key in self._known else None
 
     def _read(self) -> None:
         stored = results.listed(self._store, "expert")

@@ -6,9 +6,12 @@ from datetime import date
 from huit.engine.match import Match
 from huit.features.daily import deal, results
 from huit.features.daily.expert import ExpertResults
+from huit.kit.device import Calendar
 from huit.kit.language import _
 from huit.kit.pondering import Timer
+from huit.kit.short_dates import day_and_month
 from huit.kit.storage import Store
+from huit.play import played
 from huit.play.kind import Kind
 from huit.play.result import (
     FRIEND,
@@ -16,36 +19,48 @@ from huit.play.result import (
     Entry,
     Result,
     kept_result,
-    match_result,
     verdict,
     with_friend,
 )
+from huit.play.session import Session
 
 
 class DailyGame(Kind):
     slot = deal.SLOT
 
-    def __init__(self, store: Store, timer: Timer, redraw: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        store: Store,
+        calendar: Calendar,
+        timer: Timer,
+        redraw: Callable[[], None],
+    ) -> None:
+        self._session = session
         self._store = store
+        self._calendar = calendar
         self.expert = ExpertResults(store, timer, redraw)
 
     def title(self) -> str:
-        # The slot is saved before anything is shown. Replaying it would be too slow to draw.
-        is_late = f'"{results.CATCH_UP}"' in (self._store.get(self.slot) or "")
-        return _("Past deal") if is_late else _("Deal of the day")
+        day = deal.day_of(self._session.match)
+        if day is None or day == self._calendar.today():
+            return _("Deal of the day")
+        if results.CATCH_UP in self._session.match.extra:
+            return _("Past deal")
+        return _("Deal of {date}").format(date=day_and_month(day))
 
     def count(self, match: Match) -> None:
         results.note(self._store, match)
 
     def result(self, match: Match) -> Result | None:
         day = deal.day_of(match)
-        return (day and deal.first_result(self._store, day)) or super().result(match)
+        return deal.first_result(self._store, day) if day else None
 
     def comparison(self, match: Match) -> Comparison | None:
-        day, first, mine = deal.day_of(match), self.result(match), match_result(match)
+        day, first, mine = deal.day_of(match), self.result(match), played.result(self._store, match)
         if not (day and first):
-            return super().comparison(match)
-        replay = mine if deal.is_replay(match) or first != mine else None
+            return None
+        replay = mine if deal.is_replay(match) or first.figures != mine.figures else None
         return self.compare(day, first, kept_result(match, FRIEND), replay)
 
     def compare(

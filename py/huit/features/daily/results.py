@@ -13,24 +13,30 @@ from huit.engine.refusal import Refusal, excerpt
 from huit.features.statistics import stored
 from huit.kit import documents
 from huit.kit.storage import Store
-from huit.play.traits import is_helped, is_together, own_seat
+from huit.play.played import result as result_of_match
+from huit.play.result import Result
+from huit.play.traits import is_together, own_seat
 
 KEY = "statistics/daily"
-# Days caught up and the expert's results. An older copy would drop them on rewriting `KEY`.
-CALENDAR_KEY = "statistics/daily-calendar"
+CALENDAR_KEY = "statistics/daily-calendar"  # days caught up, and the expert's results
 FORMAT = "huit-americain/daily-results"
-VERSION = 1
+VERSION = 2
 MAX_DAYS = 20_000
 CATCH_UP = "catch_up"  # in the record, in place of `daily`: the date of a deal begun after its day
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
-_LINE = re.compile(r"(\S+) (\d{1,11}) (won|lost) (\d{1,6}) (helped|alone)", re.ASCII)
+_LINE = re.compile(r"(\S+) (\d{1,11}) (won|lost) (\d{1,6}) (helped|alone|replay)", re.ASCII)
 
 
 class DailyResult(NamedTuple):
     won: bool
     points: int  # what the round's winner scored, whoever that was
     helped: bool
+    is_replay: bool = False  # its cards had been played with other settings, or ahead of their day
+
+    def as_result(self) -> Result:
+        result = Result.of_round(self.points, won=self.won, helped=self.helped)
+        return result.as_replay() if self.is_replay else result
 
 
 class Attempt(NamedTuple):
@@ -70,8 +76,8 @@ def note(store: Store, match: Match) -> None:
     if match.winner is None or not isinstance(date, str) or day_number(date) is None:
         return
     if result_of(store, date) is None and not is_together(match):
-        helped = is_helped(match)
-        result = DailyResult(match.winner == own_seat(match), match.scores[match.winner], helped)
+        mine, won = result_of_match(store, match), match.winner == own_seat(match)
+        result = DailyResult(won, match.scores[match.winner], mine.helped, mine.is_replay)
         new = {date: Attempt(int(time.time()), result)}
         merge(store, {"caught_up" if CATCH_UP in match.extra else "days": new})
 
@@ -117,9 +123,9 @@ def _load(store: Store, key: str) -> Days:
 
 
 def _lines(attempts: ByDate) -> Iterator[str]:
-    for date, (finished, (won, points, helped)) in sorted(attempts.items())[-MAX_DAYS:]:
-        outcome, aid = "won" if won else "lost", "helped" if helped else "alone"
-        yield f"{date} {finished} {outcome} {points} {aid}"
+    for date, (finished, result) in sorted(attempts.items())[-MAX_DAYS:]:
+        outcome = "won" if result.won else "lost"
+        yield f"{date} {finished} {outcome} {result.points} {result.as_result().aid}"
 
 
 def _read_lines(data: Data, key: str) -> dict[str, Attempt]:
@@ -129,7 +135,7 @@ def _read_lines(data: Data, key: str) -> dict[str, Attempt]:
         if not found or day_number(found[1]) is None:
             raise Refusal("“{text}” is not a result", text=excerpt(line))
         date, finished, outcome, points, aid = found.groups()
-        result = DailyResult(outcome == "won", int(points), aid == "helped")
+        result = DailyResult(outcome == "won", int(points), aid != "alone", aid == "replay")
         attempts[date] = Attempt(int(finished), result)
     return attempts
 

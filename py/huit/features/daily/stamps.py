@@ -41,7 +41,7 @@ class Stamps(NamedTuple):
     def on(self, day: date) -> Stamp:
         on_time = self.on_time.get(day.isoformat())
         if attempt := on_time or self.caught_up.get(day.isoformat()):
-            return Stamp(deal.as_result(attempt.result), day in self.unfinished, not on_time)
+            return Stamp(attempt.result.as_result(), day in self.unfinished, not on_time)
         return Stamp(None, day in self.unfinished, self.unfinished.get(day, False))
 
     def earliest(self, default: date) -> date:
