@@ -1,5 +1,7 @@
 """What starting another match keeps, and what undoing it takes back."""
 
+from pathlib import Path
+
 import pytest
 
 from huit.engine import record
@@ -72,6 +74,13 @@ def test_a_smaller_table_keeps_the_seats_that_it_leaves_empty(seats):
         assert len(tab.session.match.seats) == int(players)
         tab.reload()
     assert ",".join(tab.session.match.seats) == seats
+
+
+def test_a_larger_table_stored_by_version_1_is_seated_again():
+    stored = Path(__file__).parents[1] / "fixtures/preferences-v1-larger-table.json"
+    tab = Tab(FakeStorage(preferences=stored.read_text()))
+    tab.enter("players", "4")
+    assert tab.session.match.seats == ("human", "easy", "human", "expert")
 
 
 def abandoned(tab):

@@ -139,7 +139,8 @@ class Session:
         if abandons and is_under_way(old) and not is_same_match(new, old):
             self.kind.count(old)
         self.update(new)
-        shelf.drop_copies(self._store, new, kept_as=MAIN)
+        if is_touched(new):  # a fresh deal has no copy to look for
+            shelf.drop_copies(self._store, new, kept_as=MAIN)
         if name and abandons and old.winner is not None:
             shelf.drop_oldest_ended(self._store)
         self._store.retry()

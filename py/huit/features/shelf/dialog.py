@@ -44,8 +44,8 @@ class Shelf:
         self._today = today
         self._matches = matches
         self._download = download
-        latest_first = sorted(store.names(REPLACED)[::-1], key=lambda it: it.startswith(ENDED))
-        self._names = [*store.names(UNREADABLE), *latest_first]
+        waiting = sorted(store.names(REPLACED), key=lambda it: (ENDED not in it, it), reverse=True)
+        self._names = [*waiting, *store.names(UNREADABLE)]
         self._rows: list[_Row] = []
         self._readings: Counter[str] = Counter()
         self._deleted: dict[str, Callable[[], None]] = {}  # with what puts each back
