@@ -46,6 +46,7 @@ class Household(RuleBasedStateMachine):
         self.first_finishes = Counter()  # how many devices saw each match end, unaware of another
         self.devices = [WatchedDevice(self.first_finishes) for _ in range(3)]
         self.files = []  # each with what its device knew
+        self.withdrawn = set()  # taken back, then put aside by an import: abandoned no longer
         self.deals = iter(range(10_000))
         self.spy = patch.object(counting, "count", self.count)
         self.spy.start()
@@ -90,7 +91,13 @@ class Household(RuleBasedStateMachine):
     def import_any_file(self, who, pick):
         text, known = self.files[pick % len(self.files)]
         self.devices[who].learn(known)
-        self.devices[who].take(text)
+        self.take(self.devices[who], text)
+
+    def take(self, device, text):
+        present = device.session.match.id
+        device.take(text)
+        if present in device.known and device.session.match.id != present:
+            self.withdrawn.add(present)
 
     @rule(source=DEVICES, target_device=DEVICES)
     def carry_across(self, source, target_device):
@@ -105,11 +112,11 @@ class Household(RuleBasedStateMachine):
         expected, total = add_up(map(tally_of, known)), device.summary.total
         # The stated limit: a match that ended on two devices, and was folded before they met.
         doubles = self.first_finishes.total() - len(self.first_finishes)
-        if doubles and ledger.Limits() != ledger.LIMITS:
-            assert abs(total.finished - expected.finished) <= doubles
-            assert total.abandoned == expected.abandoned
-        else:
-            assert total == expected
+        doubles *= ledger.Limits() != ledger.LIMITS
+        withdrawn = sum(not r.is_finished and n in self.withdrawn for n, r in device.known.items())
+        assert abs(total.finished - expected.finished) <= doubles
+        assert 0 <= expected.abandoned - total.abandoned <= withdrawn
+        assert total == expected or doubles or withdrawn
 
     def teardown(self):
         self.spy.stop()
