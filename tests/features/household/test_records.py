@@ -36,12 +36,11 @@ def test_a_finished_match_can_be_reviewed_after_the_rematch_has_started():
     assert (table(device), device.counts) == ([("Léa", 1, 1), ("Tom", 1, 0)], (0, 0, 0))
 
 
-@pytest.mark.parametrize("waiting", [shelf.MAX_REPLACED - 1, shelf.MAX_REPLACED])
-def test_finished_matches_never_push_out_one_under_way(waiting):
-    names = [f"waiting-{number}" for number in range(waiting)]
+def test_finished_matches_never_push_out_one_under_way():
+    names = [f"waiting-{number}" for number in range(shelf.MAX_ENDED)]
     device = Device().play(*map(under_way, names), duel("one", LEA, TOM), duel("two", LEA, TOM))
     device.core.matches.start_preferred()
-    assert on_shelf(device) == [*names, "two"][: shelf.MAX_REPLACED]
+    assert on_shelf(device) == [*names, "one", "two"]
 
 
 def test_with_full_storage_a_finished_match_does_not_hold_back_the_next():
