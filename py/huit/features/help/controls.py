@@ -29,7 +29,7 @@ def controls(rules: Rules) -> Node:
     rows += _answers(rules)
     menu = _("“New match” sets the players, the level and the rules. You can also undo a move.")
     rows += [
-        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and says why.")),
+        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and most often says why.")),
         ([icon("menu"), _("Menu")], menu),
     ]
     return glossary(rows)
@@ -49,8 +49,9 @@ def _answers(rules: Rules) -> list[tuple[Child, str]]:
         rows.append((_("Last card!"), call))
     if rules.catch:
         catch = _(
-            "This button shows when an opponent has just gone down to one card, called or not. "
-            "If they forgot, tap it before you play. A mistake costs nothing."
+            "This button shows when the move just before yours took an opponent down to one card, "
+            "called or not. If they forgot, tap it before you play or draw. A mistake costs "
+            "nothing."
         )
         rows.append((_("Catch!"), catch))
     return rows

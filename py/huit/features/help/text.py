@@ -122,4 +122,5 @@ def _for_a_child() -> Child:
         "A hand points at what to do, the last card is called for the child, and the device says "
         "a few words aloud if it has a voice."
     )
-    return [h("p", switch), h("p", _("In the statistics, the hand counts as a hint."))]
+    stars = _("It also sets new matches to rounds won, each shown as a star.")
+    return [h("p", switch, " ", stars), h("p", _("In the statistics, the hand counts as a hint."))]
