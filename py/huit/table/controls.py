@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from dom import h
 from huit.engine.cards import Card
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT
-from huit.kit.language import _
+from huit.kit.language import Wording, _
 from huit.play.scene import Intents
 from huit.table import guidance, readouts
 from huit.table.commentary import Commentary
@@ -27,7 +28,7 @@ class Controls:
         if card in scene.next_cards or card in scene.chosen:
             self.intents.choose_card(card)
         else:
-            self._remark(lambda: guidance.why_not_card(scene.sight, card, scene.chosen))
+            self._refuse(lambda: guidance.why_not_card(scene.sight, card, scene.chosen))
             self._commentary.play(["refuse"])
             self._shake(card)
 
@@ -48,7 +49,7 @@ class Controls:
     def draw(self) -> None:
         scene = self.intents.scene
         if scene.phase == "your-turn" and DRAW not in scene.legal:
-            self._remark(lambda: guidance.why_not_draw(scene.sight.view))
+            self._refuse(lambda: guidance.why_not_draw(scene.sight.view))
         self.intents.request(DRAW)
 
     def take(self) -> None:
@@ -58,17 +59,17 @@ class Controls:
         """Its key also gives in to a skip."""
         scene = self.intents.scene
         if scene.phase == "your-turn" and {PASS, WAIT}.isdisjoint(scene.legal):
-            self._remark(lambda: _("You cannot pass yet."))
+            self._refuse(lambda: _("You cannot pass yet."))
         self.intents.request(WAIT if WAIT in scene.legal else PASS)
 
     def catch(self) -> None:
         scene = self.intents.scene
         if scene.offers_catch and CATCH not in scene.legal:
-            self._remark(
+            self._refuse(
                 lambda: guidance.why_not_catch(scene.sight.view, self._commentary.names(scene))
             )
         elif scene.phase == "your-turn" and not scene.offers_catch and scene.sight.view.rules.catch:
-            self._remark(lambda: _("There is nobody to catch."))
+            self._refuse(lambda: _("There is nobody to catch."))
         self.intents.request(CATCH)
 
     def call_aloud(self) -> None:
@@ -108,3 +109,7 @@ class Controls:
     def say_scores(self) -> None:
         scene = self.intents.scene
         self._remark(lambda: standing.spoken(scene.sight.view, self._commentary.names(scene)))
+
+    def _refuse(self, why: Wording) -> None:
+        """Marked, so that it shows even where an offer stands in for the other remarks."""
+        self._remark(lambda: h("span.refusal", why()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from dom import Child, h, weave
+from dom import Child, weave
 from huit.engine.answers import answer
 from huit.engine.cards import Card, Cards, rank_of
 from huit.engine.moves import DRAW, PASS, TAKE, WAIT
@@ -59,7 +59,7 @@ def why_not_card(sight: Sight, card: Card, chosen: Cards = ()) -> Child:
         words = weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
     else:
         words = weave(REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
-    return h("span.refusal", words)
+    return words
 
 
 def _why_not_with(view: View, card: Card, first: Card) -> Child:
