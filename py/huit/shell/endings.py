@@ -8,7 +8,7 @@ from huit.engine.match import Match, Player
 from huit.kit.language import _
 from huit.kit.names import level_of
 from huit.kit.widgets import icon
-from huit.play import preferences
+from huit.play.result import awaits_answer
 from huit.play.scene import Scene
 from huit.play.traits import is_together, own_seat
 from huit.shell.core import Core
@@ -71,6 +71,7 @@ class Endings:
             has_rounds=has_rounds,
             turn_over=self._turn_over,
             challenge=features.challenge if is_own else None,
+            is_answer=awaits_answer(match),
             daily=features.daily if is_own and self._is_daily_to_play() else None,
             level=(level, partial(self._start_at, level)) if level else None,
         )
@@ -91,7 +92,7 @@ class Endings:
         return other if other and ends_a_run(self._core.store, match, RUN) else None
 
     def _start_at(self, level: Player) -> None:
-        self._core.matches.start(preferences.choose(self._core.store, level=level, seating=()))
+        self._core.matches.choose(level=level, seating=())
 
     def _turn_over(self) -> None:
         self._shows_cards = not self._shows_cards

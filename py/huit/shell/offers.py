@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dom import Node
 from huit.engine.events import Events
 from huit.engine.rules import Rules
-from huit.play import preferences
 from huit.play.scene import Scene
 from huit.play.session import WELCOME
 from huit.shell.address import CHALLENGE_PARAMETERS, Address
@@ -86,7 +85,7 @@ class Offers:
 
     def _play_by(self, rules: Rules) -> None:
         self._end_welcome()
-        self._core.matches.start(preferences.choose(self._core.store, rules=rules))
+        self._core.matches.choose(rules=rules)
         self._platform.focus_table()
 
     def _hand_to_child(self) -> None:

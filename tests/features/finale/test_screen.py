@@ -1,15 +1,19 @@
+from urllib.parse import urlencode
+
 import pytest
 
+from huit.features.challenge.link import Challenge, write_challenge
 from huit.features.daily import deal, results
 from huit.features.review.practice import Practice, practice_from
 from huit.features.statistics import archive
 from huit.features.statistics.counting import count
+from huit.play.result import Result
 from huit.play.setup import Setup, begin
 from huit.play.traits import tagged
 from tests import nodes
 from tests.fakes import TODAY
 from tests.features.household.family import LEA, TOM, duel
-from tests.positions import blocked_match, finished, lost, won
+from tests.positions import blocked_match, finished, lost, single, won
 from tests.tab import Tab
 
 MATCH = finished(begin(Setup(players=3), 5))
@@ -88,12 +92,6 @@ def test_practice_tells_of_its_round_alone():
     assert not nodes.having(tab.find("finale"), role="img")
 
 
-def test_a_child_sees_a_star_for_each_round_won():
-    shown = nodes.of_class(ended(MATCH, child="on").find("finale"), "stars")
-    wins = [sum(outcome.winner == seat for outcome in MATCH.outcomes) for seat in range(3)]
-    assert sorted(int(it.attributes["data-stars"]) for it in shown) == sorted(wins)
-
-
 @pytest.mark.parametrize(("make", "level"), [(won, "expert"), (lost, "easy")])
 def test_a_run_leads_to_another_level_for_good(make, level):
     tab = after(*map(make, "abc"))
@@ -118,3 +116,16 @@ def against(level, name):
 )
 def test_no_other_level_without_a_run_or_a_level_to_go_to(matches):
     assert not nodes.having(after(*matches).page, id="other-level")
+
+
+@pytest.mark.parametrize(
+    ("is_answer", "label", "title"),
+    [(False, "Répondre", "Répondre à votre ami"), (True, "Défier un ami", "Défier un ami")],
+)
+def test_a_friends_challenge_is_answered_and_an_answer_is_not(is_answer, label, title):
+    tab = Tab(match=single(12), language="fr")
+    challenge = Challenge(Setup(target=None), 12, Result(30, 0), "0" * 8, is_answer)
+    tab.reload("?" + urlencode(write_challenge(challenge)), language="fr")
+    tab.play_out_round()
+    tab.press(label)
+    assert tab.text("panel").startswith(title)

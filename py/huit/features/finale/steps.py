@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack
 from dom import Attributes, Child, Node, h
 from huit.engine.match import LEVELS, Player
 from huit.kit.faces import ANIMALS, portrait
-from huit.kit.language import _
+from huit.kit.language import _, pgettext
 from huit.kit.names import level_name
 from huit.kit.widgets import icon
 
@@ -20,6 +20,7 @@ class Steps(NamedTuple):
     has_rounds: bool  # several, which are then reviewed as a whole
     turn_over: Callable[[], None]  # to the last round’s hands, or back
     challenge: Callable[[], None] | None
+    is_answer: bool  # to a friend’s challenge
     daily: Callable[[], None] | None
     level: tuple[Player, Callable[[], None]] | None
 
@@ -37,7 +38,7 @@ def buttons(again: Node, steps: Steps) -> Child:
         _step("review", review, steps.review, data_testid="review", aria_haspopup="dialog"),
         _step(
             "share",
-            _("Challenge a friend"),
+            pgettext("to a challenge", "Answer") if steps.is_answer else _("Challenge a friend"),
             steps.challenge,
             id="challenge",
             data_testid="challenge",
