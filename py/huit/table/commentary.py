@@ -71,7 +71,10 @@ class Commentary:
     def _tell_events(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self._speech.forget()
-        self.say(*narrate(scene.events, self.names(scene), scene.sight.you, scene.sight.view.rules))
+        view = scene.sight.view
+        self.say(
+            *narrate(scene.events, self.names(scene), scene.sight.you, view.rules, view.target)
+        )
 
     def _tell_phase(self, scene: Scene) -> None:
         sight, view, names = scene.sight, scene.sight.view, self.names(scene)

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dom import Child, h, to_text, weave
 from huit.engine.events import Event, Events
 from huit.engine.rules import Rules
+from huit.engine.scoring import Target
 from huit.kit.card_names import suit_chip, the_card
 from huit.kit.house_rules.entries import Telling, Tellings
 from huit.kit.house_rules.tellings import TELLINGS
 from huit.kit.language import _
 from huit.kit.lists import all_of
+from huit.kit.measure import measure_of
 from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated, spaced
 
@@ -55,8 +57,8 @@ EVERY_TELLING: Tellings = {
 }
 
 
-def telling(event: Event, rules: Rules | None = None) -> Telling:
-    if event.kind in ("out", "blocked") and rules and (rules.penalty_scoring or rules.countdown):
+def telling(event: Event, rules: Rules | None = None, target: Target = None) -> Telling:
+    if event.kind in ("out", "blocked") and rules and measure_of(rules, target) != "points":
         return _winning_no_points(event)
     return EVERY_TELLING[event.kind](event)
 
@@ -79,7 +81,11 @@ def are_laid_together(event: Event, other: Event | None) -> bool:
 
 
 def narrate(
-    events: Events, names: Sequence[str], you: int | None, rules: Rules | None = None
+    events: Events,
+    names: Sequence[str],
+    you: int | None,
+    rules: Rules | None = None,
+    target: Target = None,
 ) -> list[Child]:
     """A sentence for each event. Cards laid together make one, as do those seen to be received."""
     sentences: list[Child] = []
@@ -93,7 +99,7 @@ def narrate(
             if not run or (following and following.kind in ("receive", "reshuffle")):
                 continue
             cards = all_of(run)
-        told = telling(event, rules)
+        told = telling(event, rules, target)
         sentences.append(
             weave(
                 (event.seat == you and told.of_you) or told.of_another,

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from dom import Child, h, weave
 from huit.kit.language import _
-from huit.kit.widgets import icon, isolated
+from huit.kit.widgets import isolated
 from huit.play.sight import Ending, Sight
 from huit.table.scoring import standing, words
 
@@ -28,9 +28,8 @@ def title(sight: Sight, names: Sequence[str]) -> Child:
 
 
 def headline(sight: Sight, names: Sequence[str]) -> Child:
-    trophy = icon("trophy") if is_victory(sight) else None
     subtitle = why_blocked(sight.endings[-1]) or _standing(sight)
-    return [h("h2", trophy, h("span", title(sight, names))), h("p", subtitle)]
+    return [h("h2", h("span", title(sight, names))), h("p", subtitle)]
 
 
 def why_blocked(ending: Ending) -> str | None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
-from huit.kit.faces import portrait
 from huit.kit.language import _
 from huit.kit.widgets import isolated
 from huit.play.scene import Scene
 from huit.table import buttons, centre, guidance, outcome, seats
 from huit.table.cast.casting import Cast
+from huit.table.cast.stars import with_trophy
 from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
 from huit.table.hand_over import hand_over
@@ -111,7 +111,8 @@ def _outcome(scene: Scene, names: Sequence[str], faces: Mapping[int, str]) -> No
     headline = outcome.headline(scene.sight, names)
     is_faced = scene.sight.is_together or scene.phase == "match-over"
     if is_faced and (face := faces.get(outcome.victor(scene.sight))):
-        return h("div.outcome.outcome-faced", portrait(face), headline, id="outcome")
+        worn = with_trophy(face, is_winner=scene.sight.winner is not None)
+        return h("div.outcome.outcome-faced", worn, headline, id="outcome")
     return h("div.outcome", headline, id="outcome")
 
 

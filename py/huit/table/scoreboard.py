@@ -59,8 +59,7 @@ def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
         view.winner,
         words.what_decides(view),
     )
-    has_stars = cast.has_stars and not view.countdown
-    return _board(columns, sight.endings, race, about, language(), has_stars=has_stars)
+    return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
 
 
 @lru_cache(maxsize=1)  # it is in the page at every move, and changes once a round

@@ -9,7 +9,6 @@ from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.card_names import card_name
 from huit.kit.cardface import BACK, face
-from huit.kit.faces import portrait
 from huit.kit.language import _, language
 from huit.kit.names import cards_text, level_name, positions
 from huit.kit.widgets import icon, isolated, unseen
@@ -18,6 +17,7 @@ from huit.play.sight import Sight
 from huit.table.cast.casting import Cast
 from huit.table.cast.last_move import token
 from huit.table.cast.reactions import remark
+from huit.table.cast.stars import with_trophy
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, telling
 from huit.table.scoring import plate, reckoning
@@ -105,9 +105,10 @@ def face_up(
 
 def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
     sight, view, player = scene.sight, scene.sight.view, scene.sight.players[number]
+    worn = with_trophy(cast.faces.get(number, ""), is_winner=number == sight.winner)
     return [
         # Keyed, so that it pops up where the table has turned.
-        h("span.badge-face", portrait(cast.faces.get(number, "")), key=number),
+        h("span.badge-face", worn, key=number),
         h("span.badge-name", isolated(name)),
         " ",
         None if player == "human" else unseen(level_name(player), " "),

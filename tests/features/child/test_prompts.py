@@ -3,6 +3,7 @@
 import pytest
 
 from huit.engine.presets import PRESETS
+from huit.engine.scoring import Wins
 from huit.kit.card_names import card_name
 from huit.play.setup import Setup, begin
 from tests.positions import dealt
@@ -27,7 +28,8 @@ def test_each_thing_to_do_is_said_once_and_cut_short_when_it_is_done():
 
 
 def test_the_call_and_the_win_are_said_in_the_language_of_the_page():
-    tab = Tab(match=dealt(HANDS, "5H", rules="family"), child="on", language="fr", speed="instant")
+    match = dealt(HANDS, "5H", rules="family", target=Wins(3))
+    tab = Tab(match=match, child="on", language="fr", speed="instant")
     for card in ("7H", "8C"):
         tab.touch(card)
         tab.wait()
@@ -43,7 +45,7 @@ def test_a_round_won_in_practice_is_not_called_a_match():
     tab.core.matches.open_side("practice", dealt(["7D", "2S"], "5D"))
     tab.touch("7D")
     tab.wait()
-    assert (tab.phase, said(tab)[-1]) == ("match-over", "Well done! A star!")
+    assert (tab.phase, said(tab)[-1]) == ("match-over", "Well done!")
 
 
 @pytest.mark.parametrize("settings", [{}, {"child": "on", "sound": "off"}], ids=str)

@@ -1,15 +1,17 @@
-"""The switch makes the computers gentle, loses no match, and falsifies no record."""
+"""The switch deals gentle matches to rounds won, loses no match, and falsifies no record."""
 
 import json
 
 import pytest
 
+from huit.engine.scoring import Wins
 from huit.play import preferences
 from huit.play.result import FRIEND, Result, with_result
 from huit.play.setup import Setup, begin
 from tests.fakes import FakeStorage
 from tests.positions import dealt
 from tests.released import released
+from tests.scorings import COUNTDOWN
 from tests.tab import Tab
 
 MIXED = ("easy", "human", "expert")
@@ -70,13 +72,15 @@ def test_the_hand_comes_and_goes_as_the_dialog_closes():
         assert bool(tab.flow.scene.pointed) == is_on
 
 
-def test_a_challenge_and_the_deal_of_the_day_keep_their_level():
+def test_a_challenge_and_the_deal_of_the_day_keep_their_level_and_length():
     challenged = Tab(match=with_result(begin(Setup(), 4), FRIEND, Result(100, 20)))
     daily = Tab(address="#daily")
     daily.press("daily-play")
     for tab in (challenged, daily):
+        before = tab.session.match
         flip(tab)
         assert tab.session.match.seats == ("human", "classic")
+        assert tab.session.match.target == before.target
 
 
 def test_a_level_chosen_in_the_meantime_stays(tab):
@@ -94,9 +98,11 @@ def test_a_seat_added_in_the_meantime_gets_the_earlier_level():
     assert preferred_seats(tab) == ("human", "expert", "expert")
 
 
-def test_what_its_first_release_stored_gives_the_levels_back():
-    tab = Tab(FakeStorage(**json.loads(released("child-v1.json"))))
+@pytest.mark.parametrize(("name", "length"), [("child-v1.json", 100), ("child-v2.json", 200)])
+def test_what_each_release_stored_gives_the_levels_and_the_length_back(name, length):
+    tab = Tab(FakeStorage(**json.loads(released(name))))
     flip(tab)
+    assert next_length(tab) == length
     assert preferred_seats(tab) == ("human", "easy", "expert")
 
 
@@ -106,3 +112,55 @@ def test_a_damaged_note_of_the_levels_leaves_a_table_that_plays(text):
     flip(tab)
     assert tab.settings["child"] == "off"
     assert set(preferred_seats(tab)[1:]) in ({"gentle"}, {"expert"})
+
+
+def next_length(tab):
+    tab.core.matches.start_preferred()
+    return tab.session.match.target
+
+
+def test_the_welcome_deals_a_match_to_rounds_won():
+    tab = Tab()
+    tab.press("welcome-child")
+    assert (tab.session.match.seats, tab.session.match.target) == (("human", "gentle"), Wins(3))
+
+
+@pytest.mark.parametrize(("length", "for_child"), [(200, 3), (None, 3), (Wins(5), 5)])
+def test_the_length_becomes_rounds_won_and_comes_back_each_time(length, for_child):
+    tab = Tab(match=begin(Setup(target=length), 4), speed="instant")
+    for expected in (Wins(for_child), length) * 2:
+        flip(tab)
+        assert tab.text("panel-status") == ""
+        tab.reload()
+        assert tab.session.match.target == next_length(tab) == expected
+
+
+def test_a_length_chosen_in_the_meantime_stays(tab):
+    flip(tab)
+    tab.core.matches.choose_target(50)
+    flip(tab)
+    assert tab.session.match.target == next_length(tab) == 50
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        {"address": "?deal=294&level=gentle"},
+        {"match": dealt(["7D 9D 2C", "KD QS JS"], "5D", moves="7D KD", level="gentle")},
+    ],
+    ids=["link", "save"],
+)
+def test_a_link_or_a_save_keeps_its_length_and_the_next_match_is_one_tap_away(opening):
+    tab = Tab(**opening)
+    tab.reload()
+    flip(tab)
+    assert tab.session.match.target == 100
+    assert tab.text("panel-status").startswith("Next match: First to 3 rounds.")
+    tab.press("Start it now")
+    assert tab.session.match.target == Wins(3)
+
+
+def test_a_countdown_has_no_length_to_change():
+    tab = Tab(match=begin(COUNTDOWN, 4))
+    flip(tab)
+    assert (tab.session.match.target, tab.text("panel-status")) == (None, "")

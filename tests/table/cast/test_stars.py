@@ -1,8 +1,9 @@
-"""For a child, a star for each round won stands where the points would."""
+"""For a child, a star for each round won stands where rounds won decide the match."""
 
 import pytest
 
 from dom import to_html
+from huit.engine.scoring import Wins
 from huit.play.setup import Setup, begin
 from huit.table.cast.casting import cast_of
 from huit.table.cast.stars import stars
@@ -11,7 +12,9 @@ from tests.nodes import having, plain
 from tests.positions import play_until
 from tests.tab import Tab
 
-MATCH = play_until(begin(Setup(2, 500), 3), lambda it: len(it.rounds) == 4 and it.state.turn == 0)
+MATCH = play_until(
+    begin(Setup(2, Wins(5)), 3), lambda it: len(it.rounds) == 4 and it.state.turn == 0
+)
 WINNERS = [log.state.outcome.winner for log in MATCH.rounds[:3]]
 
 
@@ -20,12 +23,11 @@ def test_stars_are_drawn_one_by_one_while_there_is_room(count, drawn):
     assert to_html(stars(count, room=3)).count('"#star"') == drawn
 
 
-def test_a_plate_has_its_stars_and_still_tells_its_score():
+def test_a_plate_has_its_stars_in_the_middle_of_a_round():
     tab = Tab(match=MATCH, child="on")
     for seat, place in enumerate(("south", "north")):
         assert having(tab.find(f"{place}-badge"), data_stars=str(WINNERS.count(seat)))
-        assert f"{MATCH.scores[seat]} point" in tab.text(f"{place}-badge")
-    assert "data-stars" not in to_html(Tab(match=MATCH).page)
+    assert "data-stars" not in to_html(Tab(match=MATCH).find("table"))
 
 
 def test_the_scoreboard_has_stars_and_keeps_its_hooks():

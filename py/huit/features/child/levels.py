@@ -1,27 +1,33 @@
-"""Gentle computers while the switch is on, and the earlier ones after."""
+"""Gentle computers and a match to rounds won while the switch is on, and the earlier ones after."""
 
+from contextlib import suppress
 from itertools import chain, repeat
 
 from huit.engine.match import PLAYERS, Match, Player
+from huit.engine.refusal import Refusal
+from huit.engine.scoring import Wins
 from huit.kit.storage import Store
 from huit.play import preferences
+from huit.play.links import read_target, write_target
 from huit.play.result import FRIEND
-from huit.table.narration import MOVES
+from huit.play.traits import MOVES
 
-KEY = "before-child"  # the preferred level, then each preferred seat
+KEY = "before-child"  # the preferred level, each preferred seat, then the length
+STARS = Wins(3)
 Seats = tuple[Player, ...]
 
 
 def soften(store: Store, seats: Seats) -> Seats:
-    """Prefer gentle computers. Returns these seats as they should now be."""
+    """Prefer gentle computers and rounds won. Returns these seats as they should now be."""
     setup = preferences.preferred(store)
-    store.set(KEY, " ".join([setup.level, *setup.seats]))
-    preferences.choose(store, level="gentle", seating=_gentle(setup.seating))
+    store.set(KEY, " ".join([setup.level, *setup.seats, write_target(setup.target)]))
+    target = setup.target if isinstance(setup.target, Wins) else STARS
+    preferences.choose(store, level="gentle", seating=_gentle(setup.seating), target=target)
     return _gentle(seats)
 
 
 def restore(store: Store, seats: Seats) -> Seats:
-    """The reverse of `soften`. A level that was chosen in the meantime stays."""
+    """The reverse of `soften`. A level or a length that was chosen in the meantime stays."""
     words = (store.get(KEY) or "").split()
     earlier = tuple(player for word in words for player in PLAYERS if player == word)
     store.set(KEY, None)
@@ -30,6 +36,9 @@ def restore(store: Store, seats: Seats) -> Seats:
     setup = preferences.preferred(store)
     level = earlier[0] if setup.level == "gentle" else setup.level
     preferences.choose(store, level=level, seating=_as_before(setup.seats, earlier))
+    with suppress(Refusal):  # the first release noted no length
+        if setup.target == STARS:
+            preferences.choose(store, target=read_target(words[-1]))
     return _as_before(seats, earlier)
 
 

@@ -3,14 +3,18 @@
 from typing import NamedTuple
 
 from dom import Node, h
+from huit.engine.scoring import target_under
 from huit.features.child import levels
 from huit.kit.language import _
+from huit.kit.names import target_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button
+from huit.play import preferences
 from huit.play.flow import Flow
 from huit.play.matches import Matches
 from huit.play.session import Session
+from huit.play.traits import LINKED, is_touched
 
 
 class ChildSwitch(NamedTuple):
@@ -21,25 +25,35 @@ class ChildSwitch(NamedTuple):
     matches: Matches
 
     def turn(self, is_on: bool) -> Node | None:
-        """Returns what there is to say if the match on the table has to keep its levels."""
-        match = self.session.match
+        """Returns what there is to say if the match on the table keeps its levels or its length."""
+        match, before = self.session.match, preferences.preferred(self.store)
         self.settings.update({"child": "on" if is_on else "off"})
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
-        if seats == match.seats:
-            return None
+        after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:
-            self.flow.reseat(seats)
+            is_free = not (is_touched(match) or LINKED in match.extra)
+            is_usual = match.target == before.target
+            target = (
+                target_under(match.rules, after.target) if is_free and is_usual else match.target
+            )
+            if (changed := match._replace(seats=seats, target=target)) != match:
+                self.session.update(match := changed)
+                self.flow.open()
+        if seats != match.seats:
+            news = (
+                _("The computers will be gentle from the next match.")
+                if is_on
+                else _("The computers get their level back at the next match.")
+            )
+        elif after.target not in (before.target, match.target) and not after.rules.countdown:
+            news = _("Next match: {length}.").format(length=target_name(after.target))
+        else:
             return None
-        news = (
-            _("The computers will be gentle from the next match.")
-            if is_on
-            else _("The computers get their level back at the next match.")
-        )
         start = button(_("Start it now"), self.matches.start_preferred)
         return h("span.next-match", h("span", news), start)
 
     def hand_to_child(self) -> None:
-        """On, with gentle computers at once."""
+        """On, with a child's match at once."""
         if self.turn(True):
             self.matches.start_preferred()
         self.flow.resume()

@@ -31,7 +31,7 @@ def finale(
     kind_word = words.kind_word(course, sight)
     story = None if for_child else words.story(course, sight, names)
     scores: Child = None
-    if for_child:
+    if for_child and course.measure == "rounds":
         scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
     elif course.target is not None:
         scores = [
@@ -52,4 +52,4 @@ def finale(
 
 def _total(course: Course, seat: int) -> Child:
     total = course.totals[-1][seat]
-    return [h("strong", total, aria_hidden=True), unseen(in_words(course.measure, total))]
+    return [h("strong", total, aria_hidden=True), " ", unseen(in_words(course.measure, total))]

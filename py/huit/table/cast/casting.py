@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from huit.engine.scoring import Wins
 from huit.kit import company
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
@@ -15,7 +16,7 @@ class Cast(NamedTuple):
     faces: Mapping[int, str] = {}  # by seat
     last_moves: Mapping[int, LastMove] = {}
     reaction: Reaction | None = None
-    has_stars: bool = False  # for rounds won, in place of points
+    has_stars: bool = False  # for a child, and only where rounds won decide the match
 
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
@@ -23,5 +24,5 @@ def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
         company.seat_faces(sight.players, sight.people, store, settings),
         last_moves(sight.view),
         current(sight.view.history, sight.players) if settings["reactions"] == "on" else None,
-        has_stars=settings["child"] == "on",
+        has_stars=settings["child"] == "on" and isinstance(sight.view.target, Wins),
     )

@@ -1,6 +1,7 @@
-"""A star for each round won: a score for someone who cannot read."""
+"""For someone who cannot read: a star for each round won, and a trophy for the match."""
 
 from dom import Child, Node, h
+from huit.kit.faces import portrait
 from huit.kit.language import ngettext
 from huit.kit.widgets import icon, unseen
 
@@ -17,3 +18,9 @@ def stars(count: int, room: int) -> Node:
     if count > room:
         drawn = [STAR, h("span", count, aria_hidden=True)]
     return h("span.stars", drawn, unseen(rounds_won_text(count)), data={"stars": count})
+
+
+def with_trophy(face: str, *, is_winner: bool) -> Node:
+    """A portrait. Only the match's winner wears one, whoever won the last round."""
+    trophy = (h("span.trophy", icon("trophy")),) if is_winner else ()
+    return portrait(face)._replace(children=trophy)

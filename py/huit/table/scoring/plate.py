@@ -21,10 +21,8 @@ def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
         count = icon("next"), figure
         seen = h("span.badge-score.badge-count", count, key=figure, aria_hidden=True)
     elif has_stars:
-        seen = h("span.badge-score", stars(view.wins[seat], _ROOM_FOR_STARS))
-        heard = (
-            None if isinstance(view.target, Wins) else unseen(", ", standing.of_seat(view, seat))
-        )
+        seen = h("span.badge-score", stars(figure, _ROOM_FOR_STARS))
+        heard = None
     elif isinstance(view.target, Wins):
         out_of = f"{figure}/{view.target.rounds}"
         seen = h("span.badge-score.badge-wins", STAR, out_of, aria_hidden=True)

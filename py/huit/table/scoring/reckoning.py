@@ -4,7 +4,7 @@ from dom import Child, Node, h
 from huit.engine.cards import Card
 from huit.kit.language import _
 from huit.kit.names import points_text
-from huit.kit.widgets import icon, unseen
+from huit.kit.widgets import unseen
 from huit.play.sight import Sight
 from huit.table.cast.stars import stars
 from huit.table.scoring import standing
@@ -34,7 +34,7 @@ def gain(sight: Sight, seat: int) -> Node | None:
         words = _("+1 round")
     else:
         words = _("No penalty") if rules.penalty_scoring else f"+{points_text(ending.points)}"
-    return h("span.shown-gain", icon("trophy"), words)
+    return h("span.shown-gain", words)
 
 
 def _sum(sight: Sight, seat: int) -> Node | None:
