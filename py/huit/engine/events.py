@@ -31,6 +31,7 @@ EventKind: TypeAlias = Literal[
     "out",  # `seat` went out, and the other hands are worth `count`
     "blocked",  # nobody could move; `seat` wins, and the other hands are worth `count`
 ]
+MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
 PRIVATE = frozenset({"draw", "receive"})  # only `seat` sees the card
 
 

@@ -193,7 +193,9 @@ def _dealing(rules: Rules) -> list[str]:
     sentences.append(_("The rest is the stock. One card is turned up to start the discard pile."))
     plain = sum(not rules.dealt_role(card).has_effect for card in rules.cards)
     most_dealt = max(rules.hand_size(players) * players for players in TABLE_SIZES)
-    if plain < rules.deck:
+    # A card that only doubles is listed as special, yet it may start.
+    may_mislead = any(it.doubles and not it.has_effect for it in map(rules.dealt_role, rules.cards))
+    if plain < rules.deck and not may_mislead:
         never = _("It is never a special card.")
         rarely = _("It is a special card only if no other is left, and then it has no effect.")
         sentences.append(never if plain > most_dealt else rarely)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from huit.engine import document
-from huit.engine.events import Event
+from huit.engine.events import MOVES, Event
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
 from huit.kit.household import Person, read_person
@@ -12,8 +12,6 @@ from huit.kit.household import Person, read_person
 GUEST = "guest"
 LINKED = "linked"  # dealt by a link, whose length the child's switch leaves alone
 _UNASKED = "unasked"
-
-MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
 
 
 def own_seat(match: Match) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dom import Child, h, to_text, weave
-from huit.engine.events import Event, Events
+from huit.engine.events import MOVES, Event, Events
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target
 from huit.kit.card_names import suit_chip, the_card
@@ -16,7 +16,6 @@ from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated, spaced
 
 _LONG_LINE, _LONGEST_LINE = 70, 115  # characters
-MOVES = ("play", "draw", "take", "pass", "wait", "catch")  # the events that open a move
 _OPENERS = ("deal", *MOVES)
 
 

@@ -104,6 +104,11 @@ def test_rules_with_hardly_a_plain_card_say_that_a_special_one_may_start():
     assert "never a special card" in text_of(CLASSIC)
 
 
+def test_a_card_that_only_doubles_is_not_said_never_to_start():
+    rules = Rules(roles({"8": Role(wild=True), "K": Role(doubles=True)}))
+    assert "never a special card" not in text_of(rules)
+
+
 def test_the_dialog_explains_the_match_on_the_table():
     tab = Tab(address="?deal=1&rules=maumau&match=200")
     tab.press("Help")

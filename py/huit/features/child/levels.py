@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import chain, repeat
 
+from huit.engine.events import MOVES
 from huit.engine.match import PLAYERS, Match, Player
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import Wins
@@ -10,7 +11,6 @@ from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.links import read_target, write_target
 from huit.play.result import FRIEND
-from huit.play.traits import MOVES
 
 KEY = "before-child"  # the preferred level, each preferred seat, then the length
 STARS = Wins(3)

@@ -29,7 +29,7 @@ class History:
         sight, view = self._sight, self._sight.view
         moves = list(islice(moves_back(view.history), page * PAGE, (page + 1) * PAGE))
         events = tuple(chain.from_iterable(reversed(moves)))
-        *earlier, last = narrate(events, self._names, sight.you, view.rules)
+        *earlier, last = narrate(events, self._names, sight.you, view.rules, view.target)
         lines = [[h("li", line) for line in earlier], h("li", last, in_view=True)]
         title = _("History of round {number}").format(number=sight.round_number)
         has_earlier = events[0].kind != "deal"

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from dom import Node, h
-from huit.engine.events import Event, Events
+from huit.engine.events import MOVES, Event, Events
 from huit.kit.language import _
-from huit.table.narration import MOVES, are_laid_together
+from huit.table.narration import are_laid_together
 
 Mood: TypeAlias = Literal[
     "hit", "proud", "impressed", "worried", "weary", "encouraging", "glad", "sporting"
