@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 
@@ -36,9 +37,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # Nothing is told of a bad file, so the story waits: on disk, if it is long.
     with SpooledTemporaryFile(MAX_BYTES, "w+", encoding=sys.stdout.encoding) as story:
+        told = _tell_file(args.file)
         try:
-            for line in _tell_file(args.file):
-                show([line], story)
+            while lines := list(islice(told, 1000)):
+                show(lines, story)
         except OSError as error:
             raise Refusal("{file}: {cause}", file=args.file, cause=error.strerror) from error
         except Refusal as cause:
@@ -85,6 +87,8 @@ def _tell_records(file: str, lines: Iterator[str]) -> Iterator[str]:
     unknown: set[str] = set()
     matches = 0
     for number, line in enumerate(lines, start=1):
+        if line == "\n":  # there may be millions
+            continue
         try:
             check_size(len(line))
             if not (record := line.strip("\ufeff \t\n")):
