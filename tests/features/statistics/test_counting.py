@@ -114,7 +114,7 @@ def test_results_wait_in_the_journal_while_the_storage_is_too_full_for_the_ledge
 
 @pytest.mark.parametrize("name", [archive.KEY, journal.KEY, daily.KEY])
 @pytest.mark.parametrize(
-    "harm", [lambda text: text[:-9], lambda text: text.replace('n":1', 'n":9')]
+    "harm", [lambda text: text[:-9], lambda text: text.replace('sion":', 'sion":9')]
 )
 def test_what_is_damaged_or_newer_is_kept_untouched(name, harm):
     phone = Device().play(won("a"))
