@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from huit.engine.cards import Card, Cards, Suit
-from huit.engine.match import Player, advance, next_round
+from huit.engine.match import advance, next_round
 from huit.engine.moves import CATCH, Move
 from huit.engine.view import view_of
 from huit.kit.pondering import Timer, ponder
@@ -163,14 +163,6 @@ class Flow:
             self._present(0, self.scene.pace.travel)
         elif self.scene.is_guided != (self._settings["child"] == "on"):
             self._update(self.scene)
-
-    def reseat(self, seats: tuple[Player, ...]) -> None:
-        """Change the levels of computer players that have yet to move."""
-        self._session.update(self._session.match._replace(seats=seats))
-        if self.scene.phase == "waiting":  # one of them may be thinking
-            self._present(0)
-        else:
-            self._update(self.scene._replace(sight=self.scene.sight._replace(players=seats)))
 
     def stop(self) -> None:
         self._timer.cancel()
