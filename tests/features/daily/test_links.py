@@ -63,6 +63,8 @@ def test_a_day_beyond_tomorrow_counts_for_nothing_and_is_a_replay_when_it_comes(
     assert counted(tab) == {"days": [], "caught_up": []}
     play_todays(tab)
     assert "You (replay)" in tab.text("comparison")
+    play_todays(tab)
+    assert "First try" not in tab.text("comparison")
 
 
 def test_todays_cards_played_with_other_settings_mark_the_days_result_everywhere():

@@ -68,7 +68,7 @@ class DailyGame(Kind):
     ) -> Comparison:
         """The first attempt is the one that is judged, against the friend if there is one."""
         expert = self.expert.on(day)
-        entries = [Entry(_("First try") if replay else _("You"), first)]
+        entries = [Entry(_("First try") if replay and not first.is_replay else _("You"), first)]
         said = (
             _against_expert(first, expert) if expert else _("The expert is playing the same cards…")
         )
