@@ -29,6 +29,7 @@ export async function startPython(language) {
       more && downloads.unpack(more),
     ]),
   );
+  forbidStackSwitching();
   const pyodide = await load(runtime, wasm, library, game);
   await parsed;
   const page = pyodide.pyimport("huit.shell.browser.page");
@@ -44,6 +45,15 @@ export async function startPython(language) {
  */
 function startsWhole() {
   return navigator.serviceWorker?.controller || location.search.includes("challenge=");
+}
+
+/**
+ * Where it finds either of these, Pyodide runs asyncio's callbacks on stacks of their own (JSPI),
+ * on which Chromium's tab has crashed. The game never suspends Python, and Pyodide has no option.
+ */
+function forbidStackSwitching() {
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
 }
 
 function showProgress(share) {

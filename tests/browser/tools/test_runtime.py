@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tools.build.cuts import REMOVED_MODULES
 from tools.build.imports import module_name
@@ -70,6 +71,22 @@ broken = await js.Promise.reject(js.Error.new("no")).catch(lambda error: error.m
 f"{kept} {broken}"
 """
     assert python(code) == "21 no"
+
+
+# No stack can be switched but through a function that this has made.
+WATCH_STACKS = """
+    const { promising } = WebAssembly;
+    window.switchable = promising && [];
+    WebAssembly.promising = (entry) => (switchable.push(entry.name), promising(entry));
+"""
+
+
+@pytest.mark.browser_context_args(service_workers="allow")
+def test_a_first_visit_never_switches_stacks(game):
+    game.page.add_init_script(WATCH_STACKS)
+    game.open(deal=1, speed="fast").choose_language("Français")
+    expect(game.page.locator("html")).to_have_attribute("lang", "fr")
+    assert game.page.evaluate("switchable") == []
 
 
 def test_the_trimmed_script_serves_the_rare_paths(python):

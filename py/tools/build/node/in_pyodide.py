@@ -19,7 +19,7 @@ from typing import Any
 # Reached through a name in a string or from C, where no search for imports can see them.
 HIDDEN = [
     "_colorize",
-    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape")),
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape")),
     *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")),
     *(f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")),
 ]
