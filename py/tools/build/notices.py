@@ -56,7 +56,7 @@ def _works() -> list[Work]:
             [_LICENSES / "cpython.txt"],
         ),
         Work(
-            "Libraries compiled into the interpreter",
+            "Libraries inside the interpreter",
             "Parts of CPython and of Pyodide's toolchain that have their own terms.",
             [_LICENSES / "bundled.txt"],
         ),

@@ -27,6 +27,14 @@ def test_each_work_is_listed_with_its_terms(work, terms):
     assert terms in notices()
 
 
+@pytest.mark.parametrize(
+    ("part", "holder"), [("uvloop", "MagicStack Inc."), ("mimalloc", "Daan Leijen")]
+)
+def test_what_cpython_carries_is_credited(part, holder):
+    assert part in notices()
+    assert holder in notices()
+
+
 @pytest.mark.parametrize("source", [Path(patches.__file__), *CHANGES])
 def test_our_changes_to_pyodide_are_given_in_full(source):
     assert source.read_text(encoding="utf-8") in notices()
