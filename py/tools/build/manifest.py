@@ -1,7 +1,6 @@
 """What makes the site installable: static/manifest.json, with its pictures given addresses."""
 
 import json
-from pathlib import PurePosixPath
 from typing import Any
 
 from huit.locale import FIRST, LANGUAGES
@@ -10,10 +9,10 @@ from tools.build.page import translations, void_tag
 from tools.project import MANIFEST, STATIC
 
 
-def add_manifest(assets: Assets, extras: Assets) -> list[str]:
-    """Add a manifest for each language and their pictures, and return the tags that lead to them.
+def make_manifests(assets: Assets, extras: Assets) -> tuple[dict[str, bytes], list[str]]:
+    """A manifest for each language, by its address, and the tags that lead to them.
 
-    What only an installation needs goes to `extras`, which a visit does not download.
+    Their pictures go to `assets`, or to `extras` if only an installation needs them.
     """
     icons = drawn_art() / "icons"
 
@@ -24,16 +23,15 @@ def add_manifest(assets: Assets, extras: Assets) -> list[str]:
     for entry in manifest["icons"]:
         # Chromium fetches the small icon on every visit, to see whether it may offer to install.
         group = assets if entry["sizes"] == "192x192" else extras
-        entry["src"] = PurePosixPath(icon(entry["src"], group)).name
+        entry["src"] = icon(entry["src"], group)
     for entry in manifest["screenshots"]:
         picture = (STATIC / entry["src"]).read_bytes()
-        entry["src"] = PurePosixPath(extras.add(entry["src"], picture)).name
-    addresses = {
-        code: assets.add(f"app-{code}.webmanifest", _translated(manifest, code))
-        for code in LANGUAGES
-    }
+        entry["src"] = extras.add(entry["src"], picture)
+    # An installed app looks for its updates at this address, so it must never change.
+    addresses = {code: f"app-{code}.webmanifest" for code in LANGUAGES}
+    manifests = {address: _translated(manifest, code) for code, address in addresses.items()}
     choices = {f"data_href_{code}": address for code, address in addresses.items()}
-    return [
+    return manifests, [
         void_tag("link", rel="manifest", href=addresses[FIRST], **choices),
         void_tag("link", rel="icon", href=icon("favicon.svg", assets), type="image/svg+xml"),
         void_tag("link", rel="apple-touch-icon", href=icon("apple-touch-icon.png", extras)),

@@ -18,7 +18,7 @@ from tools.build.bundles import (
     deflated_interpreter,
 )
 from tools.build.catalogue import compile_catalogue
-from tools.build.manifest import add_manifest
+from tools.build.manifest import make_manifests
 from tools.build.notices import notices
 from tools.build.page import fill_page, head, void_tag
 from tools.build.runtime import runtime
@@ -49,15 +49,15 @@ def assemble() -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         archives = pool.submit(build_archives)
         stylesheet = bundle_stylesheet(assets)
-        links = add_manifest(assets, extras)
+        manifests, links = make_manifests(assets, extras)
         boot, interpreter = _add_boot_script(assets, catalogues, archives.result())
     fonts = [name for name in assets.files if name.endswith(".woff2")]
     links.append(void_tag("meta", name="release", content=_RELEASE_SLOT))
     page = fill_page(TEMPLATE.read_text(encoding="utf-8"), head(stylesheet, boot, fonts, links))
 
-    credits_text = notices().encode()
-    release = digest(page, credits_text, *assets.files)
-    offline = {**assets.files, "notices.txt": credits_text}
+    unhashed = {**manifests, "notices.txt": notices().encode()}
+    release = digest(page, *unhashed.values(), *assets.files)
+    offline = assets.files | unhashed
     constants = {"RELEASE": release, "FILES": _precache_list(offline), "INTERPRETER": interpreter}
     worker = bundle_script("worker.js", constants)
     index = page.replace(_RELEASE_SLOT, release).encode()

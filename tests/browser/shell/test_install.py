@@ -33,9 +33,10 @@ def test_chromium_finds_the_game_installable(
         expect(page.locator("#install-item")).to_be_visible()
 
 
-def test_the_manifest_stays_in_its_folder_and_its_pictures_are_as_described(game):
+def test_the_manifest_keeps_its_address_and_its_pictures_are_as_described(game):
     page = game.open(deal=1).page
     address = page.evaluate("() => document.querySelector('link[rel=manifest]').href")
+    assert address == f"{game.site}app-en.webmanifest"  # installed apps hold it: never change it
     manifest = page.request.get(address).json()
     assert urljoin(address, manifest["scope"]) == game.site
     assert urljoin(address, manifest["start_url"]) == f"{game.site}index.html"
