@@ -10,6 +10,7 @@ from tests.browser.comfort import assert_comfortable
 
 INSTALLED = """
 navigator.standalone = true;
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 navigator.share = async ({ files: [file] }) => {
   if (window.refusal) throw new DOMException("", window.refusal);
   window.shared = await file.text();
@@ -43,6 +44,14 @@ def test_files_go_through_the_share_sheet_and_their_fate_is_told(app):
         expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text(news)
     assert json.loads(page.evaluate("shared"))["format"] == "huit-americain/backup"
     assert not downloads
+
+
+def test_a_macs_installed_app_downloads_its_files(game):
+    game.page.add_init_script(INSTALLED.replace("value: 5", "value: 0"))
+    game.open().choose_from_menu("Backup")
+    with game.page.expect_download() as download:
+        game.hook("export-all").click()
+    assert json.loads(download.value.path().read_bytes())["format"] == "huit-americain/backup"
 
 
 @pytest.mark.expects_errors

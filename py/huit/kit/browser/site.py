@@ -14,9 +14,14 @@ def link_to(parameters: Mapping[str, str]) -> str:
 
 def is_apple_app() -> bool:
     """Installed on an iPhone or an iPad, where no link arrives and no download leaves."""
-    return getattr(js.navigator, "standalone", None) is True
+    return _is_standalone_on_ios() is True
 
 
 def installs_by_hand() -> bool:
-    """iOS has no prompt. It alone has `standalone` and a touch screen: false until installed."""
-    return getattr(js.navigator, "standalone", None) is False and js.navigator.maxTouchPoints > 0
+    """iOS has no prompt."""
+    return _is_standalone_on_ios() is False
+
+
+def _is_standalone_on_ios() -> bool | None:
+    """None on any other system. A Mac has `standalone` too, but no touch screen."""
+    return getattr(js.navigator, "standalone", None) if js.navigator.maxTouchPoints else None
