@@ -114,6 +114,8 @@ class Element(_Container):
     def select(self) -> None: ...
     def setAttribute(self, name: str, value: str) -> None: ...
     def showModal(self) -> None: ...
+    def showPicker(self) -> None: ...
+    def toggleAttribute(self, name: str, is_on: bool) -> None: ...
 
 class Document(_Container):
     activeElement: Element | None
@@ -135,7 +137,10 @@ class Event:
     code: str
     ctrlKey: bool
     dataTransfer: DataTransfer | None
+    defaultPrevented: bool
     detail: int
+    error: str
+    isComposing: bool
     isPrimary: bool
     key: str
     metaKey: bool
@@ -156,7 +161,11 @@ class ResizeObserver:
 class MediaQueryList:
     matches: bool
 
+class VisualViewport(EventTarget):
+    scale: float
+
 document: Document
+visualViewport: VisualViewport
 window: EventTarget
 
 def getComputedStyle(element: Element) -> Style: ...
@@ -194,7 +203,7 @@ class _Location(URL):
 
 class History:
     state: object
-    def back(self) -> None: ...
+    def go(self, steps: int) -> None: ...
     def pushState(self, state: object, unused: str) -> None: ...
     def replaceState(self, state: object, unused: str, address: str) -> None: ...
 
@@ -209,11 +218,19 @@ class StorageManager:
 class Clipboard:
     def writeText(self, text: str) -> Promise[None]: ...
 
+class WakeLockSentinel:
+    released: bool
+    def release(self) -> Promise[None]: ...
+
+class WakeLock:
+    def request(self, kind: str) -> Promise[WakeLockSentinel]: ...
+
 class Navigator:
     clipboard: Clipboard
     maxTouchPoints: int
     storage: StorageManager
     userAgent: str
+    wakeLock: WakeLock
     def share(self, *, text: str = ..., url: str = ..., files: object = ...) -> Promise[None]: ...
 
 class ArrayBuffer:
@@ -239,6 +256,7 @@ class _WeekInfo:
 
 class Intl:
     class Locale:
+        language: str
         weekInfo: _WeekInfo
         @staticmethod
         def new(locale: str) -> Intl.Locale: ...
@@ -300,9 +318,12 @@ class AudioContext:
 class SpeechSynthesisVoice:
     lang: str
     localService: bool
+    name: str
 
 class SpeechSynthesisUtterance:
     lang: str
+    onerror: Callback
+    onstart: Callback
     voice: SpeechSynthesisVoice
     @staticmethod
     def new(text: str) -> SpeechSynthesisUtterance: ...

@@ -12,7 +12,14 @@ window.heard = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
   getVoices: () => voices,
-  speak: ({ text, voice }) => heard.push([text, voice.name]),
+  speak(utterance) {
+    const { text, voice } = utterance;
+    if (!window.refuses) heard.push([text, voice.name]);
+    if (!window.refuses) queueMicrotask(() => utterance.onstart({}));
+    else if (!("standalone" in navigator)) {
+      queueMicrotask(() => utterance.onerror({ error: "not-allowed" }));
+    }
+  },
   cancel() {},
 }) });
 """
@@ -41,6 +48,54 @@ def test_only_a_voice_on_the_device_speaks_however_late_it_comes(game):
     assert game.page.evaluate(ARRIVE, [["far", "en-GB", False], ["french", "fr-FR", True]]) == []
     assert game.page.evaluate(ARRIVE, [["near", "en_US", True]]) == [["Play a card!", "near"]]
     assert len(game.page.evaluate(ARRIVE, [["another", "en-GB", True]])) == 1
+
+
+# The language, then the name, the tag and the identifier of each voice. The last one is the best.
+DEVICES = [
+    (
+        "fr",
+        ("Eddy", "fr-FR", "com.apple.eloquence.fr-FR.Eddy"),
+        ("Grand-mère", "fr-FR", "com.apple.eloquence.fr-FR.Grandma"),
+        ("Flo (French (France))", "fr-FR", "Flo (French (France))"),
+        ("Amélie", "fr-CA", "com.apple.voice.compact.fr-CA.Amelie"),
+    ),
+    (
+        "en",
+        ("Bad News", "en-US", "Bad News"),
+        ("Bouffon", "en-US", "com.apple.speech.synthesis.voice.Hysterical"),
+        ("Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha"),
+    ),
+    ("de", ("Deutsch", "de", ""), ("Deutschland", "deu-DEU-f00", "")),
+    ("es", ("?", "", ""), ("Eesti", "est-EST", ""), ("US", "spa-USA", ""), ("ES", "spa-ESP", "")),
+    ("nl", ("Frysk", "fry-NLD", ""), ("Rocko", "nl-NL", "com.apple.eloquence.nl-NL.Rocko")),
+]
+LIST = """list => {
+  const common = { localService: true, default: true };
+  window.voices = list.map(([name, lang, voiceURI]) => ({ name, lang, voiceURI, ...common }));
+  speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  return heard.map(([, name]) => name);
+}"""
+
+
+@pytest.mark.parametrize("case", DEVICES, ids=lambda case: case[0])
+def test_the_most_natural_voice_of_the_language_speaks(game, case):
+    language, *voices = case
+    game.page.add_init_script(VOICES)
+    game.open(MATCH, {"child": "on"}, lang=language)
+    assert game.page.evaluate(LIST, voices) == [voices[-1][0]]
+
+
+@pytest.mark.parametrize("refuses", [True, False])
+@pytest.mark.parametrize("script", ["", "navigator.standalone = false"], ids=["other", "Apple"])
+def test_a_prompt_is_heard_once_by_the_first_touch(game, script, refuses):
+    game.page.add_init_script(VOICES + script)
+    page = game.open(MATCH, {"child": "on"}).page
+    page.evaluate("value => { window.refuses = value }", refuses)
+    page.evaluate(ARRIVE, [["near", "en-GB", True]])
+    page.evaluate("refuses = false")
+    for _twice in range(2):
+        game.page.locator(".centre").click(position={"x": 2, "y": 2})
+        assert page.evaluate("heard") == [["Play a card!", "near"]]
 
 
 def test_a_tap_on_the_felt_hurries_the_computers_and_plays_nothing(game):
