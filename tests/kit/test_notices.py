@@ -40,3 +40,16 @@ def test_one_with_a_button_stays_until_it_is_closed(tab):
     assert tab.notices == {"question": "Update?"}
     tab.press("Close")
     assert tab.notices == {}
+
+
+def test_news_that_can_wait_is_said_at_once_and_shown_between_rounds(tab):
+    tab.core.notices.mention("later", lambda: "Stored.")
+    tab.wait(60)
+    assert (tab.notices, tab.said[-1]) == ({}, "Stored.")
+    tab.core.notices.follow(is_between_rounds=True)
+    tab.core.notices.mention("now", lambda: "Done.")
+    tab.wait(4)
+    assert tab.notices == {"later": "Stored.", "now": "Done."}
+    tab.wait(2)
+    tab.core.notices.follow(is_between_rounds=True)
+    assert tab.notices == {}

@@ -31,7 +31,7 @@ class Installation:
             case "stored" | "ready":
                 self._status = lambda: _("The game is ready for offline use.")
                 if news == "stored":
-                    self._notices.show("offline", self._status)
+                    self._notices.mention("offline", self._status)
             case "unavailable":
                 self._status = lambda: _("The game could not be stored for offline use.")
             case "update":

@@ -66,8 +66,7 @@ def update_button(game):
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(game, host):
-    game.open(deal=1)
-    expect(game.hook("notice")).to_contain_text("ready for offline use")
+    install(game)
     host.stop()
 
     game.open(deal=77, players=3, level="expert", lang="fr")
@@ -83,7 +82,8 @@ def test_after_one_visit_everything_works_with_the_server_gone(game, host):
 
 
 def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(game, host):
-    expect(install(game).hook("notice")).to_contain_text("ready for offline use")
+    install(game).play_round()
+    expect(game.hook("notice")).to_contain_text("ready for offline use")
     expect(game.hook("notice")).to_be_hidden()
     assert [name for name, times in downloads(host).items() if times > 1] == []
 
@@ -112,8 +112,10 @@ def test_the_worker_refuses_another_interpreter(game, host):
 
 def test_the_status_follows_the_language(game):
     install(game).choose_language("Français")
-    expect(game.hook("notice")).to_contain_text("hors ligne")
+    expect(game.page.locator("html")).to_have_attribute("lang", "fr")
     game.page.keyboard.press("Escape")
+    game.play_round()
+    expect(game.hook("notice")).to_contain_text("hors ligne")
     game.choose_from_menu("À propos")
     expect(game.dialog).to_contain_text("prêt à fonctionner hors ligne")
 
