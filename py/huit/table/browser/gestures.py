@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from js import Element, Event, document
+from js import Element, Event, document, visualViewport
 
 from dom.screen import Screen
 from huit.engine.cards import Card
@@ -14,6 +14,7 @@ _SLIP = 8  # pixels that a finger may wander and still be tapping
 _AROUND_PILE = 48  # pixels around the middle of the table that count as the pile
 DOUBLE_TAP = 0.25  # seconds of rest after a move made by touch, in which its echo does nothing
 _ECHO_SECONDS, _ECHO_PIXELS = 0.5, 32  # how near a second tap comes to the first
+_PINCH_SECONDS = 0.3  # within which a second finger may be half of a pinch
 
 
 class _Touch(NamedTuple):
@@ -21,11 +22,15 @@ class _Touch(NamedTuple):
     time: float = 0
     x: float = 0
     y: float = 0
+    may_pinch: bool = False
 
     def echoes(self, first: "_Touch") -> bool:
         """Whether it is the second half of a double tap whose first changed the table."""
         is_near = max(abs(self.x - first.x), abs(self.y - first.y)) < _ECHO_PIXELS
         return is_near and self.time - first.time < _ECHO_SECONDS and self.step != first.step
+
+    def has_slipped(self, event: Event) -> bool:
+        return max(abs(event.clientX - self.x), abs(event.clientY - self.y)) > _SLIP
 
 
 class _Press(NamedTuple):
@@ -42,14 +47,16 @@ class Gestures:
         self._press: _Press | None = None
         self._touch = self._touch_before = _Touch()
         self._owns_next_click = False
+        self._tapper: int | None = None  # a second finger, down on a button
         self._on_move = screen.callback(self._move)
         screen.listen(document, "pointerdown", self._down)
         screen.listen(document, "pointerup", self._up)
-        screen.listen(document, "pointercancel", lambda _event: self._let_go())
+        screen.listen(document, "pointercancel", self._cancel)
         table = document.getElementById("table")
         screen.listen(table, "mousedown", self._drop_repeat)
         screen.listen(table, "click", self._drop_stray, capture=True)
         screen.listen(table, "contextmenu", _keep_menu_off_cards)
+        screen.listen(visualViewport, "resize", _follow_zoom)
 
     def _drop_stray(self, click: Event) -> None:
         """A click with no count comes from a key or from a screen reader, and is always meant."""
@@ -70,14 +77,16 @@ class Gestures:
         return click.detail > 1 and not self._intents.least_rest and not may_repeat
 
     def _down(self, event: Event) -> None:
+        """A second finger counts like the first, which may be a thumb that holds the phone."""
+        time = event.timeStamp / 1000
+        may_pinch = not event.isPrimary and time - self._touch.time < _PINCH_SECONDS
+        is_fumble = may_pinch and self._press is not None
         self._let_go()
-        if not event.isPrimary:  # a second finger: a pinch, or a hand resting on the screen
+        if is_fumble:
             return
         document.documentElement.setAttribute("data-input", "pointer")
         self._intents.least_rest = DOUBLE_TAP if event.pointerType == "touch" else 0
-        touch = _Touch(
-            self._intents.scene.step, event.timeStamp / 1000, event.clientX, event.clientY
-        )
+        touch = _Touch(self._intents.scene.step, time, event.clientX, event.clientY, may_pinch)
         self._touch_before, self._touch, self._owns_next_click = self._touch, touch, False
         button = event.target.closest("#hand .card")
         if button and event.button == 0:
@@ -85,8 +94,14 @@ class Gestures:
             self._press = _Press(button.getAttribute("data-card") or "", button, event.pointerId)
             button.classList.add("pressed")
             document.addEventListener("pointermove", self._on_move)
+        elif not event.isPrimary and event.target.closest("#table button"):
+            self._tapper = event.pointerId
         elif _is_on_felt(event) and not touch.echoes(self._touch_before):
             self._intents.hurry()
+
+    def _cancel(self, event: Event) -> None:
+        if self._press and event.pointerId == self._press.pointer:
+            self._let_go()
 
     def _drop_repeat(self, event: Event) -> None:
         """The second half of a double click would land on whichever card slid under the mouse."""
@@ -96,6 +111,9 @@ class Gestures:
     def _move(self, event: Event) -> None:
         press = self._press
         if not press or event.pointerId != press.pointer:
+            return
+        if self._touch.may_pinch and self._touch.has_slipped(event):
+            self._let_go()
             return
         right, down = event.clientX - self._touch.x, event.clientY - self._touch.y
         is_playable = press.button.getAttribute("aria-disabled") == "false"
@@ -109,6 +127,8 @@ class Gestures:
             part("#discard").classList.toggle("inviting", _is_over_pile(event))
 
     def _up(self, event: Event) -> None:
+        if event.pointerId == self._tapper:
+            self._click(event)
         press = self._press
         if not press or event.pointerId != press.pointer:
             return
@@ -123,12 +143,19 @@ class Gestures:
         # A card that has been played stays as it is: restyling it would hold up its flight.
         self._let_go(has_left=press.card not in self._intents.scene.sight.view.hand)
 
+    def _click(self, event: Event) -> None:
+        """A browser makes no click of a tap while another finger is down."""
+        button = event.target.closest("button")
+        if button and not self._touch.has_slipped(event) and not self._is_stray(event):
+            self._owns_next_click = True
+            button.click()
+
     def _would_unchoose_by_mistake(self, card: Card) -> bool:
         is_double_tap = self._intents.least_rest > 0 and self._touch.echoes(self._touch_before)
         return is_double_tap and card in self._intents.scene.chosen
 
     def _let_go(self, *, has_left: bool = False) -> None:
-        press, self._press = self._press, None
+        press, self._press, self._tapper = self._press, None, None
         if not press:
             return
         document.removeEventListener("pointermove", self._on_move)
@@ -138,6 +165,11 @@ class Gestures:
         if press.is_dragging:
             part(".hand-area").removeAttribute("data-dragging")
             part("#discard").classList.remove("inviting")
+
+
+def _follow_zoom(_event: Event) -> None:
+    """See static/css/table/touch.css."""
+    document.documentElement.toggleAttribute("data-zoomed", visualViewport.scale > 1.01)
 
 
 def _keep_menu_off_cards(event: Event) -> None:
