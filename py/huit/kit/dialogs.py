@@ -43,6 +43,11 @@ class Dialogs:
     def depth(self) -> int:
         return len(self._stack)
 
+    @property
+    def numbers(self) -> list[int]:
+        """One for each that is open, from the bottom up. No two openings have the same."""
+        return [opened.number for opened in self._stack]
+
     def open(self, view: DialogView, on_close: Callable[[], None] | None = None) -> None:
         """Open one over any that is open. `view` is called at each drawing while it is on top."""
         self._openings += 1

@@ -92,6 +92,88 @@ def test_a_dialog_closed_by_hand_leaves_no_entry_behind(game):
     expect_one_back_to_leave(game)
 
 
+# Browsers skip the entries of a page that makes one in answer to Back.
+COUNT_ENTRIES = """
+    window.made = 0;
+    const push = history.pushState.bind(history);
+    history.pushState = (...given) => { made += 1; push(...given) };
+"""
+WAYS_UP = {
+    "Back": back,
+    "Escape": lambda game: game.page.keyboard.press("Escape"),
+    "cross": lambda game: game.page.locator("#panel-close").click(),
+    "backdrop": lambda game: game.page.mouse.click(2, 2),
+    "Android": lambda game: game.page.evaluate("panel.close()"),  # as its Back button does
+}
+
+
+def open_three_deep(game):
+    """Returns the names of the dialogs, from the top down."""
+    game.choose_from_menu("Rules")
+    names = [game.dialog.get_attribute("data-panel")]
+    create = game.dialog.get_by_role("button", name="Make my own rules")
+    for control in (create, game.dialog.locator(".rank").first):
+        control.click()
+        expect(game.dialog).not_to_have_attribute("data-panel", names[0])
+        names.insert(0, game.dialog.get_attribute("data-panel"))
+    return names
+
+
+def test_every_way_out_goes_up_one_dialog_at_a_time(game):
+    game.page.add_init_script(COUNT_ENTRIES)
+    game.open(dealt(["8S 2H", "KD 3C"], "5D")).card("8S").click()
+    for way, go_up in WAYS_UP.items():
+        names = open_three_deep(game)
+        game.page.wait_for_function("() => navigation.currentEntry.index === 5")
+        made = game.page.evaluate("made")
+        for name in names:
+            game.expect_dialog(name)
+            go_up(game)
+        expect_table(game)
+        game.page.wait_for_function("() => navigation.currentEntry.index === 2")
+        assert (game.state, game.page.evaluate("made")) == ("choose-suit", made), way
+    back(game)
+    game.expect_state("your-turn")
+    expect_one_back_to_leave(game)
+
+
+def test_back_straight_after_closing_an_inner_dialog_closes_one_more(game):
+    names = open_three_deep(game.open(ENDED))
+    stop_the_clock(game)
+    game.page.locator("#panel-close").dispatch_event("click")
+    back(game)
+    game.expect_dialog(names[2])
+    back(game)
+    expect_table(game)
+    expect_one_back_to_leave(game)
+
+
+def test_a_jump_back_closes_as_many_and_forward_closes_none(game):
+    names = open_three_deep(game.open(ENDED))
+    game.page.evaluate("history.go(-2)")
+    game.expect_dialog(names[2])
+    game.page.evaluate("navigation.forward().finished.then(() => {})")
+    game.page.wait_for_function("() => navigation.currentEntry.index === 2")
+    game.expect_dialog(names[2])
+
+
+@pytest.mark.browser_context_args(viewport={"width": 320, "height": 454})
+def test_going_up_finds_the_scroll_the_folds_and_the_focus_as_they_were_left(game):
+    open_three_deep(game.open(ENDED))
+    game.page.keyboard.press("Escape")
+    game.page.locator("#rare-terms summary").click()
+    body, card = game.page.locator("#panel-body"), game.dialog.locator(".rank").last
+    card.focus()
+    body.evaluate("body => { body.scrollTop = body.scrollHeight }")
+    scroll = body.evaluate("body => body.scrollTop")
+    for go_up in WAYS_UP.values():
+        game.page.keyboard.press("Enter")
+        expect(game.page.locator("#rare-terms")).to_have_count(0)
+        go_up(game)
+        expect(card).to_be_focused()
+        assert body.evaluate("body => body.scrollTop") == scroll > 0
+
+
 @pytest.mark.parametrize("fragments", [(), ("help", "rules")], ids=["one entry", "three entries"])
 def test_back_straight_after_closing_leaves(game, fragments):
     game.open(ENDED).hook("menu").click()

@@ -92,7 +92,41 @@ def test_every_entry_of_the_menu_opens_and_closes_by_keyboard(game):
         assert page.evaluate("!!document.activeElement.closest('dialog[open]')"), name
         page.keyboard.press("Escape")
         expect(page.locator("dialog[open]")).to_have_count(0)
-        expect(page.locator("#menu-button")).to_be_focused()
+        expect(page.locator("#table :focus")).to_have_count(1)
+
+
+def test_the_keys_work_after_a_dialog_opened_from_the_toolbar(game):
+    page = game.open(dealt(["9S TS", "KD 3D"], "5D", "2H 3H 4H")).page
+    ways = {
+        "Menu": lambda: page.keyboard.press("Escape"),
+        "Help": page.locator("#panel-close").click,
+        "Scores": lambda: page.evaluate("history.back()"),
+    }
+    for draws, (tool, close) in enumerate(ways.items(), start=1):
+        page.locator("#toolbar").get_by_role("button", name=tool).click()
+        close()
+        expect(game.dialog).to_have_count(0)
+        page.keyboard.press("d")
+        assert game.moves == ["draw"] * draws
+
+
+@pytest.mark.parametrize(("name", "chosen"), [("players", "3"), ("target", "single")])
+def test_a_key_on_a_closed_list_opens_it_and_only_a_choice_deals(game, name, chosen):
+    page = game.open(dealt(HANDS, "5D", moves="7D KD", target=100)).page
+    box, match = page.locator(f"#{name}"), game.match
+    for key in ("ArrowDown", "ArrowRight", "ArrowUp", "End", "Home", "PageDown", chosen[0]):
+        box.press(key)
+        expect(page.locator("select:open")).to_have_count(1)
+        page.keyboard.press("Escape")
+        expect(page.locator("select:open")).to_have_count(0)
+        assert game.match == match, key
+    box.press("ArrowDown")
+    expect(page.locator("select:open")).to_have_count(1)
+    page.keyboard.press("ArrowDown")
+    assert game.match == match
+    page.keyboard.press("Enter")
+    expect(game.hook("notice")).to_contain_text("A new match has started")
+    expect(box).to_have_value(chosen)
 
 
 @pytest.mark.parametrize(("drawn", "lands_on"), [("KD", "KD"), ("KS", "pass")])

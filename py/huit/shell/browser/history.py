@@ -1,4 +1,8 @@
-"""The address and the Back button. While something covers the table, it has a history entry."""
+"""The address and the Back button. Each thing that covers the table has a history entry.
+
+An entry is made when its cover opens, which a gesture does. Making one in answer to Back would
+have browsers skip them all at the next Back, and leave the game.
+"""
 
 from collections.abc import Callable
 
@@ -11,7 +15,6 @@ from huit.kit.settings import Settings
 from huit.play.links import DEAL_PARAMETERS
 from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 
-_COVER = "cover"  # the state of that entry
 _ONCE = (*CHALLENGE_PARAMETERS, *DEAL_PARAMETERS, "seats")  # a reload must not apply these again
 # A spent entry lingers, so that the next dialog can use it: Safari rations changes to the history.
 _LINGER = 0.4  # seconds
@@ -26,8 +29,10 @@ class History:
         self._open_dialog = open_dialog
         self._timer = Timer(screen)
         self._parameters: dict[str, str] = {}
-        self._is_covered = self._is_going_back = self._is_leaving = False
-        self._is_on_cover = js.history.state == _COVER
+        self._covers = 0
+        self._level = _level_of_entry()
+        self._bound_for: int | None = None  # the level to which we are going back
+        self._is_leaving = False
         screen.listen(js.window, "popstate", lambda _event: self._on_move())
         screen.listen(js.window, "beforeunload", lambda _event: self._on_leaving())
 
@@ -38,52 +43,63 @@ class History:
         self._write()
         return address
 
-    def follow(self, settings: Settings, *, is_covered: bool) -> None:
+    def follow(self, settings: Settings, *, covers: int) -> None:
         for parameter, setting in SETTINGS.items():
             # Or a reload would undo the choice that the person has made since.
             if parameter in self._parameters and not settings.is_overridden(setting):
                 del self._parameters[parameter]
                 self._write()
-        if is_covered != self._is_covered:
-            self._is_covered = is_covered
-            self._is_leaving &= not is_covered  # the person has stayed after all
-            self._match_entry()
+        if covers != self._covers:
+            self._is_leaving &= covers < self._covers  # or the person has stayed after all
+            self._covers = covers
+            self._match_entries()
 
     def _on_leaving(self) -> None:
         """Going back would cancel the navigation that is under way."""
         self._is_leaving = True
         self._timer.cancel()
 
-    def _match_entry(self) -> None:
+    def _match_entries(self) -> None:
         self._timer.cancel()
-        if self._is_going_back or self._is_covered == self._is_on_cover:
+        if self._bound_for is not None:
             return
-        if self._is_covered:
-            js.history.pushState(_COVER, "")
-            self._is_on_cover = True
-        elif not self._is_leaving:
+        while self._level < self._covers:
+            self._level += 1
+            js.history.pushState(self._level, "")
+        if self._level > self._covers and not self._is_leaving:
             self._timer.after(_LINGER, self._go_back)
 
     def _go_back(self) -> None:
-        self._is_going_back = True
-        js.history.back()
+        self._bound_for = self._covers
+        js.history.go(self._covers - self._level)
 
     def _on_move(self) -> None:
-        was_ours, was_on_cover = self._is_going_back, self._is_on_cover
-        self._is_going_back, self._is_on_cover = False, js.history.state == _COVER
-        if "#" in js.location.href:  # a fragment was set: its new entry serves as the cover
-            self._is_on_cover = True
+        before, self._level = self._level, _level_of_entry()
+        is_ours, self._bound_for = self._level == self._bound_for, None
+        if "#" in js.location.href:  # a fragment was set: its new entry serves for its dialog
+            self._level = before + 1
             self._open_dialog(read_address(js.location.href))
-        elif self._is_covered and not was_ours:
-            self._is_covered = False
-            self._uncover()
-        elif was_on_cover and not was_ours:
-            js.history.back()  # there was nothing to close: the person means to leave
+        elif self._level < before and not is_ours:
+            self._follow_back()
         self._write()
-        self._match_entry()
+        self._match_entries()
         self._screen.redraw()
 
+    def _follow_back(self) -> None:
+        if not self._covers:  # there was nothing to close: the person means to leave
+            js.history.go(-1 - self._level)
+            return
+        # One goes even if the entry was a spent one, and more if the person jumped over several.
+        left = min(self._covers - 1, self._level)
+        while self._covers > left:
+            self._covers -= 1
+            self._uncover()
+
     def _write(self) -> None:
-        js.history.replaceState(
-            _COVER if self._is_on_cover else None, "", link_to(self._parameters)
-        )
+        js.history.replaceState(self._level, "", link_to(self._parameters))
+
+
+def _level_of_entry() -> int:
+    """How many entries lie between the present one and the bare table's."""
+    state = js.history.state
+    return state if isinstance(state, int) else 0

@@ -1,30 +1,32 @@
 """The page: the game's platform in a browser, and the one drawing of it all."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import js
 from js import document
+from pyodide.ffi import JsException
 
-from dom.screen import Screen
+from dom.screen import Screen, plain_key
 from dom.timer import Timer
 from huit.engine.cards import Card
 from huit.kit.browser import local_storage, site
 from huit.kit.language import add_catalogue
 from huit.kit.sounds import Sound
 from huit.kit.storage import Store
-from huit.play import shelf
 from huit.play.scene import Scene
 from huit.play.session import Displaced
 from huit.shell.address import read_address
 from huit.shell.browser import appearance, remainder
 from huit.shell.browser.history import History
 from huit.shell.browser.modal import Modal
+from huit.shell.browser.wake_lock import WakeLock
 from huit.shell.game import Game
 from huit.shell.links import needs_remainder
 from huit.shell.platform import Delivery
-from huit.table.browser import motion, parts
+from huit.table.browser import focus, motion, parts
 from huit.table.browser.gestures import Gestures
 from huit.table.browser.keyboard import Keyboard
 from huit.table.browser.speaker import Speaker
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
     from huit.kit.device import Calendar, Outbox, Voice
 
 _AFTER_FIRST_PAINT = 0.05  # seconds
+_LIST_KEYS = ("Arrow", "Page", "Home", "End")
 
 
 def needs_whole_game() -> bool:
@@ -52,6 +55,15 @@ def start(catalogue: "js.ArrayBuffer | None", archive: "js.ArrayBuffer | None") 
     Page(has_remainder=archive is not None).start()
 
 
+def _open_list(event: js.Event) -> None:
+    """A key that would change a closed list opens it instead, since any change deals a match."""
+    key, target = plain_key(event), event.target
+    if target.tagName == "SELECT" and (len(key.strip()) == 1 or key.startswith(_LIST_KEYS)):
+        event.preventDefault()
+        with suppress(AttributeError, JsException):  # in an older browser, Space opens it
+            target.showPicker()
+
+
 class Page:
     def __init__(self, *, has_remainder: bool) -> None:
         self.has_remainder = has_remainder
@@ -65,7 +77,8 @@ class Page:
         self._core = core = self._game.core
         self._stage = Stage(screen, core.settings, core.commentary)
         self._speaker = Speaker(screen, core.settings)
-        self._modal = Modal(screen, core.dialogs, core.flow.resume)
+        self._modal = Modal(screen, core.dialogs, self._return_to_table)
+        self._wake_lock = WakeLock(screen)
         self._history = History(screen, self._uncover, self._game.links.open_dialog)
 
     def start(self) -> None:
@@ -139,7 +152,8 @@ class Page:
         Gestures(screen, core.controls)
         commands = self._game.commands(lambda: self._stage.holding.cards)
         Keyboard(screen, self._stage, core.flow, commands)
-        screen.listen(document, "visibilitychange", lambda _event: core.flow.resume())
+        screen.listen(document, "visibilitychange", lambda _event: self._follow_visibility())
+        screen.listen(document.getElementById("toolbar"), "keydown", _open_list)
         screen.listen(
             js.window, "storage", lambda event: core.follow_storage(is_cleared=not event.key)
         )
@@ -148,13 +162,27 @@ class Page:
         screen.listen(document.getElementById("import"), "change", self._on_file_picked)
         Timer(screen).after(_AFTER_FIRST_PAINT, self._settle_in)
 
+    def _follow_visibility(self) -> None:
+        self._core.flow.resume()
+        self._screen.redraw()
+
+    def _follow_with_wake_lock(self) -> None:
+        scene = self._stage.scene
+        has_stopped = scene.is_over or scene.phase == "elsewhere"
+        self._wake_lock.follow(scene.step if self._core.is_watched() and not has_stopped else None)
+
+    def _return_to_table(self) -> None:
+        """The last dialog has closed, and the focus is back on what opened it."""
+        if not focus.is_on_table():
+            self._stage.take_focus()
+        self._core.flow.resume()
+
     def _settle_in(self) -> None:
         """What can wait until the table is on screen."""
         from huit.shell.browser import files
 
         files.accept_drops(self._screen, self._import)
         local_storage.ask_to_persist()
-        shelf.read_ahead(self._core.store)
 
     def _store_offline(self, delivery: Delivery) -> None:
         """Only after the remainder, or the worker would download it a second time."""
@@ -190,8 +218,9 @@ class Page:
         self._screen.patch(stage.draw(core.controls, extras), *regions)
         if stage.finish():
             self._modal.finish()
-            is_covered = core.dialogs.view is not None or bool(stage.scene.chosen)
-            self._history.follow(core.settings, is_covered=is_covered)
+            covers = core.dialogs.depth + bool(stage.scene.chosen)
+            self._history.follow(core.settings, covers=covers)
+            self._follow_with_wake_lock()
             document.body.setAttribute("data-state", core.flow.scene.phase)
             if not self._has_rested and core.flow.scene.phase != "waiting":
                 self._has_rested = True  # until now, other downloads would have been in the way
@@ -212,6 +241,7 @@ class Page:
             from huit.shell.browser import crash
 
             self._has_crashed = True
+            self._wake_lock.follow(None)
             self._core.flow.stop()
             self._core.gate.forget()
             crash.report(error, self._core.store.get(self._core.session.slot))

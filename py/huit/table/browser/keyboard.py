@@ -36,6 +36,8 @@ class Keyboard:
         document.documentElement.setAttribute("data-input", "keyboard")
         # Among several people, a key struck twice would act for the next one.
         self._intents.least_rest = DOUBLE_TAP if self._intents.scene.sight.is_together else 0
+        if event.defaultPrevented:  # by a dialog, which may have closed since
+            return
         if event.repeat and key not in _STEPS and key != "Tab" and focus.is_on_table():
             event.preventDefault()  # a key held down must not play on by itself
         elif not document.querySelector("dialog[open]") and self._handle(key, event.code):
