@@ -10,6 +10,7 @@ from huit.engine.record import write_record
 from huit.engine.round import legal_moves
 from huit.engine.rules import Rules, roles
 from huit.engine.shuffle import Layout
+from huit.engine.tags import read_tags, tags_to_data
 from huit.engine.view import view_of
 from huit.play.setup import Setup, begin
 from huit.players import classic
@@ -102,3 +103,13 @@ def match_at(state):
 
 def as_data(match):
     return json.loads(write_record(match))
+
+
+def tagged(match, **keys):
+    """The match as it is read back with these keys in its record, whatever they hold."""
+    tags, extra = read_tags({**match.extra, **tags_to_data(match.tags), **keys})
+    return match._replace(tags=tags, extra=extra)
+
+
+def challenged(match, result):
+    return match._replace(tags=match.tags._replace(challenge=result.to_beat()))

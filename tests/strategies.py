@@ -16,7 +16,6 @@ from huit.engine.rules import (
     card_roles,
     roles,
 )
-from huit.engine.rules_format import version_for
 from huit.engine.scoring import Wins
 from huit.engine.shuffle import MAX_DEAL, Generator
 
@@ -88,7 +87,7 @@ def custom_rules(draw, later_terms=True):
 
 @st.composite
 def new_matches(draw, later_terms=True):
-    presets = [rules for rules in PRESETS.values() if later_terms or version_for(rules) == 1]
+    presets = list(PRESETS.values())[: None if later_terms else 6]
     rules = draw(st.sampled_from(presets) | custom_rules(later_terms))
     target = draw(st.sampled_from([100, None, Wins(2)]))
     players = draw(st.sampled_from([n for n in TABLE_SIZES if not rules.table_obstacle(n)]))

@@ -82,7 +82,7 @@ def test_a_name_loses_its_control_characters_and_a_misspelt_term_is_named(capsys
     flags = ["--match", "single", "--rules", tmp_path / "rules.json"]
     status, out, err = arena(capsys, "easy,classic", *flags)
     assert status == 0
-    assert "rules:  ]0;hi RED, seed 7" in out
+    assert "rules: ]0;hiRED, seed 7" in out
     assert "the unknown term “freedraw” is ignored" in err
 
 

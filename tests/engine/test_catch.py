@@ -2,9 +2,9 @@
 
 import pytest
 
+from huit.engine.legal import LastCard
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
-from huit.engine.round import LastCard
 from tests.engine.tables import after, events_of, legal, position
 
 STOCK = "3H 4H 6H 9H QH 3S 4S"

@@ -1,4 +1,4 @@
-"""Version 2 of rule sets and records: written only when needed, and read back."""
+"""Version 2 of rule sets and records, which is the one written."""
 
 import json
 
@@ -14,25 +14,24 @@ from huit.engine.scoring import Wins
 from tests.positions import as_data, dealt, finished
 from tests.released import released
 
-FIRST_PRESETS = ("classic", "american", "french", "family", "maumau", "pesten")
-
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
 @pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_plays_to_its_end_and_has_the_oldest_version(preset, players):
+def test_each_preset_plays_to_its_end_and_is_written_in_the_newest_version(preset, players):
     match = finished(new_match(PRESETS[preset], ("classic",) * players, 100, 1))
     assert read_record(write_record(match)) == match
-    assert as_data(match)["version"] == (1 if preset in FIRST_PRESETS else 2)
+    assert as_data(match)["version"] == 2
 
 
 def test_the_presets_never_change():
     written = json.loads(released("presets-v2.json"))
     assert len(written) == 13
     for name, data in written.items():
-        assert (rules_from_data(data), rules_to_data(PRESETS[name])) == (PRESETS[name], data)
+        assert rules_from_data(data) == PRESETS[name]
+        assert rules_to_data(PRESETS[name]) == data | {"version": 2}
 
 
-def test_rounds_won_need_version_2():
+def test_rounds_won_are_written_and_read_back():
     match = finished(new_match(CLASSIC, ("human", "classic"), Wins(3), 1))
     assert (as_data(match)["version"], as_data(match)["target"]) == (2, {"wins": 3})
     assert read_record(write_record(match)) == match
@@ -72,16 +71,21 @@ def test_a_released_record_replays(name, winner, scores):
 
 def test_a_key_that_version_1_ignored_is_still_ignored():
     data = as_data(dealt(["4D KC", "9H 3C"], "9D", moves="4D"))
-    data["rules"] |= {"countdown": True, "cards": 52}
+    data["rules"] |= {"version": 1, "countdown": True, "cards": 52, "colour": "red"}
     match = match_from_data(data)
-    assert (match.rules.countdown, unknown_terms_of(match)) == (False, ("countdown", "cards"))
-    assert as_data(match) == data
+    assert (match.rules.countdown, unknown_terms_of(match)) == (
+        False,
+        ("countdown", "cards", "colour"),
+    )
+    saved = read_record(write_record(match))
+    assert (saved.rules, saved.rounds) == (match.rules, match.rounds)
+    assert unknown_terms_of(saved) == ("colour",)
 
 
 @pytest.mark.parametrize(
     ("preset", "change", "cause"),
     [
-        ("classic", {"deck": 36}, "need “version” 2"),
+        ("classic", {"version": 1, "deck": 36}, "need “version” 2"),
         ("prsi", {"deck": 40}, "32, 36, 52 or 54"),
         ("prsi", {"catch": True}, "without the call"),
         ("prsi", {"call_penalty": 3}, "without the call"),

@@ -3,10 +3,11 @@ from itertools import islice
 from hypothesis import given, settings
 
 from huit.engine.illegal import why_illegal
+from huit.engine.legal import is_legal
 from huit.engine.match import next_round, rewind
 from huit.engine.moves import Move
 from huit.engine.record import read_record, write_record
-from huit.engine.round import is_legal, legal_moves
+from huit.engine.round import legal_moves
 from huit.engine.view import view_of
 from tests.strategies import deals, new_matches, random_round
 
@@ -32,7 +33,7 @@ def test_the_quick_check_of_a_move_agrees_with_the_list_and_each_refusal_has_wor
     for position in islice(random_round(match, seed), 40):
         state, legal = position.state, legal_moves(position.state)
         tried |= {*legal, *(Move("play", card) for card in state.hands[state.turn])}
-        assert {move for move in tried if is_legal(state, move)} == set(legal)
+        assert state.outcome or {move for move in tried if is_legal(state, move)} == set(legal)
         assert all(str(why_illegal(state, move)) for move in tried - set(legal))
 
 

@@ -31,7 +31,7 @@ def test_a_record_is_written_in_the_published_notation():
     (first,) = data.pop("rounds")
     assert data == {
         "format": "huit-americain/game",
-        "version": 1,
+        "version": 2,
         "rules": "classic",
         "seats": ["human", "classic"],
         "target": 100,

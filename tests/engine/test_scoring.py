@@ -4,7 +4,7 @@ import pytest
 
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Role, card_roles
-from huit.engine.scoring import Standing, Wins, hand_worths
+from huit.engine.scoring import Standing, Wins, hand_worths, scoring_of
 from tests.engine.tables import after, position
 
 
@@ -48,10 +48,8 @@ def test_under_penalty_scoring_each_loser_adds_their_own_hand():
 def test_the_end_of_a_match_under_penalty_scoring(before, winner, leaders):
     state = ended("7D | AC KC | QS", "7D")
     standing = Standing(before, (0, 0, 0)).after([state])
-    assert (standing.winner(state, 100), standing.leaders(state.rules, 100, ())) == (
-        winner,
-        leaders,
-    )
+    scoring = scoring_of(state.rules, 100)
+    assert (scoring.winner(standing, state, 100), scoring.leaders(standing)) == (winner, leaders)
 
 
 @pytest.mark.parametrize("rules", ["classic", "maumau-club"])
@@ -59,4 +57,5 @@ def test_the_end_of_a_match_under_penalty_scoring(before, winner, leaders):
 def test_in_a_match_to_rounds_won_points_decide_nothing(rules, wins, winner):
     state = ended("7D | AC", "7D", rules)
     for scores in ((900, 0), (0, 900)):
-        assert Standing(scores, wins).after([state]).winner(state, Wins(3)) == winner
+        standing = Standing(scores, wins).after([state])
+        assert scoring_of(state.rules, Wins(3)).winner(standing, state, Wins(3)) == winner

@@ -2,6 +2,8 @@
 
 import pytest
 
+from huit.engine import legal as legality
+from huit.engine.legal import first_moves, has_choice, is_legal, joiners, layings, ways_to_lay
 from huit.engine.moves import Move, parse_move, split_moves
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
@@ -78,3 +80,48 @@ def test_any_other_effect_happens_once(rank, events, turn, direction):
 def test_a_refusal_gives_its_reason(rules, hand, move, cause):
     with pytest.raises(Refusal, match=cause):
         after(position(f"{hand} | 9C", "5D", rules=rules), move)
+
+
+def test_playing_one_of_two_twins_keeps_the_other():
+    state = position("7D 3C 7D | 9C", "5D")
+    assert legal(state) == "7D"
+    assert after(state, "7D").hands[0] == ("3C", "7D")
+
+
+def test_twins_may_be_laid_together_but_not_more_often_than_they_are_held():
+    state = blackjack("7D 7D 3C 4C | 9C")
+    assert legal(state) == "7D 7D+7D draw"
+    assert after(state, "7D+7D").hands[0] == ("3C", "4C")
+    with pytest.raises(Refusal, match="7D is there more than once"):
+        after(state, "7D+7D+7D")
+
+
+def test_a_long_move_is_built_a_card_at_a_time():
+    state = blackjack("7D 7S 7H 3C | 9C")
+    assert [str(move) for move in first_moves(state)] == ["7D", "draw"]
+    assert joiners(state, ("7D",)) == ("7S", "7H")
+    assert joiners(state, ("7D", "7H")) == ("7S",)
+    assert joiners(state, ("7D", "7H", "7S")) == ()
+    assert [*map(str, ways_to_lay(state, ("7D", "7H", "7S")))] == ["7D+7H+7S!", "7D+7H+7S"]
+
+
+def test_a_lone_playable_card_is_a_choice_if_another_may_join_it():
+    rules = PRESETS["classic"]._replace(several=True)
+    assert has_choice(position("7D 7S 3C | 9C", "5D", rules=rules))
+    assert not has_choice(position("7D 6S 3C | 9C", "5D", rules=rules))
+
+
+def test_eight_of_a_rank_are_checked_without_listing_their_orders(monkeypatch):
+    state, asked = blackjack("7D 7S 7H 7C 7D 7S 7H 7C 3C 4C | 9C"), []
+    monkeypatch.setattr(legality, "joiners", lambda *given: asked.append(1) or joiners(*given))
+    assert is_legal(state, parse_move("7D+7C+7C+7H+7S+7D+7H+7S"))
+    assert len(asked) == 7
+
+
+def test_a_player_weighs_one_order_for_each_set_of_cards_and_top_card():
+    state = blackjack("7D 7S 7H 7C 7D 7S 7H 7C 3C 4C | 9C")
+    weighed = [(sorted(cards), cards[-1]) for cards in layings(state, ("7D",))]
+    every = [(sorted(cards), cards[-1]) for cards in layings(state, ("7D",), every_order=True)]
+    assert sorted(weighed) == sorted(it for n, it in enumerate(weighed) if it not in weighed[:n])
+    assert all(it in weighed for it in every)
+    assert (len(weighed), len(every)) == (136, 1841)

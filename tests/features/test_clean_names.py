@@ -61,4 +61,7 @@ def test_of_a_person(given, shown):
 
 
 def test_a_name_with_nothing_to_see_is_no_name():
-    assert household.people(home(LEA._replace(name="\u202e\u200d\x01")).store)[0].called == "Fox"
+    assert (
+        household.called(household.people(home(LEA._replace(name="\u202e\u200d\x01")).store)[0])
+        == "Fox"
+    )

@@ -29,12 +29,12 @@ def test_a_link_seats_it_and_the_save_is_of_version_2(table):
     assert json.loads(tab.saved)["version"] == 2
 
 
-@pytest.mark.parametrize(("level", "version"), [("easy", 1), ("gentle", 2)])
-def test_it_is_remembered(level, version):
+@pytest.mark.parametrize("level", ["easy", "gentle"])
+def test_it_is_remembered(level):
     store = Tab().store
     preferences.choose(store, level=level)
     assert preferences.preferred(store).level == level
-    assert json.loads(store.get(preferences.KEY))["version"] == version
+    assert json.loads(store.get(preferences.KEY))["version"] == 2
 
 
 @pytest.mark.parametrize("seats", [("human", "gentle"), ("gentle", "human", "easy")], ids=str)

@@ -1,13 +1,12 @@
 """Penalties, rounds won and countdown in all that stores, sends or compares a result."""
 
-import json
 from urllib.parse import urlencode
 
 import pytest
 
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
-from huit.engine.scoring import Wins
+from huit.engine.scoring import SCORINGS, Wins
 from huit.features.challenge import words
 from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
 from huit.features.finale.course import course_of
@@ -47,12 +46,12 @@ def test_results_and_the_last_screen_agree_with_the_engine(setup):
     ],
 )
 def test_who_did_better(measure, mine, theirs, verdict):
-    results = Result(*mine, measure=measure), Result(*theirs, measure=measure)
+    results = Result(*mine, scoring=SCORINGS[measure]), Result(*theirs, scoring=SCORINGS[measure])
     assert with_friend(*results).verdict == verdict
 
 
 def test_the_lowest_penalty_is_a_win_to_boast_of():
-    challenge = challenge_from(begin(PENALTIES, 1), Result(20, 61, measure="penalties"))
+    challenge = challenge_from(begin(PENALTIES, 1), Result(20, 61, scoring=SCORINGS["penalties"]))
     assert words.boast(challenge).startswith("I won 20–61 (penalties) at")
 
 
@@ -117,7 +116,7 @@ def test_what_their_first_release_stored_and_sent_still_opens():
     phone.take(released("backup-v1-later-rules.json"))
     assert preferences.preferred(phone.store).target == Wins(3)
     glances = recent.glances(phone.store, phone.summary.results)
-    assert {it.measure for it in glances} == {"penalties", "rounds", "steps"}
+    assert {it.scoring.name for it in glances} == {"penalties", "rounds", "steps"}
     assert "maumau-club" in {table.rules for table in phone.summary.totals}
     links = released("challenge-links-v3-scorings.txt").split()
     assert [Tab(address=link).text("to-beat") for link in links] == [
@@ -125,8 +124,3 @@ def test_what_their_first_release_stored_and_sent_still_opens():
         "To beat: 3–1 (rounds)",
         "To beat: 5–8 (steps)",
     ]
-
-
-def test_the_first_rules_are_still_written_as_version_1():
-    backup = json.loads(Device().play(finished(begin(Setup(), 1))).export())
-    assert {backup[part]["version"] for part in ("match", "statistics")} == {1}

@@ -4,10 +4,11 @@ from hypothesis import given, settings
 
 from dom import to_text
 from huit.engine.cards import SUITS, rank_of, suit_of
+from huit.engine.legal import obstacle
 from huit.engine.moves import DRAW
 from huit.engine.play import apply
 from huit.engine.presets import PRESETS
-from huit.engine.round import Round, legal_moves, obstacle
+from huit.engine.round import Round, legal_moves
 from huit.engine.rules import FIRST_COUNT
 from huit.kit.card_names import a_rank, card_name, rank_name
 from huit.kit.house_rules.subjects import as_object, cards_of

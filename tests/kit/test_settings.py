@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from huit.engine.naming import MAX_NAME
 from huit.kit.documents import UNREADABLE
-from huit.kit.settings import CHOICES, MAX_NAME
+from huit.kit.settings import CHOICES
 from tests.fakes import FakeStorage
 from tests.released import released
 from tests.tab import Tab

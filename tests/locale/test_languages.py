@@ -7,9 +7,9 @@ import pytest
 
 from dom import to_text
 from huit.engine.events import Event
-from huit.kit import language, short_dates
+from huit.kit import dates, language
 from huit.kit.card_names import a_rank, card_name, rank_index, suit_chip
-from huit.kit.lists import all_of, any_of
+from huit.kit.language import all_of, any_of
 from huit.kit.widgets import isolated
 from huit.locale import LANGUAGES
 from huit.table.narration import narrate
@@ -45,13 +45,13 @@ def test_only_the_registration_names_a_language():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_month_has_its_own_word(code):
     language.set_language(code)
-    assert len({short_dates.month(dt.date(2026, month, 1)) for month in range(1, 13)}) == 12
+    assert len({dates.month(dt.date(2026, month, 1)) for month in range(1, 13)}) == 12
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_day_stays_on_the_line_of_its_month(code):
     language.set_language(code)
-    written = short_dates.day_and_month(dt.date(2026, 3, 12))
+    written = dates.day_and_month(dt.date(2026, 3, 12))
     assert re.fullmatch(r"12\.?\xa0[^ ]+", written)
 
 
@@ -64,7 +64,7 @@ def test_german_has_its_cases_and_its_compounds():
     assert card_name("JH") == "Herz-Bube"
     choices = any_of([suit_chip("H"), a_rank("Q"), a_rank("J")])
     assert to_text(choices) == "Herz, eine Dame oder einen Buben"
-    assert short_dates.day_and_month(dt.date(2026, 3, 1)) == "1.\xa0März"
+    assert dates.day_and_month(dt.date(2026, 3, 1)) == "1.\xa0März"
 
 
 @pytest.mark.parametrize(

@@ -135,10 +135,10 @@ def test_undo_goes_back_past_chores_and_replies_and_marks_the_match():
     tab.flow.choose_card("7D")
     tab.wait()
     tab.flow.request(DRAW)
-    assert "helped" not in tab.session.match.extra
+    assert not tab.session.match.tags.helped
     assert tab.flow.undo()
     assert (tab.moves, tab.phase) == ("", "your-turn")
-    assert read_record(tab.saved).extra == {"helped": True}
+    assert read_record(tab.saved).tags.in_use == {"helped": True}
 
 
 def test_a_round_whose_hands_were_shown_cannot_be_undone():
@@ -151,7 +151,7 @@ def test_a_hint_is_a_legal_move_and_marks_the_match():
     tab.flow.ask_hint()
     tab.wait()
     assert tab.flow.scene.hint.move in tab.flow.scene.legal
-    assert read_record(tab.saved).extra == {"helped": True}
+    assert read_record(tab.saved).tags.in_use == {"helped": True}
 
 
 def test_a_hint_that_comes_too_late_is_dropped():
@@ -159,4 +159,4 @@ def test_a_hint_that_comes_too_late_is_dropped():
     tab.flow.ask_hint()
     tab.flow.choose_card("7D")
     tab.wait()
-    assert (tab.flow.scene.hint, tab.session.match.extra, tab.moves) == (None, {}, "7D KD")
+    assert (tab.flow.scene.hint, tab.session.match.tags.in_use, tab.moves) == (None, {}, "7D KD")

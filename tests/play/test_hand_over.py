@@ -5,11 +5,10 @@ import pytest
 from dom import to_html
 from huit.engine.moves import DRAW, PASS
 from huit.engine.presets import PRESETS
-from huit.kit.household import Person
+from huit.engine.tags import Person
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from tests import nodes
-from tests.positions import dealt
+from tests.positions import dealt, tagged
 from tests.tab import Tab
 
 HANDS = ["7D 8S 9H", "KD 3C 4C"]

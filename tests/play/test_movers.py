@@ -6,7 +6,7 @@ from huit.engine.match import LEVELS
 from huit.engine.moves import DRAW
 from huit.engine.view import view_of
 from huit.play.movers import Computer, mover_for
-from huit.players.thinking import finish
+from huit.players.work import finish
 from tests.positions import dealt
 
 CHOICE = view_of(dealt(["7D 9D 2C", "KS QS JS"], "5D"), 0)

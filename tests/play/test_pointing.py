@@ -7,7 +7,6 @@ from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
 from huit.play.result import match_result
 from huit.play.setup import Setup, begin
-from huit.play.traits import is_helped
 from tests import nodes
 from tests.positions import dealt
 from tests.tab import Tab
@@ -29,7 +28,8 @@ def test_following_the_hand_finishes_a_round_and_never_forgets_the_call(rules):
     calls = sum(it[:2] == ("call", 0) for it in log.events)
     assert ("forgot", 0) not in [event[:2] for event in log.events]
     assert bool(calls) == bool(down_to_one and rules.call)
-    assert all(scene.pointed in (scene.legal or [None]) for scene, _saved in tab.shown)
+    for scene, _saved in tab.shown:
+        assert scene.allows(scene.pointed) if scene.legal else scene.pointed is None
     assert match_result(tab.session.match).helped
 
 
@@ -58,12 +58,12 @@ def test_the_hand_follows_a_hint():
 
 def test_it_counts_as_help_before_it_shows_but_not_where_there_is_no_choice():
     forced = guided(dealt(["7H 2C", "KS QS"], "5D"))
-    assert (forced.flow.scene.pointed, is_helped(forced.session.match)) == (DRAW, False)
+    assert (forced.flow.scene.pointed, forced.session.match.tags.helped) == (DRAW, False)
     scene, saved = guided(dealt(["7D 9D", "KS QS"], "5D")).shown[-1]
     assert scene.pointed
-    assert is_helped(read_record(saved))
+    assert read_record(saved).tags.helped
 
 
 def test_nobody_else_is_pointed_or_counted_as_helped():
     tab = Tab(match=dealt(["7D 9D", "KS QS"], "5D"), speed="instant")
-    assert (tab.flow.scene.pointed, is_helped(tab.session.match)) == (None, False)
+    assert (tab.flow.scene.pointed, tab.session.match.tags.helped) == (None, False)

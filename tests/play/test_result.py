@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from huit.play.links import digest
-from huit.play.result import EXPERT, FRIEND, Result, kept_result, with_friend
+from huit.play.result import EXPERT, Result, friends_result, with_friend
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from huit.players.expert import weights
+from tests.positions import tagged
 
 TO_BEAT = Result(30, 0)
 
@@ -30,7 +30,7 @@ TO_BEAT = Result(30, 0)
     ids=str,
 )
 def test_a_result_from_a_file_is_not_trusted(kept):
-    assert kept_result(tagged(begin(Setup()), challenge=kept), FRIEND) is None
+    assert friends_result(tagged(begin(Setup()), challenge=kept)) is None
 
 
 @pytest.mark.parametrize(

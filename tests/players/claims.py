@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cached_property
 
 from huit.engine.cards import rank_of, suit_of
+from huit.engine.legal import obstacle
 from huit.engine.match import advance, rewind
 from huit.engine.moves import TAKE
-from huit.engine.round import obstacle
 
 
 class Made:

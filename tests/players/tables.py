@@ -10,7 +10,8 @@ from huit.players.expert.deck import deck_of
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.terms import knows
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 from tests.strategies import deals, new_matches, random_round
 
 # The fast table and the inference are held to the engine for the terms that they know.

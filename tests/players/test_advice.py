@@ -11,11 +11,11 @@ from huit.engine.moves import parse_move
 from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
 from huit.players import classic
-from huit.players.advice import Reason, ReasonKind, advise, reason_for
+from huit.players.advice import advise, reason_for
 from huit.players.expert import choice
 from huit.players.expert.network import SCORE_UNIT
-from huit.players.reasons import UNEXPLAINED
-from huit.players.thinking import finish
+from huit.players.reasons import UNEXPLAINED, Reason, ReasonKind
+from huit.players.work import finish
 from tests.players.claims import Made, tells_apart
 from tests.players.tables import move_of, to_move
 from tests.positions import dealt

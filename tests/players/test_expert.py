@@ -14,7 +14,8 @@ from huit.players.expert.equity import WON, equity
 from huit.players.expert.needs import needs_of
 from huit.players.expert.network import Layer
 from huit.players.expert.search import clearly_positive
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt
 

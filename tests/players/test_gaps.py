@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from huit.engine.moves import parse_move
 from huit.players.gaps import CLOSE, FEWEST_CHOICES, gap, quality
-from huit.players.thinking import finish
+from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from huit.engine.match import ARENA_LEVELS, LEVELS
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt
 

@@ -10,7 +10,8 @@ from huit.players.advice import advise
 from huit.players.analysis import second_guess
 from huit.players.expert import terms
 from huit.players.expert.deck import Deck, deck_for
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 from tests.players.tables import to_move
 from tests.strategies import random_round
 

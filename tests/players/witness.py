@@ -6,8 +6,8 @@ inference, and the engine refuses any move that the cards found would not have a
 
 from itertools import pairwise
 
+from huit.engine.legal import obstacle
 from huit.engine.match import advance, open_log
-from huit.engine.round import obstacle
 from huit.engine.shuffle import Layout
 from tests.players.tables import to_move
 

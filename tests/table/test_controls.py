@@ -36,7 +36,7 @@ def test_undo_with_the_suit_picker_open_only_puts_the_eight_back():
     tab = after_one_turn()
     tab.touch("8S")
     tab.choose_in_menu("Undo my move")
-    assert (tab.moves, tab.phase, tab.session.match.extra) == ("7D KD", "your-turn", {})
+    assert (tab.moves, tab.phase, tab.session.match.tags.in_use) == ("7D KD", "your-turn", {})
     tab.choose_in_menu("Undo my move")
     assert tab.moves == ""
 

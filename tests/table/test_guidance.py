@@ -9,7 +9,8 @@ from huit.engine.view import view_of
 from huit.kit.language import set_language
 from huit.kit.storage import Store
 from huit.play.sight import sight_of
-from huit.players.advice import Advice, Reason, ReasonKind
+from huit.players.advice import Advice
+from huit.players.reasons import Reason, ReasonKind
 from huit.table import guidance, tips
 from huit.table.hints import hint_text
 from tests.engine.tables import after, position

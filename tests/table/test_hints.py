@@ -3,9 +3,9 @@
 import pytest
 
 from huit.engine.moves import parse_move
-from huit.play.traits import is_helped
-from huit.players.advice import Advice, Reason, advise
-from huit.players.thinking import finish
+from huit.players.advice import Advice, advise
+from huit.players.reasons import Reason
+from huit.players.work import finish
 from huit.table.hints import hint_text
 from huit.table.knowledge import knowledge
 from tests.nodes import elements, having, only, plain
@@ -85,7 +85,7 @@ def test_the_clues_are_only_reached_through_a_hint_which_counts_as_help():
     tab.wait()
     tab.press("Clues")
     assert "North 3 cards" in tab.text("knowledge")
-    assert is_helped(tab.session.match)
+    assert tab.session.match.tags.helped
     tab.press("Close")
     tab.touch("7H")
     tab.wait()

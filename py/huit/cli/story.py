@@ -8,7 +8,7 @@ from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
 from huit.engine.round import Round, tie_break
 from huit.engine.scoring import Standing, Wins, is_doubled
-from huit.play.traits import has_open_hands, people_of
+from huit.play.status import has_open_hands, people_of
 
 _WIDTH = 80
 

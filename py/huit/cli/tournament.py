@@ -11,7 +11,8 @@ from huit.engine.rules import Rules
 from huit.engine.scoring import Target
 from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.engine.view import view_of
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 
 
 class Report(NamedTuple):

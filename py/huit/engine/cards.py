@@ -34,6 +34,14 @@ def suit_of(card: Card) -> Suit | None:
     return None if card[0] == JOKER else card[1]
 
 
+def without(cards: Cards, taken: Cards) -> Cards:
+    """One copy goes for each card taken: a hand may hold the same card twice."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
 def parse_card(text: str) -> Card:
     """Read a card in either case, with `10` or `T` for a ten."""
     card = text.strip().upper().replace("10", "T", 1)

@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
+from huit.engine.legal import first_moves, go_together, is_legal, obstacle
 from huit.engine.moves import Move
 from huit.engine.refusal import Refusal
-from huit.engine.round import Round, are_twins, legal_moves, obstacle
+from huit.engine.round import Round
 
 
 def why_illegal(state: Round, move: Move) -> Refusal:
@@ -22,7 +23,7 @@ def why_illegal(state: Round, move: Move) -> Refusal:
         return Refusal("the player must wait or pass the skip on")
     if state.owed:
         return Refusal("the attack must be answered or taken")
-    if not state.rules.free_draw and legal_moves(state)[0].kind == "play":
+    if not state.rules.free_draw and first_moves(state)[0].kind == "play":
         return Refusal("a player who can play must play")
     if move.kind == "draw":
         return Refusal("no more cards may be drawn in this turn")
@@ -31,7 +32,7 @@ def why_illegal(state: Round, move: Move) -> Refusal:
 
 def _why_not_played(state: Round, move: Move) -> Refusal:
     for card in move.cards:
-        if card not in state.hands[state.turn]:
+        if card not in state.hand:
             return Refusal("seat {seat} does not hold {card}", seat=state.turn, card=card)
     card = move.card
     match obstacle(state, card):
@@ -64,23 +65,23 @@ def _why_not_together(state: Round, move: Move) -> Refusal | None:
     if state.role(move.card).wild:
         return Refusal("{card} is wild and must be played alone", card=move.card)
     for card in move.more:
-        if move.cards.count(card) > 1:
+        if move.cards.count(card) > state.hand.count(card):
             return Refusal("{card} is there more than once", card=card)
-        if not are_twins(state, move.card, card):
+        if not go_together(state, move.card, card):
             return Refusal(
                 "{card} does not have the rank and the effect of {first}",
                 card=card,
                 first=move.card,
             )
     last = move.more[-1]
-    if len(move.cards) == len(state.hands[state.turn]) and not state.role(last).can_finish:
+    if len(move.cards) == len(state.hand) and not state.role(last).can_finish:
         return Refusal("{card} may not be played as a last card", card=last)
     return None
 
 
 def _why_not_this_way(state: Round, move: Move) -> Refusal:
     card = move.cards[-1]
-    if move.call and move._replace(call=False) in legal_moves(state):
+    if move.call and is_legal(state, move._replace(call=False)):
         return Refusal("{card} may not carry the call", card=card)
     if move.suit:
         return Refusal("no suit may be named with {card}", card=card)

@@ -11,8 +11,9 @@ from huit.engine.play import Reshuffler, apply
 from huit.engine.refusal import Refusal
 from huit.engine.round import Outcome, Round, open_round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Standing, Target, target_under
+from huit.engine.scoring import Scoring, Standing, Target, scoring_of, target_under
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
+from huit.engine.tags import Tags
 
 Player: TypeAlias = Literal["human", "gentle", "easy", "classic", "expert", "random"]
 LEVELS: tuple[Player, ...] = ("gentle", "easy", "classic", "expert")
@@ -46,6 +47,7 @@ class Match(NamedTuple):
     rounds: tuple[RoundLog, ...] = ()
     id: str | None = None
     started: str | None = None
+    tags: Tags = Tags()
     extra: Mapping[str, object] = _NO_EXTRA  # record keys that the engine does not know
 
     @property
@@ -61,6 +63,10 @@ class Match(NamedTuple):
         return Standing.level(len(self.seats)).after([log.state for log in self.rounds])
 
     @property
+    def scoring(self) -> Scoring:
+        return scoring_of(self.rules, self.target)
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return self.standing.scores
 
@@ -68,8 +74,13 @@ class Match(NamedTuple):
     def winner(self) -> int | None:
         """The seat that has won the match, once one has."""
         if self.rounds and self.state.outcome:
-            return self.standing.winner(self.state, self.target)
+            return self.scoring.winner(self.standing, self.state, self.target)
         return None
+
+
+def tagged(match: Match, more: Tags) -> Match:
+    """With these tags too, each in place of its own."""
+    return match._replace(tags=match.tags._replace(**more.in_use))
 
 
 def open_log(rules: Rules, layout: Layout) -> RoundLog:
@@ -78,7 +89,7 @@ def open_log(rules: Rules, layout: Layout) -> RoundLog:
 
 
 def new_match(rules: Rules, seats: tuple[Player, ...], target: Target, deal: int) -> Match:
-    """A match with its first round dealt. A countdown is a single round, whatever the target."""
+    """A match with its first round dealt. Rules that have no length ignore the target."""
     if refusal := rules.table_obstacle(len(seats)):
         raise refusal
     return next_round(Match(rules, seats, target_under(rules, target), deal))

@@ -2,6 +2,8 @@
 
 import re
 
+MAX_NAME = 24  # of a person
+
 # Controls, marks of direction and what has no width. The joiners, variation selectors and tags
 # stay: emoji and several scripts are written with them.
 _UNSEEN = re.compile(
@@ -15,3 +17,7 @@ def clean_name(text: str, limit: int | None = None) -> str:
     whole = text.encode(errors="replace").decode()  # a lone surrogate cannot be drawn or written
     words = " ".join(_UNSEEN.sub("", whole).split())
     return words.lstrip("\u200c\u200d ")[:limit].rstrip()
+
+
+def tidy_name(typed: str) -> str:
+    return clean_name(typed, MAX_NAME)

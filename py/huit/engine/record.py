@@ -10,11 +10,11 @@ from huit.engine.cards import Cards, parse_card, parse_cards
 from huit.engine.document import Data
 from huit.engine.match import ARENA_LEVELS, Match, Player, RoundLog, check_next_round, open_log
 from huit.engine.moves import parse_move, split_moves
-from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import Rules
-from huit.engine.scoring import MAX_WINS, MIN_WINS, Standing, Target, Wins
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Standing, Target, Wins, scoring_of
 from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
+from huit.engine.tags import read_tags, tags_to_data
 
 FORMAT = "huit-americain/game"
 VERSION = 2
@@ -25,7 +25,6 @@ MAX_ROUNDS = 10_000
 MAX_MOVES = 500_000
 
 _PLAYERS: tuple[Player, ...] = ("human", *ARENA_LEVELS)
-_FIRST_PLAYERS = frozenset({"human", "easy", "classic", "expert"})
 _MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
 _ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
 
@@ -48,27 +47,23 @@ def unknown_terms_of(match: Match) -> tuple[str, ...]:
     return tuple(terms) if isinstance(terms, dict) else ()
 
 
-def version_for(seats: tuple[Player, ...], rules: Rules = CLASSIC, target: Target = None) -> int:
-    """The oldest version that can hold such a match, so that older releases read all they can."""
-    if isinstance(target, Wins) or not _FIRST_PLAYERS.issuperset(seats):
-        return 2
-    return rules_format.version_for(rules)
-
-
 def match_to_data(match: Match) -> dict[str, object]:
     extra = dict(match.extra)
     rules, unknown_terms = rules_format.write_rules(match.rules), extra.pop("rules", None)
     if isinstance(unknown_terms, dict):
-        rules = rules_format.rules_to_data(match.rules) | unknown_terms
+        # What version 1 ignored may since have become a term, and would change the game.
+        harmless = {key: it for key, it in unknown_terms.items() if key not in rules_format.KEYS}
+        rules = rules_format.rules_to_data(match.rules) | harmless
     optional = {"deal": match.deal, "id": match.id, "started": match.started}
     return {
         "format": FORMAT,
-        "version": version_for(match.seats, match.rules, match.target),
+        "version": VERSION,
         "rules": rules,
         "seats": list(match.seats),
         "target": {"wins": match.target.rounds} if isinstance(match.target, Wins) else match.target,
         **{key: value for key, value in optional.items() if value is not None},
         **extra,
+        **tags_to_data(match.tags),
         "rounds": [_round_to_data(log) for log in match.rounds],
     }
 
@@ -94,7 +89,7 @@ def match_from_data(data: Data) -> Match:
     if not rounds:
         raise Refusal("it holds no round")
     logs: list[RoundLog] = []
-    standing = Standing.level(len(match.seats))
+    scoring, standing = match.scoring, Standing.level(len(match.seats))
     ends_here = False
     for number, entry in enumerate(rounds, start=1):
         try:
@@ -105,7 +100,7 @@ def match_from_data(data: Data) -> Match:
             raise Refusal("round {round}: {cause}", round=number, cause=cause) from cause
         state = logs[-1].state
         standing = standing.after([state])
-        ends_here = not state.outcome or standing.winner(state, match.target) is not None
+        ends_here = not state.outcome or scoring.winner(standing, state, match.target) is not None
     return match._replace(rounds=tuple(logs))
 
 
@@ -127,7 +122,7 @@ def read_header(data: Data) -> Match:
         raise refusal
     if "random" in seats and "human" in seats:
         raise Refusal("“random” plays only in the arena, never against a person")
-    extra = _unknown(data, _MATCH_KEYS)
+    tags, extra = read_tags(_unknown(data, _MATCH_KEYS))
     if isinstance(written_rules, dict) and (keys := rules_format.unknown_terms(written_rules)):
         extra["rules"] = {key: written_rules[key] for key in keys}
     return Match(
@@ -137,6 +132,7 @@ def read_header(data: Data) -> Match:
         deal=document.optional_integer(data, "deal", 0, MAX_DEAL),
         id=document.optional_string(data, "id"),
         started=document.optional_string(data, "started"),
+        tags=tags,
         extra=extra,
     )
 
@@ -145,7 +141,7 @@ def _read_target(data: Data, rules: Rules) -> Target:
     # Null means a single round, so silence is not taken for it.
     if (written := document.field(data, "target")) is None:
         return None
-    if rules.countdown:
+    if not scoring_of(rules).has_length:
         raise Refusal("a countdown is a single round, so its “target” must be null")
     if isinstance(written, dict):
         return Wins(document.integer(written, "wins", MIN_WINS, MAX_WINS))

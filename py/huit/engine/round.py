@@ -1,15 +1,13 @@
-"""A round at one moment, and the moves that are legal in it."""
+"""A round at one moment."""
 
-from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
-from huit.engine.answers import answer
-from huit.engine.cards import SUITS, Card, Cards, Suit, rank_of, suit_of
-from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT, Move
-from huit.engine.rules import FIRST_COUNT, MAX_RESHUFFLES, Role, Rules
+from huit.engine.cards import Card, Cards, Rank, Suit, suit_of
+from huit.engine.legal import LastCard, first_moves, left_to_draw, steps_down, whole_moves
+from huit.engine.moves import Move
+from huit.engine.rules import FIRST_COUNT, Role, Rules, counted_rank
 from huit.engine.shuffle import Layout
 
-Obstacle: TypeAlias = Literal["mismatch", "attack", "skip", "last-card", "wild-on-wild"]
 TieBreak: TypeAlias = Literal["count", "points", "cards", "order"]
 
 
@@ -17,13 +15,6 @@ class Outcome(NamedTuple):
     winner: int
     points: int
     blocked: bool = False
-
-
-class LastCard(NamedTuple):
-    """A seat that has just gone down to one card."""
-
-    seat: int
-    called: bool
 
 
 class Round(NamedTuple):
@@ -50,21 +41,25 @@ class Round(NamedTuple):
         return self.pile[-1]
 
     @property
+    def hand(self) -> Cards:
+        """That of the player to move."""
+        return self.hands[self.turn]
+
+    @property
     def drawable(self) -> int:
-        """How many cards are left to draw, counting a reshuffle."""
-        under_top = len(self.pile) - 1 if self.reshuffles < MAX_RESHUFFLES else 0
-        return len(self.stock) + under_top
+        return left_to_draw(len(self.stock), len(self.pile), self.reshuffles)
 
     @property
     def would_step_down(self) -> bool:
-        """Whether the player to move plays on after emptying their hand, rather than winning."""
-        # The play itself leaves a card under the top one, so a reshuffle always finds some.
-        has_cards = bool(self.stock) or self.reshuffles < MAX_RESHUFFLES
-        return self.rules.countdown and self.countdown[self.turn] > 1 and has_cards
+        return steps_down(self.wild_rank(self.turn), len(self.stock), self.reshuffles)
+
+    def wild_rank(self, seat: int) -> Rank | None:
+        """In a countdown, the rank that is wild in that seat's hand."""
+        return counted_rank(self.countdown[seat]) if self.countdown else None
 
     def role(self, card: Card) -> Role:
         """What a card does in the hand of the player to move."""
-        return self.rules.role(card, self.countdown[self.turn] if self.countdown else None)
+        return self.rules.role(card, self.wild_rank(self.turn) if self.countdown else None)
 
     def hands_with(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
@@ -80,89 +75,12 @@ def open_round(rules: Rules, layout: Layout) -> Round:
     return Round(rules, dealer, hands, stock, (starter,), suit_of(starter), first, countdown=counts)
 
 
-def obstacle(state: Round, card: Card) -> Obstacle | None:
-    """Why the player to move cannot play this card of theirs; None if they can."""
-    role, top = state.role(card), state.pile[-1]
-    if state.owed:
-        if not answer(state.rules, top, state.suit, card, role):
-            return "attack"
-    elif state.skip_pending:
-        if role.action != "skip" or rank_of(card) != rank_of(top):
-            return "skip"
-    elif role.wild:
-        if state.named and not state.rules.wild_on_wild:
-            return "wild-on-wild"
-    elif state.suit not in (None, suit_of(card)) and rank_of(card) != rank_of(top):
-        return "mismatch"
-    if not role.can_finish and len(state.hands[state.turn]) == 1:
-        return "last-card"
-    return None
-
-
 def legal_moves(state: Round) -> tuple[Move, ...]:
     """Every move open to the player to move: the plays first, and a catch last.
 
-    Empty only once the round is over.
+    Empty only once the round is over. It is for programs: the game never lists every order.
     """
-    if state.outcome:
-        return ()
-    hand = state.hands[state.turn]
-    playable = [card for card in hand if obstacle(state, card) is None]
-    moves = [move for card in playable for move in _ways_to_play(state, card)]
-    if other := _instead_of_playing(state, playable):
-        moves.append(other)
-    if (last := state.last_card) and not last.called and last.seat != state.turn:
-        moves.append(CATCH)
-    return tuple(moves)
-
-
-def is_legal(state: Round, move: Move) -> bool:
-    """Whether the move is among the legal ones. For a play, only its own card is looked at."""
-    if move.kind != "play" or state.outcome:
-        return move in legal_moves(state)
-    is_playable = move.card in state.hands[state.turn] and obstacle(state, move.card) is None
-    return is_playable and move in _ways_to_play(state, move.card)
-
-
-def _instead_of_playing(state: Round, playable: list[Card]) -> Move | None:
-    if state.owed:
-        return TAKE
-    if state.skip_pending:
-        return WAIT
-    if playable and not state.rules.free_draw:
-        return None
-    drew_playable = state.drawn > 0 and state.hands[state.turn][-1] in playable
-    if state.drawable and state.drawn != state.rules.draws and not drew_playable:
-        return DRAW
-    return PASS if state.drawn or not playable else None
-
-
-def _ways_to_play(state: Round, card: Card) -> list[Move]:
-    is_wild = state.role(card).wild
-    moves: list[Move] = []
-    for more in _additions(state, card) if state.rules.several and not is_wild else [()]:
-        left = len(state.hands[state.turn]) - 1 - len(more)
-        suits = SUITS if is_wild and (left or state.would_step_down) else (None,)
-        calls = (True, False) if left == 1 and state.rules.call else (False,)
-        moves += [Move("play", card, suit, call, more) for suit in suits for call in calls]
-    return moves
-
-
-def _additions(state: Round, card: Card) -> list[Cards]:
-    """Each sequence of cards that may be laid on this one in the same move, from none to all."""
-    others = [held for held in state.hands[state.turn] if held != card]
-    twins = [held for held in others if are_twins(state, card, held)]
-    return [
-        more
-        for size in range(len(twins) + 1)
-        for more in permutations(twins, size)
-        if size < len(others) or state.role((card, *more)[-1]).can_finish
-    ]
-
-
-def are_twins(state: Round, card: Card, other: Card) -> bool:
-    """Whether two cards of the player to move have one rank and one effect."""
-    return rank_of(card) == rank_of(other) and state.role(card).effect == state.role(other).effect
+    return () if state.outcome else whole_moves(state, first_moves(state), every_order=True)
 
 
 def blocked_ranking(state: Round) -> list[tuple[int, int, int]]:

@@ -10,6 +10,7 @@ TABLE_SIZES = (2, 3, 4)
 MAX_RESHUFFLES = 50
 CALL_PENALTY = 2
 FIRST_COUNT = 8  # of a countdown
+FIRST_WILD: Rank = RANKS[FIRST_COUNT - 1]
 
 Action: TypeAlias = Literal["attack", "skip", "reverse", "again", "shield"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
@@ -88,19 +89,19 @@ class Rules(NamedTuple):
         """The ranks that this deck holds."""
         return tuple(dict.fromkeys(map(rank_of, self.cards)))
 
-    def role(self, card_or_rank: Card | Rank, count: int | None = None) -> Role:
-        """In a countdown, `count` is that of the card's holder."""
+    def role(self, card_or_rank: Card | Rank, wild: Rank | None = None) -> Role:
+        """In a countdown, `wild` is the rank of its holder's count. Other rules ignore it."""
         role = self.roles[_RANK_INDEX[card_or_rank[0]]]
         for card, own in self.card_roles:
             if card == card_or_rank:
                 role = own
-        if count and rank_of(card_or_rank) == counted_rank(count):
+        if self.countdown and card_or_rank[0] == wild:
             return Role(True, can_finish=role.can_finish, points=role.points, doubles=role.doubles)
         return role
 
     def dealt_role(self, card_or_rank: Card | Rank) -> Role:
         """The role as a round opens, which decides the card's points and whether it may start."""
-        return self.role(card_or_rank, FIRST_COUNT if self.countdown else None)
+        return self.role(card_or_rank, FIRST_WILD)
 
     def points(self, card_or_rank: Card | Rank) -> int:
         role, index = self.dealt_role(card_or_rank), _RANK_INDEX[card_or_rank[0]]
@@ -126,3 +127,37 @@ class Rules(NamedTuple):
                 players=players,
             )
         return None
+
+
+def check_playable(rules: Rules) -> None:
+    """Refuse a rule set with which no game can be played."""
+    _check_cards(rules)
+    if not rules.call and (rules.catch or rules.call_penalty != CALL_PENALTY):
+        raise Refusal("without the call, there is no missed call to catch or to pay for")
+    if rules.countdown:
+        _check_countdown(rules)
+    if refusal := rules.table_obstacle(2):
+        raise refusal
+
+
+def _check_cards(rules: Rules) -> None:
+    in_deck = rules.ranks
+    for rank in ALL_RANKS:
+        if rank not in in_deck and rules.role(rank) != PLAIN:
+            raise Refusal("a deck of {deck} cards has no rank {rank}", deck=rules.deck, rank=rank)
+    for card, _role in rules.card_roles:
+        if card not in rules.cards:
+            raise Refusal("{card} is not in this deck", card=card)
+    if not all(rules.role(card).wild for card in rules.cards if rank_of(card) == JOKER):
+        raise Refusal("jokers must be wild")
+    if not any(rules.role(card).can_finish for card in rules.cards):
+        raise Refusal("no card may be played last, so nobody could go out")
+
+
+def _check_countdown(rules: Rules) -> None:
+    if rules.deck != 52:
+        raise Refusal("a countdown needs 52 cards: every rank from 8 to the ace, and no joker")
+    if any(rules.role(card).wild for card in rules.cards):
+        raise Refusal("in a countdown only the rank of a player’s count is wild, and no other card")
+    if rules.penalty_scoring:
+        raise Refusal("a countdown is won in one round, so it cannot have penalty scoring")

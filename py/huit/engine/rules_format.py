@@ -1,20 +1,28 @@
 """Rule sets as JSON, for records, files and links. `read_rules` gives only playable ones."""
 
 from huit.engine import document
-from huit.engine.cards import DECKS
+from huit.engine.cards import DECKS, Card, Rank, parse_card
 from huit.engine.document import Data
 from huit.engine.naming import clean_name
-from huit.engine.playable import check_playable
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import Refusal, excerpt
-from huit.engine.role_format import MAX_ATTACK, MAX_POINTS, read_cards, read_ranks, role_to_data
-from huit.engine.rules import ALL_RANKS, CALL_PENALTY, PLAIN, Rules, card_roles, roles
-
-__all__ = ["MAX_ATTACK", "MAX_POINTS", "check_playable"]  # released under this module too
+from huit.engine.rules import (
+    ACTIONS,
+    ALL_RANKS,
+    CALL_PENALTY,
+    PLAIN,
+    Role,
+    Rules,
+    card_roles,
+    check_playable,
+    roles,
+)
 
 FORMAT = "huit-americain/rules"
 VERSION = 2
 
+MAX_ATTACK = 20
+MAX_POINTS = 100
 MAX_HAND = 25
 MAX_DRAWS = 20
 MAX_CALL_PENALTY = 5
@@ -28,24 +36,14 @@ _FIRST_KEYS = frozenset({"format", "version", "ranks", *_FIRST_TERMS})
 KEYS = _FIRST_KEYS | {"cards", *_LATER_TERMS}
 
 
-def version_for(rules: Rules) -> int:
-    """The oldest version that can hold these rules."""
-    is_later = (
-        rules.deck == 36
-        or _later_terms(rules)
-        or any(role.action == "shield" or role.passed_on or role.doubles for role in rules.roles)
-    )
-    return 2 if is_later else 1
-
-
 def rules_to_data(rules: Rules) -> dict[str, object]:
     """Every term of version 1, the later ones that are in use, and each rank that is not plain."""
     by_rank = zip(ALL_RANKS, rules.roles, strict=True)
     return {
         "format": FORMAT,
-        "version": version_for(rules),
+        "version": VERSION,
         **{key: getattr(rules, key) for key in _FIRST_TERMS},
-        "ranks": {rank: role_to_data(role) for rank, role in by_rank if role != PLAIN},
+        "ranks": {rank: _role_to_data(role) for rank, role in by_rank if role != PLAIN},
         **_later_terms(rules),
     }
 
@@ -54,7 +52,7 @@ def _later_terms(rules: Rules) -> dict[str, object]:
     terms = {key: getattr(rules, key) for key in _LATER_TERMS}
     used = {key: value for key, value in terms.items() if value != Rules._field_defaults[key]}
     if rules.card_roles:
-        used["cards"] = {card: role_to_data(role) for card, role in rules.card_roles}
+        used["cards"] = {card: _role_to_data(role) for card, role in rules.card_roles}
     return used
 
 
@@ -92,8 +90,9 @@ def read_terms(data: Data) -> Rules:
     version = document.check_format(data, FORMAT, VERSION)
     ignored = set(unknown_terms(data))
     rules = _read_known({key: value for key, value in data.items() if key not in ignored})
-    if (needed := version_for(rules)) > version:
-        raise Refusal("its terms need “version” {version}", version=needed)
+    has_later_roles = any(it.action == "shield" or it.passed_on or it.doubles for it in rules.roles)
+    if version == 1 and (rules.deck == 36 or has_later_roles):
+        raise Refusal("its terms need “version” {version}", version=2)
     return rules
 
 
@@ -107,7 +106,7 @@ def _read_known(data: Data) -> Rules:
     document.field(data, "draws")  # null has a meaning of its own, so silence is not taken for it
     penalty = document.optional_integer(data, "call_penalty", 1, MAX_CALL_PENALTY)
     return Rules(
-        roles=roles(read_ranks(data)),
+        roles=roles(_read_ranks(data)),
         deck=deck,
         hand=document.optional_integer(data, "hand", 1, MAX_HAND),
         draws=document.optional_integer(data, "draws", 1, MAX_DRAWS),
@@ -115,7 +114,7 @@ def _read_known(data: Data) -> Rules:
         call=document.flag(data, "call", default=False),
         wild_on_wild=document.flag(data, "wild_on_wild", default=True),
         name=name,
-        card_roles=card_roles(read_cards(data)) if "cards" in data else (),
+        card_roles=card_roles(_read_cards(data)) if "cards" in data else (),
         mixed_stacking=document.flag(data, "mixed_stacking", default=False),
         draw_ends_turn=document.flag(data, "draw_ends_turn", default=False),
         play_after_penalty=document.flag(data, "play_after_penalty", default=False),
@@ -125,3 +124,68 @@ def _read_known(data: Data) -> Rules:
         penalty_scoring=document.flag(data, "penalty_scoring", default=False),
         countdown=document.flag(data, "countdown", default=False),
     )
+
+
+def _role_to_data(role: Role) -> dict[str, object]:
+    """What sets it apart from a plain card's."""
+    return {key: value for key, value in role._asdict().items() if value != getattr(PLAIN, key)}
+
+
+def _read_ranks(data: Data) -> dict[Rank, Role]:
+    by_rank: dict[Rank, Role] = {}
+    for text, terms in _entries(data, "ranks").items():
+        rank = text.strip().upper().replace("10", "T")
+        if rank not in ALL_RANKS:
+            raise Refusal("“{text}” is not a rank", text=excerpt(text))
+        if rank in by_rank:
+            raise Refusal("rank {rank} is given twice", rank=rank)
+        try:
+            by_rank[rank] = _read_role(document.as_object(terms))
+        except Refusal as cause:
+            raise Refusal("rank {rank}: {cause}", rank=rank, cause=cause) from cause
+    return by_rank
+
+
+def _read_cards(data: Data) -> dict[Card, Role]:
+    by_card: dict[Card, Role] = {}
+    for text, terms in _entries(data, "cards").items():
+        if (card := parse_card(text)) in by_card:
+            raise Refusal("{card} is there more than once", card=card)
+        try:
+            by_card[card] = _read_role(document.as_object(terms))
+        except Refusal as cause:
+            raise Refusal("card {card}: {cause}", card=card, cause=cause) from cause
+    return by_card
+
+
+def _entries(data: Data, key: str) -> Data:
+    if not isinstance(value := document.field(data, key), dict):
+        raise Refusal("“{key}” must be an object", key=key)
+    return value
+
+
+def _read_role(data: Data) -> Role:
+    for key in data:
+        # Ignoring a term would quietly play another game than the one that was written.
+        if key not in Role._fields:
+            raise Refusal("“{key}” is not a known term", key=excerpt(key))
+    text = document.optional_string(data, "action")
+    action = next((known for known in ACTIONS if known == (text or "").strip().lower()), None)
+    if text is not None and action is None:
+        raise Refusal("“{text}” is not an action", text=excerpt(text))
+    role = Role(
+        wild=document.flag(data, "wild", default=False),
+        action=action,
+        attack=document.integer(data, "attack", 1, MAX_ATTACK) if action == "attack" else 0,
+        stacks=document.flag(data, "stacks", default=False),
+        wild_cancels=document.flag(data, "wild_cancels", default=False),
+        can_finish=document.flag(data, "can_finish", default=True),
+        points=document.optional_integer(data, "points", 1, MAX_POINTS),
+        passed_on=document.flag(data, "passed_on", default=False),
+        doubles=document.flag(data, "doubles", default=False),
+    )
+    if action != "attack" and (role.stacks or role.wild_cancels or data.get("attack")):
+        raise Refusal("only an attack can give cards, stack or be cancelled")
+    if action != "skip" and role.passed_on:
+        raise Refusal("only a skip can be passed on")
+    return role

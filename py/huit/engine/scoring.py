@@ -1,10 +1,10 @@
-"""What a round scores, who leads the match, and when it is won."""
+"""What a round scores, and the ways of scoring a match: who leads it, and when it is won."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.round import Round
-from huit.engine.rules import Rules
+from huit.engine.rules import FIRST_COUNT, Rules
 
 MIN_WINS = 2
 MAX_WINS = 9
@@ -19,11 +19,6 @@ class Wins(NamedTuple):
 Target: TypeAlias = int | Wins | None  # points, rounds won, or a single round
 
 
-def target_under(rules: Rules, wanted: Target) -> Target:
-    """A countdown is always a single round."""
-    return None if rules.countdown else wanted
-
-
 def is_doubled(state: Round) -> bool:
     """Whether a player has gone out on a card that doubles."""
     return state.rules.role(state.top).doubles and not all(state.hands)
@@ -36,49 +31,107 @@ def hand_worths(state: Round, winner: int) -> tuple[int, ...]:
 
 
 class Standing(NamedTuple):
-    """For each seat, its score and its rounds won."""
+    """For each seat, all that any way of scoring counts."""
 
     scores: tuple[int, ...]
     wins: tuple[int, ...]
+    steps: tuple[int, ...] = ()  # of a countdown
 
     @classmethod
     def level(cls, players: int) -> "Standing":
-        return cls((0,) * players, (0,) * players)
+        return cls((0,) * players, (0,) * players, (0,) * players)
 
     def after(self, rounds: Iterable[Round]) -> "Standing":
-        """With these rounds added. An unfinished one adds nothing."""
-        scores, wins = list(self.scores), list(self.wins)
+        """With these rounds added. An unfinished one adds nothing but the steps made in it."""
+        scores, wins, steps = list(self.scores), list(self.wins), self.steps
         for state in rounds:
-            if outcome := state.outcome:
+            outcome = state.outcome
+            if state.countdown:
+                steps = steps_made(state.countdown, outcome.winner if outcome else None)
+            if outcome:
                 wins[outcome.winner] += 1
                 if state.rules.penalty_scoring:
                     for seat, worth in enumerate(hand_worths(state, outcome.winner)):
                         scores[seat] += worth
                 else:
                     scores[outcome.winner] += outcome.points
-        return Standing(tuple(scores), tuple(wins))
+        return Standing(tuple(scores), tuple(wins), steps)
 
-    def leaders(self, rules: Rules, target: Target, countdown: tuple[int, ...]) -> tuple[int, ...]:
-        """The seats in front, by whatever decides the match."""
-        if rules.countdown:
-            return _seats_at(min(countdown), countdown)
-        if isinstance(target, Wins):
-            return _seats_at(max(self.wins), self.wins)
-        return _seats_at((min if rules.penalty_scoring else max)(self.scores), self.scores)
 
-    def winner(self, last: Round, target: Target) -> int | None:
-        """The seat that has won the match, given the last of the rounds counted here."""
+def steps_made(counts: Sequence[int], winner: int | None) -> tuple[int, ...]:
+    """The winner of a countdown has made every step, however it ended."""
+    return tuple([FIRST_COUNT - count * (seat != winner) for seat, count in enumerate(counts)])
+
+
+class Scoring:
+    """What decides a match. Here it is points, and each other way overrides what differs."""
+
+    name: Literal["points", "penalties", "rounds", "steps"] = "points"  # as it is stored
+    has_length = True  # that players choose
+
+    def figures(self, standing: Standing) -> tuple[int, ...]:
+        """Each seat's."""
+        return standing.scores
+
+    def lead(self, figure: int, other: int) -> int:
+        """By how much the first is the better."""
+        return figure - other
+
+    def goal(self, target: Target) -> int | None:
+        """The figure that ends the match, unless it is a single round."""
+        return target.rounds if isinstance(target, Wins) else target
+
+    def best_other(self, figures: Sequence[int], seat: int) -> int:
+        others = (figure for n, figure in enumerate(figures) if n != seat)
+        return max(others, key=lambda figure: self.lead(figure, 0))
+
+    def leaders(self, standing: Standing) -> tuple[int, ...]:
+        leads = [self.lead(figure, 0) for figure in self.figures(standing)]
+        return tuple(seat for seat, lead in enumerate(leads) if lead == max(leads))
+
+    def winner(self, standing: Standing, last: Round, target: Target) -> int | None:
+        """The seat that has won the match, given the last of the rounds in the standing."""
         if not last.outcome:
             return None
-        if target is None:
+        if (goal := self.goal(target)) is None:
             return last.outcome.winner
-        if isinstance(target, Wins):
-            is_reached = max(self.wins) >= target.rounds
-        else:
-            is_reached = max(self.scores) >= target
-        first, *tied = self.leaders(last.rules, target, last.countdown)
-        return first if is_reached and not tied else None
+        first, *tied = self.leaders(standing)
+        return first if max(self.figures(standing)) >= goal and not tied else None
 
 
-def _seats_at(best: int, values: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for seat, value in enumerate(values) if value == best)
+class _Penalties(Scoring):
+    name = "penalties"
+
+    def lead(self, figure: int, other: int) -> int:
+        return other - figure
+
+
+class _RoundsWon(Scoring):
+    name = "rounds"
+
+    def figures(self, standing: Standing) -> tuple[int, ...]:
+        return standing.wins
+
+
+class _Countdown(Scoring):
+    name = "steps"
+    has_length = False
+
+    def figures(self, standing: Standing) -> tuple[int, ...]:
+        return standing.steps
+
+
+POINTS = Scoring()
+SCORINGS = {it.name: it for it in (POINTS, _Penalties(), _RoundsWon(), _Countdown())}
+
+
+def scoring_of(rules: Rules, target: Target = None) -> Scoring:
+    if rules.countdown:
+        return SCORINGS["steps"]
+    if isinstance(target, Wins):
+        return SCORINGS["rounds"]
+    return SCORINGS["penalties" if rules.penalty_scoring else "points"]
+
+
+def target_under(rules: Rules, wanted: Target) -> Target:
+    return wanted if scoring_of(rules).has_length else None

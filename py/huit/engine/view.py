@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from huit.engine.cards import Card, Cards, Rank, Suit
 from huit.engine.events import PRIVATE, Events
+from huit.engine.legal import LastCard, first_moves, left_to_draw, steps_down, whole_moves
 from huit.engine.match import Match
 from huit.engine.moves import Move
-from huit.engine.round import LastCard, legal_moves
-from huit.engine.rules import MAX_RESHUFFLES, Role, Rules, counted_rank
-from huit.engine.scoring import Standing, Target
+from huit.engine.rules import Role, Rules, counted_rank
+from huit.engine.scoring import Scoring, Standing, Target, scoring_of, steps_made
 
 
 class View(NamedTuple):
@@ -17,7 +17,7 @@ class View(NamedTuple):
     rules: Rules
     seat: int
     hand: Cards
-    legal: tuple[Move, ...]  # empty unless it is this seat's turn
+    legal: tuple[Move, ...]  # those of one card at most; none unless it is this seat's turn
     counts: tuple[int, ...]  # cards in each hand
     stock_size: int
     pile: Cards
@@ -45,14 +45,30 @@ class View(NamedTuple):
 
     @property
     def drawable(self) -> int:
-        return self.stock_size + (len(self.pile) - 1 if self.reshuffles < MAX_RESHUFFLES else 0)
+        return left_to_draw(self.stock_size, len(self.pile), self.reshuffles)
+
+    @property
+    def would_step_down(self) -> bool:
+        return steps_down(self.wild_rank(self.seat), self.stock_size, self.reshuffles)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves, long ones too, in one order for each set of cards and top card."""
+        return whole_moves(self, self.legal)
+
+    @property
+    def scoring(self) -> Scoring:
+        return scoring_of(self.rules, self.target)
+
+    @property
+    def standing(self) -> Standing:
+        steps = steps_made(self.countdown, self.winner) or (0,) * len(self.counts)
+        return Standing(self.scores, self.wins, steps)
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """The seats in front, by whatever decides the match. Once it is over, its winner."""
-        if self.winner is not None:
-            return (self.winner,)
-        return Standing(self.scores, self.wins).leaders(self.rules, self.target, self.countdown)
+        """The seats in front. Once the match is over, its winner."""
+        return self.scoring.leaders(self.standing) if self.winner is None else (self.winner,)
 
     def wild_rank(self, seat: int) -> Rank | None:
         """In a countdown, the rank that is wild in that seat's hand."""
@@ -60,7 +76,7 @@ class View(NamedTuple):
 
     def role(self, card: Card) -> Role:
         """What a card does in this seat's hand."""
-        return self.rules.role(card, self.countdown[self.seat] if self.countdown else None)
+        return self.rules.role(card, self.wild_rank(self.seat) if self.countdown else None)
 
 
 def view_of(match: Match, seat: int) -> View:
@@ -69,7 +85,7 @@ def view_of(match: Match, seat: int) -> View:
         rules=match.rules,
         seat=seat,
         hand=state.hands[seat],
-        legal=legal_moves(state) if state.turn == seat else (),
+        legal=first_moves(state) if state.turn == seat and not state.outcome else (),
         counts=tuple(map(len, state.hands)),
         stock_size=len(state.stock),
         pile=state.pile,
@@ -86,7 +102,7 @@ def view_of(match: Match, seat: int) -> View:
         scores=standing.scores,
         target=match.target,
         wins=standing.wins,
-        winner=standing.winner(state, match.target),
+        winner=match.scoring.winner(standing, state, match.target),
         skip_pending=state.skip_pending,
         last_card=state.last_card,
         countdown=state.countdown,

@@ -7,7 +7,7 @@ from the style sheet, so that changing the deck redraws nothing.
 from functools import cache
 
 from dom import Node, h
-from huit.engine.cards import JOKER, RANKS, Card, Rank, rank_of, suit_of
+from huit.engine.cards import JOKER, Card, Rank, rank_of, suit_of
 from huit.engine.rules import PLAIN, Role, Rules
 from huit.kit.card_names import rank_index
 from huit.kit.house_rules import marks
@@ -54,10 +54,9 @@ _PIPS: dict[Rank, tuple[int, tuple[tuple[float, float], ...]]] = {
 def face(card: Card, rules: Rules | None = None, wild: Rank | None = None) -> Node:
     """A card face up. Given the rules, it also shows the marks of its effects.
 
-    In a countdown, `wild` is the rank that is wild for whoever holds or played the card.
+    `wild` is the wild rank of whoever holds or played the card, where each seat has its own.
     """
-    count = RANKS.index(wild) + 1 if wild and rules and rules.countdown else None
-    return _face(card, rules.role(card, count) if rules else PLAIN, language())
+    return _face(card, rules.role(card, wild) if rules else PLAIN, language())
 
 
 @cache

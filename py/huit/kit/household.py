@@ -1,33 +1,20 @@
 """The people who play together on this device."""
 
-import re
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.document import Data
+from huit.engine.naming import tidy_name
+from huit.engine.tags import Person, read_person
 from huit.kit import documents
-from huit.kit.faces import FACES, face_name
-from huit.kit.settings import tidy_name
+from huit.kit.faces import face_name
 from huit.kit.storage import Store
 
 KEY = "household/people"
 FORMAT = "huit-americain/people"
 VERSION = 1
-
-_FACE = re.compile("[a-z0-9-]{1,30}")
-
-
-class Person(NamedTuple):
-    id: str  # results follow it, whatever becomes of the name
-    name: str = ""
-    face: str = FACES[0]
-
-    @property
-    def called(self) -> str:
-        """Someone with no name goes by their face."""
-        return self.name or face_name(self.face)
 
 
 class Member(NamedTuple):
@@ -36,13 +23,9 @@ class Member(NamedTuple):
     is_removed: bool = False  # remembered, or an older backup would bring them back
 
 
-def read_person(data: Data) -> Person:
-    face = document.optional_string(data, "face") or ""
-    return Person(
-        document.string(data, "id"),
-        tidy_name(document.optional_string(data, "name") or ""),
-        face if _FACE.fullmatch(face) else FACES[0],
-    )
+def called(person: Person) -> str:
+    """Someone with no name goes by their face."""
+    return person.name or face_name(person.face)
 
 
 def read_member(entry: object) -> Member:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dom import Node, h, to_text
 from huit.kit.language import Wording, _
-from huit.kit.pondering import Timer
 from huit.kit.speech import Speech
+from huit.kit.timer import Timer
 from huit.kit.widgets import tool
 
 ABOUT_TABLE = "replaced"  # the topic that goes at the person's next move

@@ -13,8 +13,7 @@ from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
 from huit.kit.house_rules.game_terms import terms_that_apply
 from huit.kit.house_rules.subjects import Subject, is_card, ranks_in_order, sample, subjects, title
-from huit.kit.language import _, pgettext
-from huit.kit.lists import any_of
+from huit.kit.language import _, any_of, pgettext
 from huit.kit.names import points_text
 
 _CLEAREST_FIRST = "75943T62KQJ8A"  # ranks for the example: numbers are the easiest to compare

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 
 from huit.engine.document import Data, check_version, read_document
-from huit.engine.naming import clean_name
+from huit.engine.naming import tidy_name
 from huit.engine.refusal import Refusal
 from huit.kit import documents
 from huit.kit.storage import Store
@@ -12,7 +12,6 @@ from huit.locale import LANGUAGES
 
 KEY = "settings"
 VERSION = 1
-MAX_NAME = 24
 
 # The first value of each is its default.
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -33,10 +32,6 @@ CHOICES: dict[str, tuple[str, ...]] = {
 # The styles read these from attributes of <html>, as does the boot script from storage.
 APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed", "child")
 NAMES = ("name-south", "name-west", "name-north", "name-east")
-
-
-def tidy_name(typed: str) -> str:
-    return clean_name(typed, MAX_NAME)
 
 
 def _valid(key: str, value: object) -> str | None:

@@ -7,7 +7,7 @@ from huit.engine.events import PRIVATE
 from huit.engine.match import Match, RoundLog, open_log
 from huit.play.decisions import decisions
 from huit.play.sight import Sight, sight_of
-from huit.play.traits import has_open_hands, is_together
+from huit.play.status import has_open_hands, is_together
 
 
 class Custody(NamedTuple):

@@ -6,11 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from huit.engine.cards import Card, Cards, Suit
-from huit.engine.match import advance, next_round
+from huit.engine.legal import ways_to_lay
+from huit.engine.match import advance, next_round, tagged
 from huit.engine.moves import CATCH, Move
+from huit.engine.tags import Tags
 from huit.engine.view import view_of
-from huit.kit.pondering import Timer, ponder
 from huit.kit.settings import Settings
+from huit.kit.timer import Timer, in_slices
 from huit.play.custody import Custody, at_rest, keeps_secrets, taken_up
 from huit.play.movers import mover_for
 from huit.play.pace import PACES
@@ -18,8 +20,8 @@ from huit.play.pointing import gives_advice, guided
 from huit.play.scene import Phase, Scene
 from huit.play.session import Session
 from huit.play.sight import sight_of
-from huit.play.traits import is_helped, is_together, is_touched, still_untouched, tagged
-from huit.players.thinking import Thought
+from huit.play.status import is_together, is_touched, still_untouched
+from huit.players.work import Work
 
 if TYPE_CHECKING:
     from huit.players.advice import Advice
@@ -53,7 +55,7 @@ class Flow:
         self._show = show
         self._is_watched = is_watched
         self._hold = hold
-        self._held: Thought[Move] | None = None  # an expert's, from when it is handed to `hold`
+        self._held: Work[Move] | None = None  # an expert's, from when it is handed to `hold`
         self._is_waiting = False  # for the table to be watched
         self._step = 0
         self._custody = Custody(0, is_held=False)
@@ -99,7 +101,7 @@ class Flow:
 
     def request(self, move: Move) -> None:
         """Make one of the person's moves, if it is legal."""
-        if move in self.scene.legal and (move.card or not self.scene.chosen):
+        if self.scene.allows(move) and (move.card or not self.scene.chosen):
             self._looking_until = 0
             self._make(move, is_asked=True)
 
@@ -123,7 +125,7 @@ class Flow:
             self.put_back()
         elif last := deque(self._custody.undoable(self._session.match), maxlen=1):
             earlier = last.pop()
-            self._session.update(tagged(earlier, helped=True))
+            self._session.update(tagged(earlier, Tags(helped=True)))
             # The device may be on its way to someone else, who must not see the hand come back.
             if not (self._custody.is_held and keeps_secrets(earlier)):
                 self._put_down()
@@ -140,11 +142,11 @@ class Flow:
         from huit.players.advice import advise  # the expert stays off the start path
 
         def reveal(advice: "Advice") -> None:
-            self._session.update(tagged(self._session.match, helped=True))
+            self._session.update(tagged(self._session.match, Tags(helped=True)))
             self._update(self.scene._replace(hint=advice))
 
         if self.scene.legal:
-            ponder(self._timer, advise(self.scene.sight.view), reveal)
+            in_slices(self._timer, advise(self.scene.sight.view), reveal)
 
     def hurry(self) -> None:
         """Shorten the pauses before moves that need no asking. It makes no move for anyone."""
@@ -177,7 +179,7 @@ class Flow:
 
     def _choose(self, cards: Cards) -> None:
         scene = self.scene._replace(chosen=cards)
-        if scene.ways[0].suit:
+        if ways_to_lay(scene.sight.view, cards)[0].suit:
             self._enter("choose-suit", scene)
         elif scene.next_cards:
             self._enter("choose-more", scene)
@@ -188,7 +190,7 @@ class Flow:
         """A call that was made ready counts only if these cards leave one in the hand."""
         silent = Move("play", cards[0], suit, more=cards[1:])
         called = silent._replace(call=True)
-        self.request(called if self.scene.is_calling and called in self.scene.legal else silent)
+        self.request(called if self.scene.is_calling and self.scene.allows(called) else silent)
 
     def _put_down(self) -> None:
         self._custody, self._looking_until = at_rest(self._session.match), 0
@@ -268,17 +270,17 @@ class Flow:
         else:
             action()
 
-    def _thought(self) -> Thought[Move] | None:
+    def _thought(self) -> Work[Move] | None:
         match = self._session.match
         seat = match.state.turn
         mover = mover_for(match.seats[seat], self._settings, has_secrets=keeps_secrets(match))
         return mover.move(view_of(match, seat))
 
-    def _move_after(self, thought: Thought[Move], pause: float) -> None:
+    def _move_after(self, thought: Work[Move], pause: float) -> None:
         """The thinking is done inside the pause."""
         self._due = self._timer.now() + pause
         match, delay = self._session.match, min(pause, _FIRST_FRAME)
-        start = partial(ponder, self._timer, thought, self._make_when_due, delay=delay)
+        start = partial(in_slices, self._timer, thought, self._make_when_due, delay=delay)
         if match.seats[match.state.turn] == "expert":
             self._held = thought
             self._hold(start, lambda: self._held is thought)
@@ -306,8 +308,8 @@ class Flow:
 
     def _update(self, scene: Scene) -> None:
         scene = guided(scene, is_for_child=self._settings["child"] == "on")
-        if gives_advice(scene) and not is_helped(self._session.match):
-            self._session.update(tagged(self._session.match, helped=True))
+        if gives_advice(scene) and not self._session.match.tags.helped:
+            self._session.update(tagged(self._session.match, Tags(helped=True)))
         # How a scene was reached is told once.
         self.scene = scene._replace(events=(), is_jump=False)
         self._show(scene)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from dom import Node
-from huit.engine.match import Match
+from huit.engine.match import Match, tagged
 from huit.engine.scoring import Target
+from huit.engine.tags import Tags
 from huit.kit import household
 from huit.kit.documents import UNREADABLE
 from huit.kit.language import Wording, _
@@ -17,7 +18,7 @@ from huit.play import preferences, shelf
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
 from huit.play.setup import Setup, begin, seats_dealt
-from huit.play.traits import LINKED, is_under_way, tagged
+from huit.play.status import is_under_way
 
 
 class Matches:
@@ -63,7 +64,7 @@ class Matches:
         elif waiting := [*filter(is_under_way, shelf.of_deal(self._store, shelf.REPLACED, deal))]:
             self._replace(waiting[0], lambda: _("The link has resumed its match."), keep_any=True)
         else:
-            match = tagged(begin(*deal), **{LINKED: True})
+            match = tagged(begin(*deal), Tags(linked=True))
             self._replace(match, lambda: _("The link has started a new match."), keep_any=True)
 
     def open_side(self, slot: str, match: Match) -> None:

@@ -8,18 +8,19 @@ from huit.engine.view import View
 from huit.kit.settings import Settings
 from huit.play.decisions import is_chore
 from huit.play.scene import may_try_catch
-from huit.players.thinking import Thought, think
+from huit.players.thinking import think
+from huit.players.work import Work
 
 
 class Mover(Protocol):
-    def move(self, view: View) -> Thought[Move] | None:
+    def move(self, view: View) -> Work[Move] | None:
         """The work that finds the seat's move, or None if it has to be asked for at the table."""
 
 
 class Computer(NamedTuple):
     level: Player
 
-    def move(self, view: View) -> Thought[Move]:
+    def move(self, view: View) -> Work[Move]:
         return think(self.level, view)
 
 
@@ -27,7 +28,7 @@ class Human(NamedTuple):
     skips_chores: bool
     has_secrets: bool  # from other people, who would see that no card could pass a skip on
 
-    def move(self, view: View) -> Thought[Move] | None:
+    def move(self, view: View) -> Work[Move] | None:
         must_ask = may_try_catch(view) or (self.has_secrets and WAIT in view.legal)
         if self.skips_chores and is_chore(view.legal) and not must_ask:
             return _at_once(view.legal[0])
@@ -40,6 +41,6 @@ def mover_for(player: Player, settings: Settings, *, has_secrets: bool = False) 
     return Computer(player)
 
 
-def _at_once(move: Move) -> Thought[Move]:
+def _at_once(move: Move) -> Work[Move]:
     yield 0.0
     return move

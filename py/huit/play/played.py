@@ -15,7 +15,7 @@ from huit.kit.storage import Store
 from huit.play import links
 from huit.play.result import EXPERT, UNKNOWN, Result, match_result, read_result
 from huit.play.setup import setup_of
-from huit.play.traits import GUEST, is_guest, is_helped, is_touched
+from huit.play.status import is_touched
 
 KEY = "played-deals"
 FORMAT = "huit-americain/played-deals"
@@ -60,7 +60,7 @@ def follow(store: Store, before: Match | None, match: Match, *, is_for_real: boo
 def result(store: Store, match: Match) -> Result:
     """That of a finished match, marked if its cards had been played before it ended."""
     plain, own = match_result(match), _begun(match)
-    if is_guest(match):
+    if match.tags.guest:
         return plain
     tries = _tries(_load(store), own.cards)
     noted = next((it for it in tries if it.match == own.match), None)
@@ -93,7 +93,7 @@ def merge(store: Store, text: str | None) -> None:
 
 def _stage(match: Match) -> tuple[str | None, int | None] | None:
     """None until a move or a hint has told more than the deal itself shows."""
-    is_begun = (is_touched(match) or is_helped(match)) and not is_guest(match)
+    is_begun = (is_touched(match) or match.tags.helped) and not match.tags.guest
     return (match.id, match.winner) if is_begun else None
 
 
@@ -101,7 +101,7 @@ def _ending(match: Match, noted: _Try | None, others: list[_Try]) -> Result:
     ending = match_result(match)
     if ending.expert and noted and noted.against != EXPERT:  # a release changed it on the way
         ending = ending._replace(expert=UNKNOWN)
-    return ending.as_replay() if others or match.extra.get("replay") is True else ending
+    return ending.as_replay() if others or match.tags.replay else ending
 
 
 def _begun(match: Match) -> _Try:
@@ -137,7 +137,7 @@ def _in_records(store: Store) -> Iterator[_Try]:
         try:
             data = document.read_document(store.get(name) or "")
             for first in map(document.as_object, document.array(data, "rounds")[:1]):
-                if first.get("moves") and not data.get(GUEST):
+                if first.get("moves") and not data.get("guest"):
                     hands = document.strings(first, "hands")
                     yield _try_of(hands, document.optional_string(data, "id"))
         except Refusal:

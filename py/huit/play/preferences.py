@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from huit.engine import document, record
+from huit.engine import document
 from huit.engine.match import Match
+from huit.engine.tags import read_person
 from huit.kit import documents
-from huit.kit.household import read_person, removed_ids
+from huit.kit.household import removed_ids
 from huit.kit.storage import Store
 from huit.play.links import read_setup, write_setup
 from huit.play.setup import Setup, seats_dealt, setup_of
@@ -26,8 +27,7 @@ def choose(store: Store, **changes: Any) -> Setup:
     setup = preferred(store)._replace(**changes)
     setup = setup._replace(players=seats_dealt(setup.rules, setup.players))
     seating, setup = setup.seating, setup.seated(setup.seats)
-    version = record.version_for((*setup.seats, setup.level), setup.rules, setup.target)
-    data: dict[str, object] = {"format": FORMAT, "version": version, **write_setup(setup)}
+    data: dict[str, object] = {"format": FORMAT, "version": VERSION, **write_setup(setup)}
     if len(seating) > setup.players and setup._replace(players=len(seating)).seats != seating:
         setup, data[_LARGER] = setup._replace(seating=seating), ",".join(seating)
     if setup.people or setup.open_hands:

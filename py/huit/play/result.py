@@ -4,19 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huit.engine import document
 from huit.engine.match import Match
-from huit.engine.refusal import Refusal
-from huit.engine.scoring import Standing
+from huit.engine.scoring import POINTS, Scoring, Standing, scoring_of
+from huit.engine.tags import ToBeat
 from huit.kit.language import _, ngettext
-from huit.kit.measure import Measure, best_other, figures, lead, measure_of
 from huit.kit.names import points_text
 from huit.play.setup import Setup
-from huit.play.traits import is_helped, own_seat, tagged
+from huit.play.status import own_seat
 
-VERSION = 1
-MAX_SCORE = 999_999
-FRIEND = "challenge"  # in the record: the result that a friend has sent
 # The digest of the expert's weights, written out so that no link has to load them. A test holds it.
 EXPERT = "2226fa46"
 UNKNOWN = "unknown"
@@ -28,7 +23,7 @@ class Result(NamedTuple):
     score: int
     against: int  # the best opponent's score
     helped: bool = False
-    measure: Measure = "points"  # never written down: the match's rules and target give it
+    scoring: Scoring = POINTS  # never written down: the match's rules and target give it
     is_replay: bool = False  # its cards had been played before, which is help too
     expert: str = ""  # which one it was played against, if any, or `UNKNOWN`
 
@@ -46,18 +41,16 @@ class Result(NamedTuple):
     @property
     def margin(self) -> int:
         """What results are ranked by. It is positive for every win, and only for a win."""
-        return lead(self.measure, self.score, self.against)
+        return self.scoring.lead(self.score, self.against)
 
     def told(self, won: str, lost: str) -> str:
         return self.written_in(won if self.margin > 0 else lost)
 
     def written_in(self, template: str) -> str:
-        return template.format(score=self.score, against=with_unit(self.against, self.measure))
+        return template.format(score=self.score, against=with_unit(self.against, self.scoring))
 
-    def to_data(self) -> dict[str, object]:
-        marks = {"replay": self.is_replay, "expert": self.expert}
-        data = {"score": self.score, "against": self.against, "helped": self.helped}
-        return data | {key: mark for key, mark in marks.items() if mark}
+    def to_beat(self) -> ToBeat:
+        return ToBeat(self.score, self.against, self.helped, self.is_replay, self.expert)
 
     def to_text(self) -> str:
         expert = f"-{self.expert}" if self.expert not in ("", UNKNOWN) else ""
@@ -80,8 +73,8 @@ class Comparison(NamedTuple):
 
 
 def match_result(match: Match) -> Result:
-    result = _result(measure_of(match.rules, match.target), figures_of(match), own_seat(match))
-    return result._replace(helped=is_helped(match), expert=_expert_at(match, EXPERT))
+    result = _result(match.scoring, figures_of(match), own_seat(match))
+    return result._replace(helped=match.tags.helped, expert=_expert_at(match, EXPERT))
 
 
 def read_result(text: str, table: Match | Setup) -> Result | None:
@@ -89,8 +82,8 @@ def read_result(text: str, table: Match | Setup) -> Result | None:
     if not (found := _TEXT.fullmatch(text)):
         return None
     score, against, aid, expert = found.groups()
-    measure, expert = measure_of(table.rules, table.target), _expert_at(table, expert)
-    return Result(int(score), int(against), aid != "alone", measure, aid == "replay", expert)
+    scoring, expert = scoring_of(table.rules, table.target), _expert_at(table, expert)
+    return Result(int(score), int(against), aid != "alone", scoring, aid == "replay", expert)
 
 
 def _expert_at(table: Match | Setup, name: str | None) -> str:
@@ -99,81 +92,71 @@ def _expert_at(table: Match | Setup, name: str | None) -> str:
 
 def round_result(match: Match, round_index: int) -> Result | None:
     """As if that round were the whole match."""
-    state, measure = match.rounds[round_index].state, measure_of(match.rules, None)
+    state, scoring = match.rounds[round_index].state, scoring_of(match.rules)
     if state.outcome is None:
         return None
     standing = Standing.level(len(match.seats)).after([state])
-    of_seats = figures(measure, standing, state.countdown, state.outcome.winner)
-    return _result(measure, of_seats, own_seat(match))
+    of_seats = scoring.figures(standing)
+    return _result(scoring, of_seats, own_seat(match))
 
 
-def _result(measure: Measure, of_seats: Sequence[int], seat: int) -> Result:
-    return Result(of_seats[seat], best_other(measure, of_seats, seat), measure=measure)
+def _result(scoring: Scoring, of_seats: Sequence[int], seat: int) -> Result:
+    return Result(of_seats[seat], scoring.best_other(of_seats, seat), scoring=scoring)
 
 
-def with_result(match: Match, key: str, result: Result) -> Match:
-    """The match with a result to beat in its record."""
-    return tagged(match, **{key: {"version": VERSION, **result.to_data()}})
+def friends_result(match: Match) -> Result | None:
+    sent = match.tags.challenge
+    found = _from_tag(sent, match.scoring)
+    return found._replace(expert=_expert_at(match, sent.expert)) if sent and found else None
 
 
-def kept_result(match: Match, key: str) -> Result | None:
-    """The reverse of `with_result`. A record from a file may hold anything under that key.
+def result_before(match: Match) -> Result | None:
+    """That of the round which is being tried again."""
+    return _from_tag(match.tags.practice, scoring_of(match.rules))
 
-    A friend's result is of the whole match, and any other of one round.
-    """
-    try:
-        data = document.as_object(match.extra.get(key))
-        document.integer(data, "version", 1, VERSION)
-        return Result(
-            document.integer(data, "score", 0, MAX_SCORE),
-            document.integer(data, "against", 0, MAX_SCORE),
-            document.flag(data, "helped", default=False),
-            measure_of(match.rules, match.target if key == FRIEND else None),
-            document.flag(data, "replay", default=False),
-            _expert_at(match, document.optional_string(data, "expert")) if key == FRIEND else "",
-        )
-    except Refusal:
+
+def _from_tag(tag: ToBeat | None, scoring: Scoring) -> Result | None:
+    if tag is None or tag.score is None:
         return None
+    return Result(tag.score, tag.against, tag.helped, scoring, tag.replay)
 
 
 def awaits_answer(match: Match) -> bool:
     """Whether it is played for a friend's challenge, which was not itself an answer."""
-    tag = match.extra.get(FRIEND)
-    return isinstance(tag, dict) and not tag.get("answer")
+    return match.tags.challenge is not None and not match.tags.challenge.answer
 
 
 def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str) -> str:
     gap = mine.margin - theirs.margin
     template = ahead if gap > 0 else behind if gap < 0 else level
-    return template.format(points=_gap_text(abs(gap), mine.measure))
+    return template.format(points=_gap_text(abs(gap), mine.scoring))
 
 
-def _gap_text(gap: int, measure: Measure) -> str:
-    if measure == "rounds":
+def _gap_text(gap: int, scoring: Scoring) -> str:
+    if scoring.name == "rounds":
         return ngettext("{gap} round", "{gap} rounds", gap).format(gap=gap)
-    if measure == "steps":
+    if scoring.name == "steps":
         return ngettext("{gap} step", "{gap} steps", gap).format(gap=gap)
     return points_text(gap)
 
 
-def with_unit(last: object, measure: Measure) -> str:
+def with_unit(last: object, scoring: Scoring) -> str:
     """Points go without saying."""
     text = {
         "penalties": _("{figures} (penalties)"),
         "rounds": _("{figures} (rounds)"),
         "steps": _("{figures} (steps)"),
-    }.get(measure, "{figures}")
+    }.get(scoring.name, "{figures}")
     return text.format(figures=last)
 
 
 def figures_of(match: Match) -> tuple[int, ...]:
     """Each seat's, in whatever decides the match."""
-    measure = measure_of(match.rules, match.target)
-    return figures(measure, match.standing, match.state.countdown, match.winner)
+    return match.scoring.figures(match.standing)
 
 
-def figures_text(of_seats: Sequence[int], measure: Measure) -> str:
-    return with_unit(" – ".join(map(str, of_seats)), measure)
+def figures_text(of_seats: Sequence[int], scoring: Scoring) -> str:
+    return with_unit(" – ".join(map(str, of_seats)), scoring)
 
 
 def with_friend(mine: Result, friend: Result) -> Comparison:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from huit.engine.cards import Card, Cards, Suit
 from huit.engine.events import Events
+from huit.engine.legal import is_legal, joiners, may_call
 from huit.engine.moves import Move
 from huit.engine.round import Round
 from huit.engine.view import View
@@ -46,7 +47,7 @@ class Scene(NamedTuple):
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        """What the person may do on this turn."""
+        """What the person may do on this turn, with one card at most."""
         return self.sight.view.legal if self.phase in _ASKING else ()
 
     @property
@@ -54,22 +55,22 @@ class Scene(NamedTuple):
         return self.chosen[0] if self.phase == "choose-suit" else None
 
     @property
-    def ways(self) -> tuple[Move, ...]:
-        """The legal moves that begin with the cards chosen."""
-        return tuple([move for move in self.legal if self.leads_to(move)])
-
-    @property
     def next_cards(self) -> set[Card]:
         """Those that may be chosen now."""
-        return {card for move in self.legal if (card := self.next_card(move))}
+        if self.chosen:
+            return set(joiners(self.sight.view, self.chosen))
+        return {move.card for move in self.legal if move.card}
 
     @property
     def offers_call(self) -> bool:
-        return any(move.call for move in self.ways)
+        return bool(self.legal) and may_call(self.sight.view, self.chosen)
 
     @property
     def offers_catch(self) -> bool:
         return self.phase == "your-turn" and may_try_catch(self.sight.view)
+
+    def allows(self, move: Move) -> bool:
+        return self.phase in _ASKING and is_legal(self.sight.view, move)
 
     def leads_to(self, move: Move) -> bool:
         return move.cards[: len(self.chosen)] == self.chosen

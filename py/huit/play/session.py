@@ -10,11 +10,11 @@ from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
+from huit.play.copies import contains, is_same_match, supersedes
 from huit.play.kind import Kind
-from huit.play.kinship import contains, is_same_match, supersedes
 from huit.play.length import Length, length_of, savable
 from huit.play.setup import begin, identified, random_id
-from huit.play.traits import is_together, is_touched, is_under_way, playable
+from huit.play.status import is_together, is_touched, is_under_way, playable
 
 MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save

@@ -5,13 +5,13 @@ import time
 from collections.abc import Container
 from typing import NamedTuple
 
-from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match
+from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match, tagged
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.scoring import Target, Wins
 from huit.engine.shuffle import MAX_DEAL
-from huit.kit.household import Person
-from huit.play.traits import has_open_hands, is_together, people_of, tagged
+from huit.engine.tags import Person, Tags
+from huit.play.status import has_open_hands, is_together, people_of
 
 TARGETS = (DEFAULT_TARGET, None, 50, 200, 500, Wins(3))
 
@@ -68,12 +68,11 @@ def begin(setup: Setup, deal: int | None = None) -> Match:
     """A new match: on that deal, or on one from the system's entropy."""
     number = _random_deal() if deal is None else deal
     match = identified(new_match(setup.rules, setup.seats, setup.target, number))
-    if is_together(match) and setup.people:
-        people = (person._asdict() for person in setup.people)
-        match = tagged(
-            match, people=[next(people, None) if it == "human" else None for it in match.seats]
-        )
-    return tagged(match, open_hands=True) if is_together(match) and setup.open_hands else match
+    if not is_together(match):
+        return match
+    waiting = iter(setup.people)
+    people = tuple(next(waiting, None) if it == "human" else None for it in match.seats)
+    return tagged(match, Tags(people if setup.people else (), setup.open_hands))
 
 
 def identified(match: Match) -> Match:

@@ -14,10 +14,10 @@ from huit.engine.refusal import Refusal
 from huit.engine.shuffle import Layout
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import Store
-from huit.play.kinship import contains, is_same_match, supersedes
+from huit.play.copies import contains, is_same_match, supersedes
 from huit.play.length import savable
 from huit.play.links import Deal, is_same_game
-from huit.play.traits import is_playable
+from huit.play.status import is_playable
 
 REPLACED = "replaced/"
 ENDED = REPLACED + "ended/"  # named apart, so that none has to be replayed to make room
@@ -106,7 +106,3 @@ def drop_oldest_ended(store: Store) -> None:
         oldest := next((n for n in names if stored_match(store, n)), "")
     ):
         store.set(oldest, None)
-
-
-def read_ahead(store: Store) -> None:
-    pass

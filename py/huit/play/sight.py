@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.engine.cards import Card, Cards
+from huit.engine.legal import Obstacle, obstacle
 from huit.engine.match import Match, Player
-from huit.engine.round import Obstacle, Round, TieBreak, obstacle, tie_break
+from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.scoring import Standing, hand_worths, is_doubled
+from huit.engine.tags import Person
 from huit.engine.view import View, view_of
-from huit.kit.household import Person
-from huit.play.traits import has_open_hands, people_of
+from huit.play.status import has_open_hands, people_of
 
 _NOBODY = -1
 

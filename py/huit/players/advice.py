@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from huit.engine.legal import misses_call
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic
 from huit.players.aftermath import Aftermath, are_alike
 from huit.players.contrasts import Contrasts, hand_emptied
 from huit.players.expert.terms import knows
-from huit.players.reasons import Reason, ReasonKind
-from huit.players.thinking import Thought
-
-__all__ = ["Advice", "Reason", "ReasonKind", "advise", "reason_for"]
+from huit.players.reasons import Reason
+from huit.players.work import Work
 
 
 class Advice(NamedTuple):
@@ -20,7 +19,7 @@ class Advice(NamedTuple):
     reason: Reason
 
 
-def advise(view: View) -> Thought[Advice]:
+def advise(view: View) -> Work[Advice]:
     """Against the classic move or, if it is that move, the next best that there is a reason for."""
     # Imported in thirds, as in `think`, so that the page never waits long.
     from huit.players.expert import memory  # noqa: F401
@@ -54,7 +53,7 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[M
         return []
     if not are_alike(view, obvious := classic.choose(view), move):
         return [obvious]
-    sensible = (it for it in view.legal if it.call or it._replace(call=True) not in view.legal)
+    sensible = (it for it in view.moves if not misses_call(view, it))
     return [it for it in dict.fromkeys([*ranked, *sensible]) if not are_alike(view, it, move)]
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from itertools import combinations
 
-from huit.engine.cards import SUITS, Card, Cards, Suit, rank_of, suit_of
+from huit.engine.cards import SUITS, Card, Cards, Suit, rank_of, suit_of, without
+from huit.engine.legal import misses_call
 from huit.engine.moves import Move
 from huit.engine.rules import PLAIN, Role
 from huit.engine.view import View
@@ -19,7 +20,7 @@ class Aftermath:
         self.suit = (move.suit or suit_of(self.top)) if move.card else view.suit
         self.role = view.role(move.card) if move.card else PLAIN
         self.points = view.rules.total(move.cards)
-        self.kept = tuple([card for card in view.hand if card not in move.cards])
+        self.kept = without(view.hand, move.cards)
         self.can_finish = any(view.role(card).can_finish for card in self.kept)
         self.plain = tuple([card for card in self.kept if not view.role(card).wild])
         self.suits = Counter(filter(None, map(suit_of, self.plain)))
@@ -34,7 +35,7 @@ class Aftermath:
 
     @property
     def misses_call(self) -> bool:
-        return not self.move.call and self.move._replace(call=True) in self._view.legal
+        return misses_call(self._view, self.move)
 
     @property
     def attack(self) -> int:

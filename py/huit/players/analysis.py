@@ -12,7 +12,7 @@ from huit.players.expert.network import SCORE_UNIT
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.search import Result, clearly_positive, try_out
 from huit.players.expert.terms import knows
-from huit.players.thought import Thought, part
+from huit.players.work import Work, part
 
 _BUDGET = 60_000
 _COUNTDOWN_BUDGET_PER_SEAT = 7_000  # its playouts are short, and its round has a hundred choices
@@ -28,7 +28,7 @@ class Critique(NamedTuple):
     points: int
 
 
-def second_guess(view: View, played: Move) -> Thought[Critique | None]:
+def second_guess(view: View, played: Move) -> Work[Critique | None]:
     """The expert's move and what it gains, unless the gain is small or could be noise."""
     if not knows(view.rules):
         return None  # only the fast table can measure a gain

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from huit.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
+from huit.engine.legal import layings, ways_to_lay
 from huit.engine.moves import CATCH, Move
 from huit.engine.view import View
 
@@ -61,8 +62,8 @@ def keeping_a_finisher(view: View) -> list[Card]:
     return cards
 
 
-def way_to_play(view: View, card: Card) -> Move:
-    """The card with its twins and the call if one is due, leaving the suit held most to follow."""
+def way_to_play(view: View, *start: Card) -> Move:
+    """With all that can join, and the call if one is due, leaving the suit held most to follow."""
     held = _suit_lengths(view)
 
     def merit(move: Move) -> tuple[object, ...]:
@@ -70,7 +71,7 @@ def way_to_play(view: View, card: Card) -> Move:
         suit = move.suit or suit_of(top)
         return len(move.more), move.call, held[suit], move.suit or "", _cost(view, top)
 
-    return max((move for move in view.legal if move.card == card), key=merit)
+    return max((it for cards in layings(view, start) for it in ways_to_lay(view, cards)), key=merit)
 
 
 def _cost(view: View, card: Card) -> tuple[int, ...]:

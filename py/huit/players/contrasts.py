@@ -7,8 +7,8 @@ heaviest is the likeliest cause of its choice.
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from huit.engine.answers import answer
 from huit.engine.cards import Card, Suit, rank_of, suit_of
+from huit.engine.legal import answer
 from huit.engine.moves import CATCH, TAKE, WAIT
 from huit.engine.rules import MAX_RESHUFFLES
 from huit.engine.view import View

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from huit.engine.legal import misses_call
 from huit.engine.moves import CATCH, Move
 from huit.engine.view import View
 from huit.players.aftermath import are_alike
 from huit.players.expert import choice
 from huit.players.expert.network import SCORE_UNIT
 from huit.players.expert.terms import knows
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 CLOSE = SCORE_UNIT  # under this gap, a move is as good as the expert's
 # No choice costs the figure more: wider gaps come with certain hands, and would bring luck in.
@@ -17,7 +18,7 @@ _LAPSE = 12 * SCORE_UNIT  # about the gap from which playouts nearly always conf
 FEWEST_CHOICES = 5  # at a table of four, a whole match may offer no more
 
 
-def gap(view: View, played: Move) -> Thought[int | None]:
+def gap(view: View, played: Move) -> Work[int | None]:
     """Nought for the expert's own move. None if it saw nothing to weigh, and was followed."""
     if not knows(view.rules):
         return None
@@ -35,7 +36,7 @@ def is_lapse(view: View, played: Move) -> bool:
     """Whether a call was forgotten, or a catch missed."""
     if CATCH in view.legal:
         return played != CATCH
-    return not played.call and played._replace(call=True) in view.legal
+    return misses_call(view, played)
 
 
 def quality(gaps: Sequence[int]) -> int | None:

@@ -5,7 +5,7 @@ shortest suit and keeps its costly cards. It still answers attacks and sheds its
 cuts its losses under penalty scoring.
 """
 
-from huit.engine.cards import Suit, suit_of
+from huit.engine.cards import Suit, suit_of, without
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic
@@ -19,11 +19,11 @@ def choose(view: View) -> Move:
 
     def kindness(move: Move) -> tuple[int, ...]:
         suit, is_wild = move.suit or suit_of(move.cards[-1]), move.suit is not None
-        followers = sum(suit_of(card) == suit for card in view.hand if card not in move.cards)
+        followers = sum(suit_of(card) == suit for card in without(view.hand, move.cards))
         cost = view.rules.points(move.card)
         return len(move.more), move.call, is_wild, suit != lacked, -followers, -cost
 
-    return max((move for move in view.legal if move.card in cards), key=kindness)
+    return max((move for move in view.moves if move.card in cards), key=kindness)
 
 
 def _last_drawn_on(view: View) -> Suit | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from huit.engine.cards import SUITS, Card, Cards, Suit, suit_of
+from huit.engine.cards import SUITS, Card, Cards, Suit, suit_of, without
 from huit.engine.events import Event
-from huit.engine.rules import FIRST_COUNT, Role
+from huit.engine.rules import FIRST_WILD, Role, counted_rank
 from huit.engine.view import View
 
 
@@ -24,12 +24,11 @@ def opponents(view: View) -> list[int]:
 
 
 def role_for(view: View, seat: int, card: Card) -> Role:
-    return view.rules.role(card, view.countdown[seat] if view.countdown else None)
+    return view.rules.role(card, view.wild_rank(seat))
 
 
 def unseen_cards(view: View) -> Cards:
-    seen = {*view.hand, *view.pile}
-    return tuple([card for card in view.rules.cards if card not in seen])
+    return without(view.rules.cards, view.hand + view.pile)
 
 
 def unseen(view: View) -> Unseen:
@@ -88,7 +87,7 @@ class _HiddenHand:
 
     def __init__(self, view: View) -> None:
         self._rules = rules = view.rules
-        self._count = FIRST_COUNT if view.countdown else None
+        self._wild = FIRST_WILD
         self._all_finish = all(rules.role(card).can_finish for card in rules.cards)
         self._drew_for_want = False  # of anything to play, on this turn
         self.cards: list[set[Suit]] = [set() for _ in range(rules.hand_size(len(view.counts)))]
@@ -104,7 +103,7 @@ class _HiddenHand:
         elif event.kind == "play":
             self._play(event.card)
         elif event.kind == "step-down":
-            self._count = event.count
+            self._wild = counted_rank(event.count)
         self.has_just_drawn = event.kind == "draw" and not self._rules.draw_ends_turn
 
     def _could_not_follow(self, suit: Suit | None) -> None:
@@ -115,7 +114,7 @@ class _HiddenHand:
                 card.add(suit)
 
     def _play(self, played: Card) -> None:
-        suit = None if self._rules.role(played, self._count).wild else suit_of(played)
+        suit = None if self._rules.role(played, self._wild).wild else suit_of(played)
         if self.has_just_drawn and self._drew_for_want:
             self.cards.pop()
             return

@@ -6,4 +6,5 @@ from huit.players.dice import dice_for
 
 
 def choose(view: View) -> Move:
-    return view.legal[dice_for(view, "random").below(len(view.legal))]
+    moves = view.moves
+    return moves[dice_for(view, "random").below(len(moves))]

@@ -5,14 +5,12 @@ from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic, easy, gentle, random
 from huit.players.lapses import LAPSES, with_lapses
-from huit.players.thought import Thought, finish, part
-
-__all__ = ["Thought", "finish", "part", "think"]
+from huit.players.work import Work
 
 _AT_ONCE = {"gentle": gentle.choose, "easy": easy.choose, "classic": classic.choose}
 
 
-def think(level: Player, view: View) -> Thought[Move]:
+def think(level: Player, view: View) -> Work[Move]:
     """The level's move in a view that has one to make. The same view always gives the same."""
     yield 0.0
     if level == "random":

@@ -10,7 +10,7 @@ from huit.kit.names import level_of
 from huit.kit.widgets import icon
 from huit.play.result import awaits_answer
 from huit.play.scene import Scene
-from huit.play.traits import is_together, own_seat
+from huit.play.status import is_together, own_seat
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.platform import Platform

@@ -10,7 +10,7 @@ from huit.kit.language import _, language
 from huit.kit.widgets import button
 from huit.play import preferences
 from huit.play.kind import Kind
-from huit.play.result import FRIEND, kept_result
+from huit.play.result import friends_result
 from huit.play.scene import Scene
 from huit.play.setup import Setup, setup_of
 from huit.shell.address import Address
@@ -148,7 +148,7 @@ class Game:
             setup=setup_of(session.main_match),
             next_rules=self._preferred[1].rules,
             side_title=session.kind.title(),
-            to_beat=kept_result(session.match, FRIEND) if scene.sight.winner is None else None,
+            to_beat=friends_result(session.match) if scene.sight.winner is None else None,
             is_muted=self.core.settings["sound"] == "off",
             is_inert=scene.phase == "elsewhere",
             language=language(),

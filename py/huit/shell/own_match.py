@@ -6,9 +6,15 @@ from huit.kit.storage import Store
 from huit.play import played
 from huit.play.kind import Kind
 from huit.play.links import Deal
-from huit.play.result import FRIEND, Comparison, Entry, Result, kept_result, with_friend
+from huit.play.result import (
+    Comparison,
+    Entry,
+    Result,
+    friends_result,
+    with_friend,
+)
 from huit.play.setup import setup_of
-from huit.play.traits import is_together
+from huit.play.status import is_together
 
 
 class OwnMatch(Kind):
@@ -28,7 +34,7 @@ class OwnMatch(Kind):
         return None if match.winner is None else played.result(self._store, match)
 
     def comparison(self, match: Match) -> Comparison | None:
-        mine, friend = self.result(match), kept_result(match, FRIEND)
+        mine, friend = self.result(match), friends_result(match)
         if mine and friend:
             return with_friend(mine, friend)
         is_marked = mine and mine.is_replay and not is_together(match)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from huit.engine.cards import Card
-from huit.kit.pondering import Timer
 from huit.kit.sounds import Sound
 from huit.kit.storage import Backend
+from huit.kit.timer import Timer
 from huit.play.scene import Scene
 
 if TYPE_CHECKING:

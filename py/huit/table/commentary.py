@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from huit.kit import company
+from huit.kit import seating
 from huit.kit.language import Wording, _
 from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
@@ -40,7 +40,7 @@ class Commentary:
 
     def names(self, scene: Scene) -> list[str]:
         sight = scene.sight
-        return company.seat_names(sight.players, sight.people, self._store, self._settings)
+        return seating.seat_names(sight.players, sight.people, self._store, self._settings)
 
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from dom import Child, weave
-from huit.engine.answers import answer
 from huit.engine.cards import Card, Cards, rank_of
+from huit.engine.legal import answer
 from huit.engine.moves import DRAW, PASS, TAKE, WAIT
 from huit.engine.view import View
 from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.house_rules.tellings import REFUSALS
-from huit.kit.language import _
-from huit.kit.lists import any_of
+from huit.kit.language import _, any_of
 from huit.kit.names import cards_text
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dom import Node, h
 from huit.engine.cards import Card
+from huit.engine.legal import may_call
 from huit.kit.cardface import face
 from huit.kit.language import _
 from huit.kit.widgets import unseen
@@ -70,7 +71,7 @@ def hand(scene: Scene, holding: Holding, touch: Callable[[Card], None]) -> Node:
         data={
             "seat": scene.sight.holder,
             "live": scene.phase == "your-turn" or is_laying or is_drawing,
-            "beside-call": len(view.hand) > 2 and any(move.call for move in scene.legal),
+            "beside-call": len(view.hand) > 2 and bool(scene.legal) and may_call(view),
             "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
             "large": bool(layout and layout.fan == LARGE_PRINT),
         },

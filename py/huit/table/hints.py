@@ -6,8 +6,7 @@ from dom import Child, h, weave
 from huit.engine.cards import Cards, rank_of
 from huit.engine.moves import Move
 from huit.kit.card_names import suit_chip, the_card
-from huit.kit.language import _
-from huit.kit.lists import all_of
+from huit.kit.language import _, all_of
 from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated
 from huit.players.advice import Advice

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from dom import Node, h
+from huit.engine.cards import Rank
 from huit.engine.events import Events
 from huit.engine.rules import Rules
 from huit.kit.house_rules import marks
@@ -24,10 +25,9 @@ def margin(sight: Sight, names: Sequence[str]) -> Node:
     for move in islice(moves_back(view.history), _MOVES_SHOWN):
         moves.append(_move(end, move, speakers, sight.you, view.rules, language()))
         end -= len(move)
-    count = view.countdown[view.seat] if view.countdown else None
     return h(
         "div.margin",
-        _special_cards(view.rules, count, language()),
+        _special_cards(view.rules, view.wild_rank(view.seat), language()),
         h("p.margin-title", _("Last moves")),
         h("ul.margin-moves", moves),
         id="margin",
@@ -43,12 +43,12 @@ def _move(
 
 
 @lru_cache(maxsize=1)
-def _special_cards(rules: Rules, count: int | None, _language: str) -> Node | None:
-    """As they are in the hand of the seat at the bottom, whose `count` it is."""
+def _special_cards(rules: Rules, wild: Rank | None, _language: str) -> Node | None:
+    """As they are in the hand of the seat at the bottom, whose `wild` it is."""
     rows = [
         h("li", h("span.chip", index(subject)), effect_name(role), marks.inline(marks_of(role)))
-        for subject in sorted(subjects(rules), key=lambda it: not rules.role(it, count).wild)
-        if (role := rules.role(subject, count)).has_effect
+        for subject in sorted(subjects(rules), key=lambda it: not rules.role(it, wild).wild)
+        if (role := rules.role(subject, wild)).has_effect
     ]
     title = h("p.margin-title", _("Special cards"))
     return h("div", title, h("ul.margin-cards", rows)) if rows else None

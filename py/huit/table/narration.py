@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from dom import Child, h, to_text, weave
 from huit.engine.events import MOVES, Event, Events
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
+from huit.engine.scoring import Target, scoring_of
 from huit.kit.card_names import suit_chip, the_card
 from huit.kit.house_rules.entries import Telling, Tellings
 from huit.kit.house_rules.tellings import TELLINGS
-from huit.kit.language import _
-from huit.kit.lists import all_of
-from huit.kit.measure import measure_of
+from huit.kit.language import _, all_of
 from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated, spaced
 
@@ -57,7 +55,7 @@ EVERY_TELLING: Tellings = {
 
 
 def telling(event: Event, rules: Rules | None = None, target: Target = None) -> Telling:
-    if event.kind in ("out", "blocked") and rules and measure_of(rules, target) != "points":
+    if event.kind in ("out", "blocked") and rules and scoring_of(rules, target).name != "points":
         return _winning_no_points(event)
     return EVERY_TELLING[event.kind](event)
 

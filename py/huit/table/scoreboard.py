@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dom import Child, Node, h
+from huit.engine.scoring import Scoring
 from huit.kit.faces import portrait
 from huit.kit.language import _, language, ngettext
-from huit.kit.measure import Measure, goal
 from huit.kit.names import level_name, level_of, rules_name, target_name
 from huit.kit.widgets import facts, icon, isolated, unseen
 from huit.play.sight import Ending, Sight
@@ -29,7 +29,7 @@ class _Column(NamedTuple):
 
 
 class _Race(NamedTuple):
-    measure: Measure
+    scoring: Scoring
     goal: int | None
     leaders: tuple[int, ...]
     winner: int | None
@@ -53,8 +53,8 @@ def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
         for n, name in enumerate(names)
     )
     race = _Race(
-        standing.measure(view),
-        goal(view.target),
+        view.scoring,
+        view.scoring.goal(view.target),
         view.leaders,
         view.winner,
         words.what_decides(view),
@@ -74,24 +74,24 @@ def _board(
 ) -> Node:
     def line(seat: int, column: _Column) -> Node:
         note = _note(race, seat, columns, has_stars=has_stars)
-        total = words.total(race.measure, column.figure)
+        total = words.total(race.scoring, column.figure)
         return h(
             "li.standing",
             portrait(column.face) if column.face else None,
             h("span.standing-name", isolated(column.name)),
             " ",
             h("strong", stars(column.wins, _ROOM_FOR_STARS) if has_stars else total),
-            bar(race.measure, column.figure, race.goal),
+            bar(race.scoring, column.figure, race.goal),
             " ",
             h("span.standing-note", note) if note else None,
         )
 
-    rounds = None if race.measure == "steps" else h("p.muted", _("No round has ended yet."))
+    rounds = None if race.scoring.name == "steps" else h("p.muted", _("No round has ended yet."))
     return h(
         "div.scoreboard",
         h("ul.standings", [line(*each) for each in enumerate(columns)]),
         h("p.muted", race.rule) if race.rule else None,
-        _rounds(columns, endings, race.measure, has_stars=has_stars) if endings else rounds,
+        _rounds(columns, endings, race.scoring, has_stars=has_stars) if endings else rounds,
         facts(dict(about)),
         data_testid="scoreboard",
     )
@@ -102,7 +102,7 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
         return [icon("trophy"), _("Winner")] if race.winner == seat else None
     if has_stars:
         return None
-    if race.measure in ("penalties", "steps"):  # where the largest figure is not the best
+    if race.scoring.name in ("penalties", "steps"):  # where the largest figure is not the best
         is_ahead = seat in race.leaders and len(race.leaders) < len(columns)
         return words.in_the_lead() if is_ahead else None
     if race.goal is None:
@@ -112,9 +112,9 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
 
 
 def _rounds(
-    columns: Sequence[_Column], endings: Sequence[Ending], measure: Measure, *, has_stars: bool
+    columns: Sequence[_Column], endings: Sequence[Ending], scoring: Scoring, *, has_stars: bool
 ) -> Node:
-    has_points = not has_stars and measure != "steps"
+    has_points = not has_stars and scoring.name != "steps"
 
     def title(column: _Column) -> Child:
         name = isolated(column.name)
@@ -123,7 +123,7 @@ def _rounds(
     def cell(ending: Ending, seat: int) -> Child:
         points, is_won = ending.scored[seat] * has_points, seat == ending.winner
         # The winner's points say that they won, but only where points win the match.
-        star = is_won and not (has_points and measure == "points")
+        star = is_won and not (has_points and scoring.name == "points")
         if not (points or star):
             return [h("span.muted", "–", aria_hidden=True), unseen(0)]
         figure = h("strong" if is_won else "span", f"+{points}") if points else None

@@ -2,6 +2,7 @@
 
 from dom import weave
 from huit.engine.cards import rank_of
+from huit.engine.legal import may_call
 from huit.engine.moves import DRAW
 from huit.engine.rules import Rules
 from huit.engine.view import View
@@ -32,7 +33,7 @@ def _applicable(view: View) -> dict[str, Wording]:
     can_play, is_free = view.legal[0].kind == "play", not (view.owed or view.skip_pending)
     if may_try_catch(view):
         tips["catch"] = lambda: _("Down to one card! If you heard no call, press “Catch!”")
-    if any(move.call for move in view.legal):
+    if may_call(view):
         tips["call"] = lambda: _calling(view.rules)
     if view.skip_pending:
         tips["skip"] = lambda: _("Here, {rank} passes the skip on to the next player.").format(

@@ -10,10 +10,10 @@ from huit.cli.tournament import play_to_the_end
 from huit.engine.match import Match, Player, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
+from huit.features.review.steps import positions
 from huit.features.review.study import study
 from huit.kit.storage import PREFIX
-from huit.play.replay import positions
-from huit.players.thought import finish
+from huit.players.work import finish
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 

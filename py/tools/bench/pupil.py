@@ -12,7 +12,7 @@ _Moves = list[Move]  # only a wild's move has a suit
 
 def choose(view: View, habits: Collection[str]) -> Move:
     """Each habit narrows the choice, if it can. Chance picks a card from the rest, then a suit."""
-    moves = list(view.legal)
+    moves = list(view.moves)
     for name, habit in HABITS.items():
         if name in habits and len(moves) > 1:
             moves = habit(view, moves) or moves

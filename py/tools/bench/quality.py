@@ -14,7 +14,7 @@ from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.features.review.study import quality_of
 from huit.features.statistics.result import result_of
 from huit.play.result import match_result
-from huit.players.thought import finish
+from huit.players.work import finish
 
 LEVELS: tuple[Player, ...] = ("random", "easy", "classic", "expert")
 _SEED = 2027

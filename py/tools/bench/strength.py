@@ -9,12 +9,11 @@ from huit.cli.standings import percent, plain
 from huit.cli.tournament import Report, Tournament
 from huit.engine.match import DEFAULT_TARGET, Player
 from huit.engine.presets import PRESETS
-from huit.engine.rules_format import version_for
 from huit.engine.scoring import Target, Wins
 
 _SEED = 2027
 _SHORT_RUN_DIVISOR = 3
-_LATER_PRESETS = [name for name, rules in PRESETS.items() if version_for(rules) > 1]
+_LATER_PRESETS = list(PRESETS)[list(PRESETS).index("contre-carte") :]
 
 
 class Row(NamedTuple):

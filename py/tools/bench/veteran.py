@@ -5,10 +5,11 @@ import json
 from typing import NamedTuple
 
 from huit.cli.tournament import play_to_the_end
-from huit.engine.match import LEVELS, Match
+from huit.engine.match import LEVELS, Match, tagged
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import TABLE_SIZES
+from huit.engine.tags import Tags
 from huit.features.daily.results import DailyResult, note, note_expert
 from huit.features.statistics import archive
 from huit.features.statistics.counting import count
@@ -17,7 +18,6 @@ from huit.features.statistics.result import key_of, result_of
 from huit.features.statistics.summary import summarise
 from huit.kit.storage import PREFIX, Store
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
@@ -99,7 +99,7 @@ def long_history() -> tuple[dict[str, str], int]:
         count(store, match)
     for day in range(_DAYS):
         date = dt.date(2024, 1, 1) + dt.timedelta(day)
-        note(store, tagged(played[0], daily=date.isoformat()))
+        note(store, tagged(played[0], Tags(daily=date.isoformat())))
         note_expert(store, date.isoformat(), DailyResult(won=True, points=24, helped=False))
     texts = dict(memory)
     return texts, summarise(archive.up_to_date(store)).total.finished

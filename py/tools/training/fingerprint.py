@@ -15,7 +15,7 @@ from huit.players import random
 from huit.players.expert.deck import deck_of
 from huit.players.expert.instinct import describer_for
 from huit.players.expert.memory import recall
-from huit.players.thought import finish
+from huit.players.work import finish
 from tools.files import digest
 
 _PRESETS = ("classic", "french", "blackjack", "pesten-plus", "prsi", "tschausepp")
@@ -36,5 +36,5 @@ def _rows() -> Iterator[bytes]:
             view = view_of(match, match.state.turn)._replace(scores=_SCORES[:players])
             deck = deck_of(view)
             describer = describer_for(view, finish(recall(deck, view)).belief)
-            yield from (describer.describe(deck.action(it)) for it in view.legal if it.card)
+            yield from (describer.describe(deck.action(it)) for it in view.moves if it.card)
             match, _ = advance(match, random.choose(view))

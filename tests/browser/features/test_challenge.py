@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 from huit.engine.presets import PRESETS
 from huit.play.result import match_result
 from huit.play.setup import Setup, begin, setup_of
-from huit.play.traits import tagged
 from tests.browser.comfort import assert_comfortable
 from tests.browser.driver import Game
-from tests.positions import finished
+from tests.positions import finished, tagged
 
 
 def send(game):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from huit.play.traits import people_of
+from huit.kit.household import called
+from huit.play.status import people_of
 from tests.browser.axe import violations
 from tests.browser.comfort import assert_comfortable
 
@@ -38,7 +39,7 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
     expect(page.locator("#person-0")).to_be_focused()
     game.hook("deal").press("Enter")
     game.wait("hand-over")
-    assert [person.called for person in people_of(game.match)] == ["Koala", "Marie Lou"]
+    assert [called(person) for person in people_of(game.match)] == ["Koala", "Marie Lou"]
 
     game.choose_from_menu("Settings")
     dialog.get_by_role("group", name="Koala").get_by_label("Name").focus()

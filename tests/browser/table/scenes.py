@@ -8,10 +8,9 @@ from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import Role, roles
 from huit.features.daily import deal as daily
-from huit.play.result import FRIEND, Result, with_result
+from huit.play.result import Result
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
-from tests.positions import dealt, finished
+from tests.positions import challenged, dealt, finished, tagged
 
 TO_BEAT = Result(128, 104, helped=True)
 
@@ -84,7 +83,7 @@ def long_hand_shown(game, players, language):
 
 
 def challenge_begun(game, players, language):
-    game.open(with_result(begin(Setup(players, None), 12), FRIEND, TO_BEAT), lang=language)
+    game.open(challenged(begin(Setup(players, None), 12), TO_BEAT), lang=language)
     expect(game.hook("to-beat")).to_be_visible()
     yield "score to beat"
 
@@ -95,7 +94,7 @@ def match_over(game, players, language):
 
 
 def challenge_over(game, players, language):
-    game.open(with_result(finished(begin(Setup(players, 100), 12)), FRIEND, TO_BEAT), lang=language)
+    game.open(challenged(finished(begin(Setup(players, 100), 12)), TO_BEAT), lang=language)
     expect(game.hook("comparison")).to_be_visible()
     yield "challenge"
 
@@ -104,7 +103,7 @@ def daily_over(game, _players, language):
     """Played again, against a friend: the comparison with the most results."""
     day = date(2027, 3, 1)
     match = tagged(begin(daily.SETUP, daily.deal_of(day)), daily=day.isoformat(), replay=True)
-    game.store(daily=write_record(with_result(finished(match), FRIEND, TO_BEAT)))
+    game.store(daily=write_record(challenged(finished(match), TO_BEAT)))
     game.store(playing="daily")
     game.open(finished(begin(daily.SETUP, 1)), lang=language)
     expect(game.hook("comparison").locator("strong")).to_have_count(4)

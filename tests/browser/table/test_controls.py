@@ -147,7 +147,7 @@ def test_a_hint_marks_a_card_and_undo_takes_the_move_back(game):
     game.wait()
     expect(hinted).to_have_count(0)
     game.choose_from_menu("Undo my move")
-    assert (game.moves, game.match.extra["helped"], len(game.hand)) == ([], True, 7)
+    assert (game.moves, game.match.tags.helped, len(game.hand)) == ([], True, 7)
 
 
 def test_a_hint_for_a_wild_marks_its_suit_too(game):

@@ -2,15 +2,15 @@
 
 import pytest
 
-from huit.play.result import FRIEND, match_result, with_result
+from huit.play.result import match_result
 from huit.play.setup import begin
 from tests.browser.geometry import faults
-from tests.positions import finished
+from tests.positions import challenged, finished
 from tests.scorings import SETUPS
 
 
 @pytest.mark.parametrize("scoring", ["penalties", "rounds", "countdown"])
 def test_nothing_overlaps_or_is_cut(game, scoring):
     match = finished(begin(SETUPS[scoring]._replace(players=4), 2))
-    game.open(with_result(match, FRIEND, match_result(match)._replace(helped=True)), lang="fr")
+    game.open(challenged(match, match_result(match)._replace(helped=True)), lang="fr")
     assert faults(game.page) == {}

@@ -11,14 +11,13 @@ from huit.engine.record import write_record
 from huit.engine.rules import Role, roles
 from huit.engine.view import view_of
 from huit.kit.card_names import card_name
-from huit.play.traits import tagged
 from huit.players import classic
 from tests.browser.axe import violations
 from tests.browser.driver import AT_REST, SAVE
 from tests.browser.geometry import faults
 from tests.browser.table.test_overlaps import LONG, SHOW_NOTICES
 from tests.browser.table.test_touch import double_tap
-from tests.positions import dealt, finished
+from tests.positions import dealt, finished, tagged
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PEOPLE = [("Léa", "fox"), ("Marie-Charlotte", "unicorn"), ("<b>Papi</b>", "lion"), ("", "frog")]
@@ -67,7 +66,7 @@ def play_out(game, reveal, make):
             reveal()
             game.wait("your-turn")
         assert sorted(game.hand) == sorted(match.state.hands[turn])
-        shown = [n for n in seats if match.extra.get("open_hands") and match.seats[n] == "human"]
+        shown = [n for n in seats if match.tags.open_hands and match.seats[n] == "human"]
         assert_hidden(game, set(seats) - {turn, *shown})
         make(classic.choose(view_of(match, turn)))
         game.page.wait_for_function(HAS_MOVED_ON, arg=[SAVE, before])

@@ -14,7 +14,6 @@ from huit.features.statistics.counting import count
 from huit.features.statistics.result import result_of
 from huit.features.statistics.tally import add_up, tally_of
 from huit.play import shelf
-from huit.play.traits import is_guest
 from tests.features.devices import Device
 from tests.positions import finished, one_move_on, single
 
@@ -28,7 +27,7 @@ class WatchedDevice(Device):
         super().__init__()
 
     def hear_of(self, match):
-        if is_guest(match):
+        if match.tags.guest:
             return
         result = result_of(match, now=0)
         if result.is_finished and not (match.id in self.known and self.known[match.id].is_finished):

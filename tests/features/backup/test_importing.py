@@ -14,9 +14,8 @@ from huit.features.statistics import recent
 from huit.kit.storage import PREFIX
 from huit.play import shelf
 from huit.play.setup import identified
-from huit.play.traits import tagged
 from tests.features.devices import Device
-from tests.positions import dealt, lost, one_move_on, play, single, won
+from tests.positions import dealt, lost, one_move_on, play, single, tagged, won
 
 UNTOUCHED = identified(dealt(["7D 7S 2D", "3D 7H 2H"], "5D", "9S 9C KC", target=None))
 BEGUN = play(UNTOUCHED, "2D 3D")

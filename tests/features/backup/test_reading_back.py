@@ -14,9 +14,8 @@ from huit.features.backup.importing import claim
 from huit.features.rulebook import saved as rulebook
 from huit.kit import documents
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from tests.features.devices import Device
-from tests.positions import play_until, won
+from tests.positions import play_until, tagged, won
 
 
 def nested(depth, leaf=0):

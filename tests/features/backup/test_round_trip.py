@@ -12,10 +12,9 @@ from huit.features.daily import results as daily
 from huit.features.daily.streaks import streak
 from huit.features.rulebook import saved as rulebook
 from huit.features.statistics import recent
-from huit.play.traits import tagged
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
-from tests.positions import lost, one_move_on, single, won
+from tests.positions import lost, one_move_on, single, tagged, won
 from tests.released import released
 
 GRANDMOTHERS = CLASSIC._replace(draws=1, name="Chez Mamé")

@@ -20,11 +20,10 @@ from huit.features.daily import streaks
 from huit.features.statistics.counting import count
 from huit.play import shelf
 from huit.play.links import Deal
-from huit.play.result import FRIEND, Result, kept_result, match_result, with_friend
+from huit.play.result import Result, friends_result, match_result, with_friend
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from huit.shell.address import read_address
-from tests.positions import finished, play_until
+from tests.positions import finished, play_until, tagged
 from tests.tab import Tab
 
 YESTERDAY, TODAY, TOMORROW = (date(2026, 12, day) for day in (24, 25, 26))
@@ -78,7 +77,7 @@ def test_new_cards_start_a_match_and_put_the_other_aside(tab):
     before = move(tab)
     put_aside = receive(tab, CHALLENGE).put_aside
     assert tab.session.main_match.rounds == begin(SETUP, 12).rounds
-    assert kept_result(tab.session.match, FRIEND) == TO_BEAT
+    assert friends_result(tab.session.match) == TO_BEAT
     assert shelf.stored_match(tab.store, put_aside) == before
 
 
@@ -88,7 +87,7 @@ def test_an_answer_joins_the_finished_match_on_the_table(tab, link):
     tab.session.replace(shared)
     assert receive(tab, answering(link, match_result(shared))) == Seated()
     match = tab.session.match
-    assert (match.id, match.rounds, kept_result(match, FRIEND)) == (
+    assert (match.id, match.rounds, friends_result(match)) == (
         shared.id,
         shared.rounds,
         TO_BEAT,
@@ -161,7 +160,7 @@ def test_a_plain_deal_link_resumes_a_match_but_deals_a_finished_one_again(tab):
 def test_the_deal_alone_does_not_erase_the_score_to_beat(tab):
     receive(tab, CHALLENGE)
     receive(tab, CHALLENGE._replace(result=None))
-    assert kept_result(tab.session.match, FRIEND) == TO_BEAT
+    assert friends_result(tab.session.match) == TO_BEAT
 
 
 def test_a_link_from_this_device_waits_to_be_played_then_resumes(tab):

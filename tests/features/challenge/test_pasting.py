@@ -6,7 +6,7 @@ import pytest
 
 from huit.features.challenge.link import Challenge, write_challenge
 from huit.features.challenge.words import boast
-from huit.play.result import FRIEND, Result, kept_result
+from huit.play.result import Result, friends_result
 from huit.play.setup import Setup, setup_of
 from tests.fakes import SITE
 
@@ -33,7 +33,7 @@ def test_a_link_is_found_in_a_pasted_message(tab, message):
     link = f"{SITE}?{urlencode(write_challenge(CHALLENGE))}"
     paste(tab, message.format(link=link))
     match = tab.session.match
-    assert (setup_of(match), match.deal, kept_result(match, FRIEND)) == CHALLENGE[:3]
+    assert (setup_of(match), match.deal, friends_result(match)) == CHALLENGE[:3]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from huit.engine.record import write_record
 from huit.features.statistics import recent
 from huit.kit.storage import PREFIX
 from huit.play import played, result
-from huit.play.traits import tagged
 from huit.players import classic
 from huit.players.expert import choice
 from tests import nodes
@@ -21,7 +20,7 @@ from tests.features.challenge.friends import (
     send,
 )
 from tests.features.devices import Device
-from tests.positions import finished, single
+from tests.positions import finished, single, tagged
 from tests.released import released
 from tests.tab import Tab
 

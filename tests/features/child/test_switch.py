@@ -6,10 +6,10 @@ import pytest
 
 from huit.engine.scoring import Wins
 from huit.play import preferences
-from huit.play.result import FRIEND, Result, with_result
+from huit.play.result import Result
 from huit.play.setup import Setup, begin
 from tests.fakes import FakeStorage
-from tests.positions import dealt
+from tests.positions import challenged, dealt
 from tests.released import released
 from tests.scorings import COUNTDOWN
 from tests.tab import Tab
@@ -73,10 +73,10 @@ def test_the_hand_comes_and_goes_as_the_dialog_closes():
 
 
 def test_a_challenge_and_the_deal_of_the_day_keep_their_level_and_length():
-    challenged = Tab(match=with_result(begin(Setup(), 4), FRIEND, Result(100, 20)))
+    dared = Tab(match=challenged(begin(Setup(), 4), Result(100, 20)))
     daily = Tab(address="#daily")
     daily.press("daily-play")
-    for tab in (challenged, daily):
+    for tab in (dared, daily):
         before = tab.session.match
         flip(tab)
         assert tab.session.match.seats == ("human", "classic")

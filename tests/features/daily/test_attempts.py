@@ -7,11 +7,10 @@ import pytest
 from huit.engine.record import read_record
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
-from huit.play.result import FRIEND, Result, kept_result, match_result
-from huit.play.traits import tagged
+from huit.play.result import Result, friends_result, match_result
 from huit.players import classic
-from huit.players.thinking import finish
-from tests.positions import finished, play_until
+from huit.players.work import finish
+from tests.positions import finished, play_until, tagged
 from tests.released import released
 from tests.tab import Tab
 
@@ -34,7 +33,7 @@ def test_a_date_gives_the_same_cards_for_good(tab):
         "3S JH JD 3D 9S 7D 6S",
     ]
     assert match.state.top == "7S"
-    assert match.extra == {"daily": "2026-12-25"}
+    assert match.tags.in_use == {"daily": "2026-12-25"}
 
 
 def play(tab, day):
@@ -70,7 +69,7 @@ def test_an_attempt_outlasts_another_days_and_counts_for_its_own(tab, other_day)
     finish_daily(later, finished(attempt))
     assert daily.first_result(later.store, DAY)
     assert to_finish(later, other_day) == []
-    assert daily.is_replay(play(later, DAY))
+    assert play(later, DAY).tags.replay
 
 
 def test_an_attempt_is_not_overwritten_when_there_is_no_room_to_keep_it(tab):
@@ -86,7 +85,7 @@ def test_only_the_first_attempt_counts(tab):
     first = tagged(finished(begun(tab)), helped=True)
     finish_daily(tab, first)
     again = play(tab, DAY)
-    assert daily.is_replay(again)
+    assert again.tags.replay
     finish_daily(tab, finished(again))
     assert daily.first_result(tab.store, DAY) == match_result(first)
     tab.choose_in_menu("Deal of the day")
@@ -128,5 +127,5 @@ def test_a_tag_that_is_not_the_deals_date_is_ignored(tab, tag):
 
 def test_an_attempt_saved_by_version_1_opens():
     match = read_record(released("daily-challenge-v1.json"))
-    assert (daily.day_of(match), daily.is_replay(match)) == (DAY, True)
-    assert kept_result(match, FRIEND) == Result(24, 0, helped=True)
+    assert (daily.day_of(match), match.tags.replay) == (DAY, True)
+    assert friends_result(match) == Result(24, 0, helped=True)

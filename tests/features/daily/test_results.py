@@ -7,9 +7,8 @@ import pytest
 from huit.features.daily import results as daily
 from huit.features.daily import streaks
 from huit.features.daily.results import DailyResult
-from huit.play.traits import tagged
 from tests.features.devices import Device
-from tests.positions import lost, one_move_on, single, won
+from tests.positions import lost, one_move_on, single, tagged, won
 
 
 def test_only_the_first_finished_attempt_of_a_day_counts_and_apart():

@@ -9,11 +9,10 @@ from huit.features.statistics import archive
 from huit.features.statistics.counting import count
 from huit.play.result import Result
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from tests import nodes
 from tests.fakes import TODAY
 from tests.features.household.family import LEA, TOM, duel
-from tests.positions import blocked_match, finished, lost, single, won
+from tests.positions import blocked_match, finished, lost, single, tagged, won
 from tests.tab import Tab
 
 MATCH = finished(begin(Setup(players=3), 5))

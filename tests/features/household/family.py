@@ -1,12 +1,12 @@
 """People, and short matches between them."""
 
+from huit.engine.tags import Person
 from huit.features.household.standings import standings
 from huit.features.statistics import together
 from huit.kit import household
-from huit.kit.household import Member, Person
-from huit.play.traits import tagged
+from huit.kit.household import Member, called
 from tests.features.devices import Device
-from tests.positions import dealt
+from tests.positions import dealt, tagged
 
 LEA = Person("a1", "Léa", "fox")
 TOM = Person("b2", "Tom", "panda")
@@ -36,4 +36,4 @@ def home(*people, changed=100):
 def table(device):
     """Each row's name, matches played and matches won."""
     rows = standings(together.load(device.store), household.members(device.store))
-    return [(row.person.called, row.played, row.won) for row in rows]
+    return [(called(row.person), row.played, row.won) for row in rows]

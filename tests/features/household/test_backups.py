@@ -11,7 +11,7 @@ from huit.features.backup.news import news
 from huit.features.household import results
 from huit.kit import household
 from huit.play import preferences
-from huit.play.traits import has_open_hands, people_of
+from huit.play.status import has_open_hands, people_of
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, duel, home, table

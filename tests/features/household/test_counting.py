@@ -3,16 +3,15 @@
 import pytest
 
 from dom import to_html
+from huit.engine.tags import Person, Tags
 from huit.features.backup import importing
 from huit.features.backup.file import write_match
 from huit.features.backup.news import news
 from huit.features.household import results
 from huit.kit import household
-from huit.kit.household import Person
-from huit.play.traits import tagged
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, between, duel, home, table
-from tests.positions import dealt, finished, play, won
+from tests.positions import dealt, finished, play, tagged, won
 
 
 def test_a_match_counts_once_for_its_people_and_leaves_the_solo_statistics_alone():
@@ -63,7 +62,7 @@ def test_a_named_stand_in_is_the_person_of_that_name():
     device = home(LEA)
     for name in ("léa", "Papa"):
         device.settings.update({"name-south": name})
-        device.play(duel(name, LEA, TOM)._replace(extra={}))
+        device.play(duel(name, LEA, TOM)._replace(tags=Tags()))
     household.keep(device.store, LEA._replace(name="Lélé"))
     assert table(device) == [("Lélé", 1, 1), ("Papa", 1, 1), ("Panda", 2, 0)]
 

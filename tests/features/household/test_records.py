@@ -9,10 +9,10 @@ from huit.engine.refusal import Refusal
 from huit.features.household import results
 from huit.kit import household
 from huit.play import shelf
-from huit.play.traits import people_of, tagged
+from huit.play.status import people_of
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, between, duel, home, table
-from tests.positions import dealt
+from tests.positions import dealt, tagged
 
 
 def under_way(name):

@@ -4,7 +4,7 @@ import json
 
 from huit.features.household import results
 from huit.kit import household
-from huit.play.traits import people_of
+from huit.play.status import people_of
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, duel, home, table

@@ -3,12 +3,12 @@
 import pytest
 
 from huit.engine.presets import PRESETS
+from huit.engine.tags import Person
 from huit.features.rulebook import saved
 from huit.kit import household
-from huit.kit.household import Person
 from huit.play.preferences import preferred
 from huit.play.setup import Setup, setup_of
-from huit.play.traits import has_open_hands, people_of
+from huit.play.status import has_open_hands, people_of
 from tests.nodes import controls, having
 from tests.tab import Tab
 

@@ -13,7 +13,7 @@ from huit.features.new_match.lengths import about
 from huit.play import preferences
 from huit.play.pace import PACES
 from huit.play.setup import Setup, begin
-from huit.players.thought import finish
+from huit.players.work import finish
 from tests.nodes import controls, elements, plain
 from tests.positions import finished, one_move_on
 from tests.tab import Tab

@@ -8,7 +8,7 @@ from huit.features.review import words
 from huit.features.review.state import Review
 from huit.play.setup import Setup, begin
 from huit.players.advice import reason_for
-from huit.players.thinking import finish
+from huit.players.work import finish
 from huit.table.hints import reason_text
 from tests.nodes import having, of_class, plain
 from tests.positions import dealt, finished

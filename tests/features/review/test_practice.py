@@ -3,17 +3,16 @@
 from huit.engine.record import read_record, write_record
 from huit.features.review import practice
 from huit.features.review.state import Review
-from huit.play.result import Result, kept_result, round_result
+from huit.play.result import Result, result_before, round_result
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
-from tests.positions import play_until
+from tests.positions import play_until, tagged
 from tests.released import released
 from tests.tab import Tab
 
 
 def after_two_rounds():
     match = play_until(begin(Setup(3, 500), 8), lambda reached: len(reached.outcomes) == 2)
-    return tagged(match, challenge={}, daily="2026-12-25", helped=True)
+    return tagged(match, challenge={"version": 1}, daily="2026-12-25", helped=True)
 
 
 def test_practice_is_a_valid_record_of_its_own_from_each_of_the_persons_turns():
@@ -26,8 +25,8 @@ def test_practice_is_a_valid_record_of_its_own_from_each_of_the_persons_turns():
             assert fork.state == review.step.state
             assert fork.state.turn == 0
             assert fork.id != match.id
-            assert list(fork.extra) == [practice.KEY]
-            assert kept_result(fork, practice.KEY) == round_result(match, 1)
+            assert (list(fork.tags.in_use), fork.extra) == (["practice"], {})
+            assert result_before(fork) == round_result(match, 1)
             tried += 1
     assert tried > 2
 
@@ -47,4 +46,4 @@ def test_practice_ends_with_its_round_and_leaves_the_match_alone():
 
 def test_a_practice_saved_by_version_1_opens():
     match = read_record(released("practice-v1.json"))
-    assert kept_result(match, practice.KEY) == Result(0, 33)
+    assert result_before(match) == Result(0, 33)

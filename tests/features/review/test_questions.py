@@ -18,7 +18,7 @@ from huit.features.review.study import study
 from huit.features.statistics import quality
 from huit.players.expert.choice import ranking
 from huit.players.gaps import CLOSE
-from huit.players.thinking import finish
+from huit.players.work import finish
 from tests import nodes
 from tests.fakes import TODAY, FakeStorage
 from tests.features.devices import Device

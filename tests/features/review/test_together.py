@@ -3,10 +3,11 @@
 import pytest
 
 from dom import to_html
+from huit.engine.tags import Tags
 from huit.engine.view import view_of
 from huit.features.review.state import Review
 from huit.play.setup import Setup, begin
-from huit.play.traits import people_of
+from huit.play.status import people_of
 from tests.features.household.family import LEA, TOM, between
 from tests.positions import dealt, one_move_on, play_until
 from tests.tab import Tab
@@ -72,7 +73,7 @@ def test_they_try_again_together_from_anyones_move_and_it_counts_for_nobody():
 
 @pytest.mark.usefixtures("expert")
 def test_a_person_alone_in_another_seat_is_the_one_addressed():
-    tab = reviewing(MATCH._replace(seats=("classic", "human"), extra={}))
+    tab = reviewing(MATCH._replace(seats=("classic", "human"), tags=Tags()))
     tab.enter("Move", 1)
     assert "North plays the 2 of diamonds." in tab.text("review-caption")
     tab.enter("Move", 2)

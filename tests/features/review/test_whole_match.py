@@ -5,18 +5,16 @@ import json
 import pytest
 
 from huit.engine.scoring import Wins
-from huit.features.daily.results import CATCH_UP
 from huit.features.review import mistakes
 from huit.features.review.practice import practice_from
 from huit.features.statistics import quality
 from huit.play.result import figures_of
-from huit.play.traits import tagged
 from huit.players.gaps import CLOSE
 from tests import nodes
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.review.played import carelessly_played, reviewed
-from tests.positions import finished, play_until
+from tests.positions import finished, play_until, tagged
 from tests.released import released
 
 pytestmark = pytest.mark.usefixtures("expert")
@@ -97,7 +95,7 @@ def test_of_two_devices_the_first_review_stands(expert, monkeypatch):
         (tagged(MATCH, guest=True), False),
         (MATCH._replace(seats=("human", "human")), False),
         (tagged(MATCH, daily="2026-03-01"), True),
-        (tagged(MATCH, **{CATCH_UP: "2026-03-01"}), True),
+        (tagged(MATCH, catch_up="2026-03-01"), True),
         (MATCH._replace(rounds=MATCH.rounds[:-1]), True),
     ],
     ids=["guest", "together", "daily", "caught-up", "unfinished"],

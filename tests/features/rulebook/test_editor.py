@@ -97,7 +97,7 @@ def test_one_cards_effect_is_added_and_removed():
     for name in ("rank-QS", "Like the rest", "Done", "Save"):
         tab.press(name)
     assert saved.saved_sets(tab.store) == [CLASSIC._replace(name="My rules")]
-    assert json.loads(tab.store.get("rules/000001"))["version"] == 1
+    assert json.loads(tab.store.get("rules/000001"))["version"] == 2
 
 
 def test_a_countdown_with_jokers_is_refused_and_nothing_is_lost():

@@ -1,7 +1,7 @@
 """Renaming never leaves two people who go by the same name."""
 
+from huit.engine.tags import Person
 from huit.kit import household
-from huit.kit.household import Person
 from tests.tab import Tab
 
 LEA, TOM = Person("a", "Léa", "cat"), Person("b", "Tom", "dog")
@@ -21,7 +21,7 @@ def type_name(tab, number, name):
 
 
 def called(tab):
-    return [person.called for person in household.people(tab.store)]
+    return [household.called(person) for person in household.people(tab.store)]
 
 
 def test_a_name_that_is_taken_is_refused_and_the_old_one_stays():

@@ -8,7 +8,7 @@ from huit.engine.record import read_record, write_record
 from huit.play.setup import Setup, begin
 from tests import nodes
 from tests.fakes import FakeStorage
-from tests.positions import one_move_on, single
+from tests.positions import one_move_on, single, tagged
 from tests.tab import Tab
 
 
@@ -22,10 +22,16 @@ def with_on_the_shelf(match, **settings):
 
 @pytest.mark.parametrize(
     ("tags", "kind"),
-    [({}, "Partie"), ({"challenge": {}}, "Défi"), ({"daily": "2024-03-01"}, "Donne du jour")],
+    [
+        ({}, "Partie"),
+        ({"challenge": {"version": 1}}, "Défi"),
+        ({"daily": "2024-03-01"}, "Donne du jour"),
+    ],
 )
 def test_a_match_put_aside_shows_its_kind_date_length_and_level(tags, kind):
-    match = begin(Setup(target=200, level="easy"))._replace(started="2024-03-01T12:00", extra=tags)
+    match = tagged(begin(Setup(target=200, level="easy")), **tags)._replace(
+        started="2024-03-01T12:00"
+    )
     tab = with_on_the_shelf(one_move_on(match), language="fr")
     assert f"{kind} · 1er mars, 12 h 00 200 points · niveau facile" in tab.text("panel-body")
 

@@ -10,9 +10,8 @@ from huit.features.statistics import archive, journal, recent, stored
 from huit.features.statistics.counting import JOURNAL_LENGTH
 from huit.kit.storage import PREFIX
 from huit.play.setup import Setup, begin
-from huit.play.traits import tagged
 from tests.features.devices import Device
-from tests.positions import dealt, finished, lost, one_move_on, play_until, single, won
+from tests.positions import dealt, finished, lost, one_move_on, play_until, single, tagged, won
 
 
 def test_a_reload_of_a_finished_match_writes_nothing_to_the_statistics():

@@ -10,7 +10,7 @@ from huit.kit.house_rules.origins import origins
 from huit.kit.names import rules_name
 from huit.play import preferences
 from huit.play.setup import Setup, begin
-from huit.play.traits import is_touched
+from huit.play.status import is_touched
 from tests.fakes import FakeStorage
 from tests.nodes import controls, having
 from tests.positions import dealt

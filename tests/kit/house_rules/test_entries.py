@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 
 from huit.engine.events import Event, EventKind
+from huit.engine.legal import Obstacle
 from huit.engine.presets import PRESETS
-from huit.engine.round import Obstacle
 from huit.engine.rules import Action, Role, Rules
 from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.card_terms import CARD_TERMS, marks_of

@@ -3,9 +3,9 @@
 from itertools import product
 
 from huit.engine.match import LEVELS
+from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import ANIMALS, FACES, animals_at
-from huit.kit.household import Person
 from tests.nodes import controls, having
 from tests.positions import dealt
 from tests.tab import Tab

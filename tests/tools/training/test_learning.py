@@ -7,7 +7,7 @@ from huit.players.dice import Dice
 from huit.players.expert import belief
 from huit.players.expert.network import OUTPUT_GAIN, SCORE_UNIT, unpack
 from huit.players.expert.outlook import UNIT
-from huit.players.thought import finish
+from huit.players.work import finish
 from tools.project import WEIGHTS, BuildError
 from tools.training import train
 from tools.training.curriculum import lessons

@@ -2,15 +2,15 @@
 
 from collections.abc import Container
 
-from huit.engine.match import Match
+from huit.engine.match import Match, tagged
 from huit.features.statistics import archive, together
 from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
 from huit.play import shelf
-from huit.play.kinship import is_same_match, supersedes
+from huit.play.copies import is_same_match, supersedes
 from huit.play.session import Session
 from huit.play.setup import identified
-from huit.play.traits import is_helped, is_touched, is_under_way, tagged
+from huit.play.status import is_touched, is_under_way
 
 
 def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
@@ -25,9 +25,10 @@ def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Mat
     arriving = arriving._replace(
         deal=ours.deal if arriving.deal is None else arriving.deal,
         started=arriving.started or ours.started,
+        tags=tagged(ours, arriving.tags).tags,
         extra={**ours.extra, **arriving.extra},
     )
-    return tagged(arriving, helped=True) if is_helped(ours) else arriving, ours
+    return arriving, ours
 
 
 def catch_up(arriving: Match, session: Session, store: Store) -> bool:

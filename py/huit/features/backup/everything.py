@@ -15,11 +15,11 @@ from huit.kit import household
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import preferences, shelf
-from huit.play.kinship import supersedes
+from huit.play.copies import supersedes
 from huit.play.length import savable
 from huit.play.session import Session
 from huit.play.setup import begin
-from huit.play.traits import is_helped, is_touched, is_under_way
+from huit.play.status import is_touched, is_under_way
 
 
 class Gains(NamedTuple):
@@ -101,7 +101,7 @@ def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -
     if ours is None:
         # An untouched deal leaves no trace, but all the results that came with it are known.
         return ledger.has_counted(key_of(match)) if is_touched(match) else bool(backup.ledger.books)
-    return not supersedes(match, ours) or (is_helped(ours) and not is_helped(backup.match))
+    return not supersedes(match, ours) or (ours.tags.helped and not backup.match.tags.helped)
 
 
 def _seat(

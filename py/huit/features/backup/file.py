@@ -15,7 +15,7 @@ from huit.features.daily import results as daily
 from huit.features.statistics.ledger import Ledger
 from huit.features.statistics.ledger_format import ledger_from_data, ledger_to_data
 from huit.play.length import savable
-from huit.play.traits import playable
+from huit.play.status import playable
 
 FORMAT = "huit-americain/backup"
 VERSION = 1

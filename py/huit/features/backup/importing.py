@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias
 
-from huit.engine.match import Match
+from huit.engine.match import Match, tagged
 from huit.engine.refusal import Refusal
+from huit.engine.tags import Tags
 from huit.features.backup import arrival, everything, seen
 from huit.features.backup.everything import Gains
 from huit.features.backup.file import Backup, read_file
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
-from huit.play.kinship import contains
+from huit.play.copies import contains
 from huit.play.session import Session
-from huit.play.traits import GUEST, is_guest, is_playable, tagged
+from huit.play.status import is_playable
 
 Verdict: TypeAlias = Literal[
     "review",  # a record that cannot be played: nothing was stored
@@ -79,8 +80,8 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
     match, present = _as_own(match), session.main_match
     is_counted = key_of(match) in arrival.ended(store)
     verdict: Verdict = "seated"
-    if match.winner is not None and not is_counted and (ours is None or is_guest(ours)):
-        match, verdict = tagged(match, **{GUEST: True}), "guest"
+    if match.winner is not None and not is_counted and (ours is None or ours.tags.guest):
+        match, verdict = tagged(match, Tags(guest=True)), "guest"
     elif match == present:
         verdict = "same"
     elif match.winner is None and is_counted:
@@ -94,4 +95,4 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
 
 
 def _as_own(match: Match) -> Match:
-    return match._replace(extra={key: value for key, value in match.extra.items() if key != GUEST})
+    return match._replace(tags=match.tags._replace(guest=False))

@@ -5,7 +5,7 @@ from huit.features.backup.everything import Gains
 from huit.features.backup.importing import Imported
 from huit.kit.language import _, ngettext
 from huit.kit.names import ignored_terms
-from huit.play.traits import is_together
+from huit.play.status import is_together
 
 
 def news(imported: Imported) -> str:

@@ -22,7 +22,7 @@ from huit.kit import settings
 from huit.kit.documents import keep_unreadable
 from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
-from huit.play.kinship import supersedes
+from huit.play.copies import supersedes
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.table import tips
 

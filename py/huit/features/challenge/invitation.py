@@ -15,7 +15,6 @@ from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
 from huit.play.setup import begin
-from huit.play.traits import is_guest
 
 
 class Seated(NamedTuple):
@@ -46,7 +45,7 @@ def receive(challenge: Challenge, session: Session, store: Store, today: date) -
         return SentFromHere()
     # An answer is set beside the result that was sent, whatever has been played since.
     mine = next(iter([*filter(challenge.answers, results), *results]), None)
-    is_shown = session.kind.is_for_real and not is_guest(shown) and is_same_game(shown, deal)
+    is_shown = session.kind.is_for_real and not shown.tags.guest and is_same_game(shown, deal)
     stands = session.kind.result(shown) == mine and (mine is None) == (shown.winner is None)
     if is_shown and stands and challenge.answers(mine):
         session.update(joined(shown, challenge))
@@ -78,7 +77,7 @@ def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None,
     matches = [session.main_match]
     for prefix in (shelf.REPLACED, recent.PREFIX):
         matches += shelf.of_deal(store, prefix, deal)
-    matches = [match for match in matches if is_same_game(match, deal) and not is_guest(match)]
+    matches = [match for match in matches if is_same_game(match, deal) and not match.tags.guest]
     finished = [match for match in matches if match.winner is not None]
     ended = {match.id for match in finished}
     unfinished = attempt or next((match for match in matches if match.id not in ended), None)

@@ -8,14 +8,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from huit.engine.match import Match
+from huit.engine.match import Match, tagged
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
+from huit.engine.tags import Tags, ToBeat
 from huit.play import links
-from huit.play.result import FRIEND, Result, awaits_answer, kept_result, read_result
-from huit.play.result import VERSION as RESULT_VERSION
+from huit.play.result import Result, awaits_answer, friends_result, read_result
 from huit.play.setup import Setup, random_id, setup_of
-from huit.play.traits import is_playable, is_together, tagged
+from huit.play.status import is_playable, is_together
 
 VERSION = 4
 
@@ -52,7 +52,7 @@ def challenge_from(match: Match, result: Result | None) -> Challenge | None:
             return None
     challenge = Challenge(setup, deal, result, links.digest(match.id or ""))
     if result and awaits_answer(match):
-        return challenge._replace(is_answer=True, answered=kept_result(match, FRIEND))
+        return challenge._replace(is_answer=True, answered=friends_result(match))
     return challenge
 
 
@@ -67,23 +67,15 @@ def answer_to(challenge: Challenge, mine: Result | None) -> Challenge | None:
 
 def joined(match: Match, challenge: Challenge) -> Match:
     """The match with the challenge in its record. The deal alone does not erase a result."""
-    if challenge.result is None and kept_result(match, FRIEND):
+    if challenge.result is None and friends_result(match):
         return match
-    return tagged(match, **{FRIEND: _tag(challenge)})
+    tag = challenge.result.to_beat() if challenge.result else ToBeat()
+    return tagged(match, Tags(challenge=tag._replace(answer=challenge.is_answer)))
 
 
 def has_joined(match: Match, challenge: Challenge) -> bool:
-    is_same_kind = FRIEND in match.extra and awaits_answer(match) != challenge.is_answer
-    return is_same_kind and kept_result(match, FRIEND) == challenge.result
-
-
-def _tag(challenge: Challenge) -> dict[str, object]:
-    scores = challenge.result.to_data() if challenge.result else {}
-    return {
-        "version": RESULT_VERSION,
-        **scores,
-        **({"answer": True} if challenge.is_answer else {}),
-    }
+    is_same_kind = bool(match.tags.challenge) and awaits_answer(match) != challenge.is_answer
+    return is_same_kind and friends_result(match) == challenge.result
 
 
 def write_challenge(challenge: Challenge) -> dict[str, str]:

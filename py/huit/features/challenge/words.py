@@ -4,7 +4,7 @@ from huit.engine.match import Match
 from huit.features.challenge.link import Challenge
 from huit.kit.language import _
 from huit.play.result import EXPERT
-from huit.play.traits import is_together
+from huit.play.status import is_together
 from huit.table.comparison import about_experts
 
 

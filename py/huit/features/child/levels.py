@@ -10,7 +10,6 @@ from huit.engine.scoring import Wins
 from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.links import read_target, write_target
-from huit.play.result import FRIEND
 
 KEY = "before-child"  # the preferred level, each preferred seat, then the length
 STARS = Wins(3)
@@ -47,7 +46,7 @@ def may_reseat(match: Match) -> bool:
     first = match.rounds[0]
     movers = {event.seat for event in first.events if event.kind in MOVES}
     has_begun = first.state.outcome or any(match.seats[seat] != "human" for seat in movers)
-    return not has_begun and FRIEND not in match.extra
+    return not has_begun and not match.tags.challenge
 
 
 def _gentle(seats: Seats) -> Seats:

@@ -6,7 +6,6 @@ from huit.kit.device import Voice
 from huit.kit.language import _, language, pgettext
 from huit.play.scene import Scene
 from huit.table.outcome import victor
-from huit.table.scoring.standing import measure
 
 
 class Prompter:
@@ -78,6 +77,6 @@ def _ending(scene: Scene, names: Sequence[str]) -> str:
         return pgettext("aloud", "Well done, {name}!").format(name=names[winner])
     if sight.winner is not None:  # a round tried again also ends in "match-over"
         return pgettext("aloud", "Hooray! You won the match!")
-    if scene.phase == "round-over" and measure(sight.view) == "rounds":
+    if scene.phase == "round-over" and sight.view.scoring.name == "rounds":
         return pgettext("aloud", "Well done! A star!")
     return pgettext("aloud", "Well done!")

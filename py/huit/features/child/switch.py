@@ -14,7 +14,7 @@ from huit.play import preferences
 from huit.play.flow import Flow
 from huit.play.matches import Matches
 from huit.play.session import Session
-from huit.play.traits import LINKED, is_touched
+from huit.play.status import is_touched
 
 
 class ChildSwitch(NamedTuple):
@@ -31,7 +31,7 @@ class ChildSwitch(NamedTuple):
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
         after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:
-            is_free = not (is_touched(match) or LINKED in match.extra)
+            is_free = not (is_touched(match) or match.tags.linked)
             is_usual = match.target == before.target
             target = (
                 target_under(match.rules, after.target) if is_free and is_usual else match.target

@@ -3,17 +3,18 @@
 import time
 from datetime import date
 
-from huit.engine.match import Match, advance, new_match
+from huit.engine.match import Match, advance, new_match, tagged
+from huit.engine.tags import Tags
 from huit.engine.view import view_of
-from huit.features.daily.results import CATCH_UP, date_tag, listed, note, result_of
-from huit.kit.short_dates import local_date
+from huit.features.daily.results import listed, note, result_of
+from huit.kit.dates import local_date
 from huit.kit.storage import Store
 from huit.play.links import DAILY_SETUP, Deal
 from huit.play.result import Result, match_result
 from huit.play.setup import begin, setup_of
-from huit.play.traits import is_guest, start_of, tagged
+from huit.play.status import start_of
 from huit.players.thinking import think
-from huit.players.thought import Thought, part
+from huit.players.work import Work, part
 
 SLOT = "daily"
 SETUP = DAILY_SETUP
@@ -46,16 +47,16 @@ def count_for_its_day(store: Store, match: Match) -> None:
     """A day's deal played as the person's own match: from a file, or from an earlier release."""
     day = day_dealt(Deal(setup_of(match), match.deal or 0))
     begun = local_date(start_of(match, int(time.time())))
-    if day and has_come(day, begun) and not is_guest(match):
+    if day and has_come(day, begun) and not match.tags.guest:
         attempt = new_attempt(store, day, is_late=day < begun)
         if attempt.rounds[0].layout == match.rounds[0].layout:
-            note(store, tagged(match, **attempt.extra))
+            note(store, tagged(match, attempt.tags))
 
 
 def day_of(match: Match) -> date | None:
     """The day whose deal this is. A record from a file may hold anything under that key."""
     try:
-        day = date.fromisoformat(str(date_tag(match)))
+        day = date.fromisoformat(match.tags.day or "")
     except ValueError:
         return None
     return day if match.deal == deal_of(day) else None
@@ -68,16 +69,15 @@ def first_result(store: Store, day: date) -> Result | None:
 
 
 def new_attempt(store: Store, day: date, *, is_late: bool = False) -> Match:
-    key = CATCH_UP if is_late or day.isoformat() in listed(store, "caught_up") else "daily"
-    match = tagged(begin(SETUP, deal_of(day)), **{key: day.isoformat()})
-    return tagged(match, replay=True) if first_result(store, day) else match
+    date = day.isoformat()
+    tags = (
+        Tags(catch_up=date) if is_late or date in listed(store, "caught_up") else Tags(daily=date)
+    )
+    is_replay = first_result(store, day) is not None
+    return tagged(begin(SETUP, deal_of(day)), tags._replace(replay=is_replay))
 
 
-def is_replay(match: Match) -> bool:
-    return match.extra.get("replay") is True
-
-
-def expert_result(day: date) -> Thought[Result]:
+def expert_result(day: date) -> Work[Result]:
     """Seat the expert in the person's place. It sees no more than they did."""
     match = new_match(SETUP.rules, ("expert", *SETUP.seats[1:]), SETUP.target, deal_of(day))
     done = 0.0

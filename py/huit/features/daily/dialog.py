@@ -23,7 +23,7 @@ from huit.play import shelf
 from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
-from huit.play.traits import is_under_way
+from huit.play.status import is_under_way
 from huit.table.comparison import side_by_side
 
 

@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 
 from huit.features.daily import deal, results
-from huit.kit.pondering import Timer, ponder
 from huit.kit.storage import Store
+from huit.kit.timer import Timer, in_slices
 from huit.play.result import Result
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
@@ -37,7 +37,7 @@ class ExpertResults:
     def _play(self, day: date) -> None:
         self._is_playing = True
         finish = partial(self._finish, day.isoformat())
-        ponder(self._timer, deal.expert_result(day), finish, self._advance, _AFTER_FIRST_PAINT)
+        in_slices(self._timer, deal.expert_result(day), finish, self._advance, _AFTER_FIRST_PAINT)
 
     def _finish(self, key: str, result: Result) -> None:
         self._known[key] = results.DailyResult(result.margin > 0, abs(result.margin), helped=False)

@@ -6,19 +6,18 @@ from datetime import date
 from huit.engine.match import Match
 from huit.features.daily import deal, results
 from huit.features.daily.expert import ExpertResults
+from huit.kit.dates import day_and_month
 from huit.kit.device import Calendar
 from huit.kit.language import _
-from huit.kit.pondering import Timer
-from huit.kit.short_dates import day_and_month
 from huit.kit.storage import Store
+from huit.kit.timer import Timer
 from huit.play import played
 from huit.play.kind import Kind
 from huit.play.result import (
-    FRIEND,
     Comparison,
     Entry,
     Result,
-    kept_result,
+    friends_result,
     verdict,
     with_friend,
 )
@@ -45,7 +44,7 @@ class DailyGame(Kind):
         day = deal.day_of(self._session.match)
         if day is None or day == self._calendar.today():
             return _("Deal of the day")
-        if results.CATCH_UP in self._session.match.extra:
+        if self._session.match.tags.catch_up:
             return _("Past deal")
         return _("Deal of {date}").format(date=day_and_month(day))
 
@@ -60,8 +59,8 @@ class DailyGame(Kind):
         day, first, mine = deal.day_of(match), self.result(match), played.result(self._store, match)
         if not (day and first):
             return None
-        replay = mine if deal.is_replay(match) or first.figures != mine.figures else None
-        return self.compare(day, first, kept_result(match, FRIEND), replay)
+        replay = mine if match.tags.replay or first.figures != mine.figures else None
+        return self.compare(day, first, friends_result(match), replay)
 
     def compare(
         self, day: date, first: Result, friend: Result | None = None, replay: Result | None = None

@@ -15,14 +15,14 @@ from huit.kit import documents
 from huit.kit.storage import Store
 from huit.play.played import result as result_of_match
 from huit.play.result import Result
-from huit.play.traits import is_together, own_seat
+from huit.play.status import is_together, own_seat
 
 KEY = "statistics/daily"
 CALENDAR_KEY = "statistics/daily-calendar"  # days caught up, and the expert's results
 FORMAT = "huit-americain/daily-results"
 VERSION = 2
 MAX_DAYS = 20_000
-CATCH_UP = "catch_up"  # in the record, in place of `daily`: the date of a deal begun after its day
+
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LINE = re.compile(r"(\S+) (\d{1,11}) (won|lost) (\d{1,6}) (helped|alone|replay)", re.ASCII)
@@ -65,21 +65,16 @@ def result_of(store: Store, date: str) -> DailyResult | None:
     return attempt.result if attempt else None
 
 
-def date_tag(match: Match) -> object:
-    """A record from a file may hold anything there."""
-    return match.extra.get(CATCH_UP, match.extra.get("daily"))
-
-
 def note(store: Store, match: Match) -> None:
     """Keep a finished deal of the day, unless its date already has a result."""
-    date = date_tag(match)
-    if match.winner is None or not isinstance(date, str) or day_number(date) is None:
+    date = match.tags.day
+    if match.winner is None or date is None or day_number(date) is None:
         return
     if result_of(store, date) is None and not is_together(match):
         mine, won = result_of_match(store, match), match.winner == own_seat(match)
         result = DailyResult(won, match.scores[match.winner], mine.helped, mine.is_replay)
         new = {date: Attempt(int(time.time()), result)}
-        merge(store, {"caught_up" if CATCH_UP in match.extra else "days": new})
+        merge(store, {"caught_up" if match.tags.catch_up else "days": new})
 
 
 def note_expert(store: Store, date: str, result: DailyResult) -> None:

@@ -35,7 +35,7 @@ class Stamps(NamedTuple):
     @classmethod
     def of(cls, session: Session, store: Store) -> "Stamps":
         waiting = (it for it in attempts.every(session, store) if it.winner is None)
-        unfinished = {deal.day_of(it): results.CATCH_UP in it.extra for it in waiting}
+        unfinished = {deal.day_of(it): bool(it.tags.catch_up) for it in waiting}
         return cls(results.listed(store, "days"), results.listed(store, "caught_up"), unfinished)
 
     def on(self, day: date) -> Stamp:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.features.finale import words
 from huit.features.finale.course import course_of
-from huit.kit.course import Course
 from huit.kit.language import _
-from huit.kit.race import chart, finishers
+from huit.kit.score_chart import Course, chart, finishers
 from huit.kit.widgets import unseen
 from huit.play.sight import Sight
 from huit.table.cast.stars import stars
@@ -31,7 +30,7 @@ def finale(
     kind_word = words.kind_word(course, sight)
     story = None if for_child else words.story(course, sight, names)
     scores: Child = None
-    if for_child and course.measure == "rounds":
+    if for_child and course.scoring.name == "rounds":
         scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
     elif course.target is not None:
         scores = [
@@ -52,4 +51,4 @@ def finale(
 
 def _total(course: Course, seat: int) -> Child:
     total = course.totals[-1][seat]
-    return [h("strong", total, aria_hidden=True), " ", unseen(in_words(course.measure, total))]
+    return [h("strong", total, aria_hidden=True), " ", unseen(in_words(course.scoring, total))]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dom import Child, weave
-from huit.kit.course import Course
 from huit.kit.language import _, ngettext
 from huit.kit.names import points_text
+from huit.kit.score_chart import Course
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight
 
@@ -52,10 +52,10 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
         last = max(after for after, lead in enumerate(leads) if lead > 0)
         return _("You were in the lead after round {number}.").format(number=last)
     behind = -min(leads) if hero == winner else 0
-    if course.measure == "rounds" and behind > 1:
+    if course.scoring.name == "rounds" and behind > 1:
         of_you = _("You came back from {count} rounds behind.")
         return about(hero, of_you, _("{name} came back from {count} rounds behind."), count=behind)
-    if course.measure != "rounds" and behind * 100 >= _FAR_BEHIND * course.target:
+    if course.scoring.name != "rounds" and behind * 100 >= _FAR_BEHIND * course.target:
         of_you = _("You came back from {points} behind.")
         return about(hero, of_you, _("{name} came back from {points} behind."), behind)
     if course.rounds == 1:
@@ -79,17 +79,17 @@ def _came_close(course: Course, sight: Sight, seat: int) -> bool:
         return sight.view.countdown[seat] == 1
     if (to_go := course.to_go(seat)) is None:
         return sight.view.counts[seat] == 1 and not sight.endings[-1].blocked
-    if course.measure == "rounds":
+    if course.scoring.name == "rounds":
         return to_go == 1
     return to_go * 100 <= _NEAR * (course.target or 0)
 
 
 def _how_close(course: Course) -> tuple[str, str]:
     """Said of the reader, and of another."""
-    if course.measure == "steps":
+    if course.scoring.name == "steps":
         return _("You were on your last hand."), _("{name} was on the last hand.")
     if course.target is None:
         return _("You had only one card left."), _("{name} had only one card left.")
-    if course.measure == "rounds":
+    if course.scoring.name == "rounds":
         return _("You were only one round short."), _("{name} was only one round short.")
     return _("You were only {points} short."), _("{name} was only {points} short.")

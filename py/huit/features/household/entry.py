@@ -3,11 +3,11 @@
 from huit.engine.match import Match
 from huit.features.household.results import NONE, Ending, Results
 from huit.kit import household
-from huit.kit.company import people_at
 from huit.kit.household import Member
+from huit.kit.seating import people_at
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play.traits import people_of
+from huit.play.status import people_of
 
 
 def entry_of(match: Match, key: str, now: int, store: Store) -> Results:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h
+from huit.engine.tags import Person
 from huit.features.household.identity import known_as, recognised
 from huit.features.household.results import Results
 from huit.kit.faces import portrait
-from huit.kit.household import Member, Person
+from huit.kit.household import Member, called
 from huit.kit.language import _, pgettext
 from huit.kit.widgets import isolated
 
@@ -52,5 +53,5 @@ def section(rows: Sequence[Standing]) -> Child:
 
 def _row(standing: Standing) -> Node:
     person, played, won = standing
-    name = h("th", h("div", portrait(person.face), isolated(person.called)), scope="row")
+    name = h("th", h("div", portrait(person.face), isolated(called(person))), scope="row")
     return h("tr", name, h("td", played), h("td", h("strong", won)))

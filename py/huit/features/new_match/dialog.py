@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from dom import Child, Node, h, weave
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Rules
+from huit.engine.tags import Person
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.person import person_page
 from huit.features.new_match.seats import Seats, seat_title, too_many
 from huit.features.new_match.table import Table, regulars, setup_for
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.origins import origins
-from huit.kit.household import Person
 from huit.kit.language import _, pgettext
 from huit.kit.names import rules_names
 from huit.kit.storage import Store

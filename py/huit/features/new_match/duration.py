@@ -6,12 +6,12 @@ from typing import NamedTuple
 from huit.engine.match import Player, advance, new_match
 from huit.engine.round import Round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Standing, Target
+from huit.engine.scoring import Standing, Target, scoring_of
 from huit.engine.shuffle import Generator
 from huit.engine.view import view_of
 from huit.play.pace import Pace
 from huit.players import classic
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 _MOVES_TRIED = 2_400  # some 60 ordinary rounds, or 7 countdowns
 _MATCHES_DRAWN = 40
@@ -35,7 +35,7 @@ class _Played(NamedTuple):
     moves: int
 
 
-def sizes(rules: Rules, players: int, targets: Iterable[Target]) -> Thought[dict[Target, Size]]:
+def sizes(rules: Rules, players: int, targets: Iterable[Target]) -> Work[dict[Target, Size]]:
     """For each target. The same rules and table always give the same figures."""
     rounds = yield from _some_rounds(rules, players)
     found: dict[Target, Size] = {}
@@ -54,7 +54,7 @@ def minutes(size: Size, seats: Sequence[Player], pace: Pace, *, has_hand_overs: 
     return (size.moves * lap / len(seats) + size.rounds * _BETWEEN_ROUNDS) / 60
 
 
-def _some_rounds(rules: Rules, players: int) -> Thought[list[_Played]]:
+def _some_rounds(rules: Rules, players: int) -> Work[list[_Played]]:
     """None at all if the first goes on for too long."""
     rounds: list[_Played] = []
     seats: list[Player] = ["classic"] * players
@@ -72,7 +72,7 @@ def _some_rounds(rules: Rules, players: int) -> Thought[list[_Played]]:
     return rounds
 
 
-def _drawn_match(rounds: Sequence[_Played], target: Target, dice: Generator) -> Thought[Size]:
+def _drawn_match(rounds: Sequence[_Played], target: Target, dice: Generator) -> Work[Size]:
     """One made of those rounds, taken at random until the engine names a winner."""
     if not rounds:
         return Size(1, _ENDLESS)
@@ -80,7 +80,7 @@ def _drawn_match(rounds: Sequence[_Played], target: Target, dice: Generator) -> 
     while moves < _ENDLESS:
         end, length = rounds[dice.below(len(rounds))]
         standing, played, moves = standing.after([end]), played + 1, moves + length
-        if standing.winner(end, target) is not None:
+        if scoring_of(end.rules, target).winner(standing, end, target) is not None:
             break
         yield 0
     return Size(played, moves)

@@ -10,8 +10,8 @@ from huit.features.new_match import duration
 from huit.features.new_match.table import Table
 from huit.kit.language import _
 from huit.kit.names import target_name
-from huit.kit.pondering import Timer, ponder
 from huit.kit.settings import Settings
+from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import Field, select
 from huit.play.links import read_target, write_target
 from huit.play.pace import PACES
@@ -68,7 +68,7 @@ class Lengths:
         is_wanted = not known.keys() >= set(targets) and not table.rules.table_obstacle(key[1])
         if is_wanted and self._being_tried != (key, targets):
             self._being_tried = key, targets
-            ponder(self._timer, duration.sizes(*key, targets), finish, delay=_AFTER_OPENING)
+            in_slices(self._timer, duration.sizes(*key, targets), finish, delay=_AFTER_OPENING)
         return known
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dom import Node, h
+from huit.engine.tags import Person
 from huit.features.new_match.table import Table
 from huit.kit.dialogs import Dialog
 from huit.kit.faces import FACES, face_name, portrait
-from huit.kit.household import Person
+from huit.kit.household import called
 from huit.kit.language import _
 from huit.kit.widgets import button, isolated
 
@@ -23,7 +24,7 @@ def person_page(
     taken = {other.face for other in table.people if other.id != person.id}
 
     def member(it: Person) -> Node:
-        label = portrait(it.face), isolated(it.called)
+        label = portrait(it.face), isolated(called(it))
         return button(label, partial(choose, it), aria_pressed=it.id == person.id)
 
     def face(it: str) -> Node:

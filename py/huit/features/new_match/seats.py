@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import LEVELS, PLAYERS, Player
+from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.tags import Person
 from huit.features.new_match.table import Table
 from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
-from huit.kit.household import Person
+from huit.kit.household import called
 from huit.kit.language import _, explain
 from huit.kit.names import level_name, level_of, players_text
-from huit.kit.settings import MAX_NAME, tidy_name
 from huit.kit.widgets import Field, button, choice, icon, isolated, tool, unseen
 
 
@@ -65,12 +66,12 @@ class Seats(NamedTuple):
 
         Namesakes, whom a backup can bring together, are the exception.
         """
-        called = [it.called.casefold() for it in self.known]
+        names = [called(it).casefold() for it in self.known]
         is_named = any(
-            it.id == person.id and it.name and called.count(it.called.casefold()) == 1
+            it.id == person.id and it.name and names.count(called(it).casefold()) == 1
             for it in self.known
         )
-        label = _("{name}: change the person or the face").format(name=person.called)
+        label = _("{name}: change the person or the face").format(name=called(person))
         change = self._face_button(seat, person, person.name if is_named else None, label)
         name = h(
             "input",

@@ -6,13 +6,14 @@ from typing import NamedTuple, TypeAlias
 from huit.engine.match import Match, Player
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target
+from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import FACES
-from huit.kit.household import Person
+from huit.kit.household import called
 from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.setup import Setup, random_id
-from huit.play.traits import is_together, people_of
+from huit.play.status import is_together, people_of
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
 
@@ -38,8 +39,8 @@ class Table(NamedTuple):
     @property
     def shared_name(self) -> str | None:
         """One that two people go by: a hand-over could not tell them apart."""
-        names = [person.called.casefold() for person in self.people]
-        return next((p.called for p in self.people if names.count(p.called.casefold()) > 1), None)
+        names = [called(person).casefold() for person in self.people]
+        return next((called(p) for p in self.people if names.count(called(p).casefold()) > 1), None)
 
     def seating(self, seat: int, occupant: Occupant) -> "Table":
         """Someone who already sits elsewhere swaps seats."""

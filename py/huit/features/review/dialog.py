@@ -17,7 +17,7 @@ from huit.features.review.state import Review
 from huit.features.review.studying import Studying
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
-from huit.kit.pondering import Timer
+from huit.kit.timer import Timer
 from huit.kit.widgets import Field, button, select, spaced
 
 

@@ -4,7 +4,6 @@ import time
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.match import Match
-from huit.features.daily.results import date_tag
 from huit.features.review import mistakes
 from huit.features.review.marks import Mark
 from huit.features.review.question import askable
@@ -12,7 +11,7 @@ from huit.features.statistics import quality
 from huit.features.statistics.result import key_of
 from huit.kit.device import Calendar
 from huit.kit.storage import Store
-from huit.play.traits import is_guest, is_helped, start_of
+from huit.play.status import start_of
 
 Fate: TypeAlias = Literal["charted", "not-charted", "unsaved"]
 
@@ -31,10 +30,10 @@ class Keeper(NamedTuple):
 
     def keep_figure(self, match: Match, figure: int) -> Fate:
         """The deal of the day is left out, as it is of the matches won: it can be played again."""
-        if not _is_own(match) or match.winner is None or date_tag(match):
+        if not _is_own(match) or match.winner is None or match.tags.day:
             return "not-charted"
         now = int(time.time())
-        grade = quality.Grade(key_of(match), start_of(match, now), now, figure, is_helped(match))
+        grade = quality.Grade(key_of(match), start_of(match, now), now, figure, match.tags.helped)
         is_known = any(it.key == grade.key for it in quality.load(self.store))
         kept = quality.add(self.store, [] if is_known else [grade])
         if not self.store.is_saved(quality.KEY):
@@ -44,4 +43,4 @@ class Keeper(NamedTuple):
 
 
 def _is_own(match: Match) -> bool:
-    return match.seats.count("human") == 1 and not is_guest(match)
+    return match.seats.count("human") == 1 and not match.tags.guest

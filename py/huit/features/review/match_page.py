@@ -10,7 +10,7 @@ from huit.features.review.marks import Findings, Mark
 from huit.features.review.seating import Seating
 from huit.features.review.state import Review
 from huit.kit.language import _
-from huit.kit.race import chart, finishers
+from huit.kit.score_chart import chart, finishers
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.result import with_unit
 
@@ -50,7 +50,7 @@ def _scores(review: Review, seating: Seating) -> Node:
     )
     return h(
         "div.match-scores.felt",
-        h("p", with_unit(_("The scores"), course.measure)),
+        h("p", with_unit(_("The scores"), course.scoring)),
         h("div", race, totals),
         data_testid="match-scores",
     )

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.document import Data
+from huit.engine.legal import is_legal
 from huit.engine.match import Match, open_log, rewind
 from huit.engine.moves import parse_move
 from huit.engine.record import match_from_data, match_to_data, write_record
 from huit.engine.refusal import Refusal
-from huit.engine.round import legal_moves
 from huit.engine.scoring import Standing
 from huit.features.review.marks import Mark
 from huit.features.statistics import stored
@@ -81,7 +81,8 @@ def mark_of(mistake: Mistake) -> Mark:
         and len(scores) == len(wins) == len(position.seats)
         and position.seats[position.state.turn] == "human"
         and played != better
-        and {played, better} <= set(legal_moves(position.state))
+        and not position.state.outcome
+        and all(is_legal(position.state, move) for move in (played, better))
     ):
         raise Refusal("a mistake does not fit its record")
     points = document.integer(data, "points", 1, _HIGHEST)

@@ -3,14 +3,19 @@
 from collections.abc import Callable
 
 from huit.engine.match import Match, rewind
+from huit.engine.tags import Tags
 from huit.kit.language import Wording, _
 from huit.play.kind import Kind
 from huit.play.matches import Matches
-from huit.play.result import Comparison, Entry, kept_result, round_result, verdict, with_result
+from huit.play.result import (
+    Comparison,
+    Entry,
+    result_before,
+    round_result,
+    verdict,
+)
 from huit.play.setup import identified
-from huit.play.traits import is_together
-
-KEY = "practice"  # in the record: how the round ended before
+from huit.play.status import is_together
 
 
 class Practice(Kind):
@@ -24,7 +29,7 @@ class Practice(Kind):
         return match.state.outcome is not None
 
     def comparison(self, match: Match) -> Comparison | None:
-        now, before = round_result(match, -1), kept_result(match, KEY)
+        now, before = round_result(match, -1), result_before(match)
         if not (now and before):
             return None
         said = verdict(
@@ -48,8 +53,7 @@ def practice_from(match: Match, round_index: int, moves: int) -> Match:
     The earlier rounds stay: they fix the dealer, and the scores that the expert plays to.
     Several people try again together, and have no one result to compare.
     """
-    table = {key: match.extra[key] for key in ("people", "open_hands") if key in match.extra}
-    fork = rewind(match, round_index, moves)
-    fork = identified(fork._replace(id=None, started=None, extra=table))
     before = None if is_together(match) else round_result(match, round_index)
-    return with_result(fork, KEY, before) if before else fork
+    tags = Tags(match.tags.people, match.tags.open_hands, practice=before and before.to_beat())
+    fork = rewind(match, round_index, moves)
+    return identified(fork._replace(id=None, started=None, tags=tags, extra={}))

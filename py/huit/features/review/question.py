@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from huit.engine.cards import Card, Cards
+from huit.engine.legal import joiners, misses_call, obstacle, ways_to_lay
 from huit.engine.moves import Move
 from huit.features.review.marks import Mark
-from huit.players.thought import finish
+from huit.players.work import finish
 
 Outcome: TypeAlias = Literal["best", "as-good", "as-before", "worse", "given-up"]
 
@@ -24,9 +25,6 @@ class Question:
         self.view = mark.view
         self.chosen: Cards = ()
         self.outcome: Outcome | None = None
-        legal = self.view.legal
-        # The call is made for the person, since it is not what is asked.
-        self._moves = [it for it in legal if it.call or it._replace(call=True) not in legal]
 
     @property
     def is_right(self) -> bool:
@@ -35,17 +33,22 @@ class Question:
     @property
     def endings(self) -> list[Move]:
         """The moves that lay the chosen cards and no other: with none chosen, a draw or a pass."""
-        return [move for move in self._moves if move.cards == self.chosen]
+        view = self.view
+        if not self.chosen:
+            return [move for move in view.legal if not move.card]
+        # The call is made for the person, since it is not what is asked.
+        return [it for it in ways_to_lay(view, self.chosen) if not misses_call(view, it)]
 
     def may_touch(self, card: Card) -> bool:
-        return self.outcome is None and bool(self._starting_with(self._after(card)))
+        is_open = card in self.chosen or self._joins(card) or not obstacle(self.view, card)
+        return self.outcome is None and is_open
 
     def touch(self, card: Card) -> None:
         """Add a card to the move, put it back, or start again from it."""
         if self.may_touch(card):
             self.chosen = self._after(card)
-            if len(moves := self._starting_with(self.chosen)) == 1 and moves == self.endings:
-                self.answer(moves[0])
+            if self.chosen and len(self.endings) == 1 and not joiners(self.view, self.chosen):
+                self.answer(self.endings[0])
 
     def answer(self, move: Move | None) -> None:
         """None gives up."""
@@ -55,11 +58,10 @@ class Question:
     def _after(self, card: Card) -> Cards:
         if card in self.chosen:
             return self.chosen[: self.chosen.index(card)]
-        longer = (*self.chosen, card)
-        return longer if self._starting_with(longer) else (card,)
+        return (*self.chosen, card) if self._joins(card) else (card,)
 
-    def _starting_with(self, cards: Cards) -> list[Move]:
-        return [move for move in self._moves if move.cards[: len(cards)] == cards]
+    def _joins(self, card: Card) -> bool:
+        return bool(self.chosen) and card in joiners(self.view, self.chosen)
 
     def _judge(self, move: Move) -> Outcome:
         from huit.players.gaps import CLOSE, gap

@@ -13,7 +13,7 @@ from huit.kit.cardface import BACK, face
 from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.widgets import spaced, unseen
-from huit.play.traits import is_together
+from huit.play.status import is_together
 from huit.table import readouts, seats
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, narrate
@@ -61,7 +61,7 @@ def _other(view: View, seat: int, seating: Seating) -> Node:
 
 def _card(question: Question, card: Card, touch: Callable[[Card], None]) -> Node:
     view, is_chosen = question.view, card in question.chosen
-    is_playable = any(card in move.cards for move in view.legal)
+    is_playable = any(card in move.cards for move in view.moves)
     role = "played" if is_chosen else None
     if question.outcome and card in question.mark.better.cards:
         role = "better"

@@ -18,7 +18,7 @@ from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.widgets import button, icon, isolated, spaced
-from huit.play.traits import is_together
+from huit.play.status import is_together
 
 
 class Quiz(NamedTuple):

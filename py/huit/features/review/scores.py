@@ -3,8 +3,7 @@
 from huit.engine.match import Match
 from huit.engine.rules import FIRST_COUNT
 from huit.features.review.marks import standings
-from huit.kit.course import Course
-from huit.kit.measure import figures, goal, measure_of
+from huit.kit.score_chart import Course
 from huit.play.result import figures_of
 
 _MOST_POINTS = 60  # on a line of the chart
@@ -12,12 +11,12 @@ _MOST_POINTS = 60  # on a line of the chart
 
 def course_of(match: Match) -> Course:
     """Round by round. A countdown, which has only one, goes from one step down to the next."""
-    measure, after = measure_of(match.rules, match.target), standings(match, len(match.outcomes))
+    scoring, after = match.scoring, standings(match, len(match.outcomes))
     if match.rules.countdown:
-        return Course(measure, _steps(match), after[-1].wins, FIRST_COUNT, match.winner)
+        return Course(scoring, _steps(match), after[-1].wins, FIRST_COUNT, match.winner)
     stride = len(after) // _MOST_POINTS + 1
-    totals = [figures(measure, it, (), None) for it in (*after[:-1:stride], after[-1])]
-    return Course(measure, totals, after[-1].wins, goal(match.target), match.winner)
+    totals = [scoring.figures(it) for it in (*after[:-1:stride], after[-1])]
+    return Course(scoring, totals, after[-1].wins, scoring.goal(match.target), match.winner)
 
 
 def _steps(match: Match) -> list[tuple[int, ...]]:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.engine.match import Match
-from huit.kit.company import seat_faces, seat_names
 from huit.kit.faces import animals_at
 from huit.kit.language import _
 from huit.kit.names import POSITIONS, position_name
+from huit.kit.seating import seat_faces, seat_names
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play.traits import is_playable, people_of
+from huit.play.status import is_playable, people_of
 
 
 class Seating(NamedTuple):

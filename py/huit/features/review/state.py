@@ -8,8 +8,8 @@ from huit.features.review.marks import Findings, Mark, first_of_each
 from huit.features.review.practice import practice_from
 from huit.features.review.scores import course_of
 from huit.features.review.steps import Step, steps_of
-from huit.kit.course import Course
-from huit.players.thought import Thought
+from huit.kit.score_chart import Course
+from huit.players.work import Work
 
 if TYPE_CHECKING:
     from huit.players.analysis import Critique
@@ -102,7 +102,7 @@ class Review:
             return self.findings.marks if self.findings else []
         return list(self.marks.values())
 
-    def study(self) -> Thought[Findings]:
+    def study(self) -> Work[Findings]:
         """Have the expert go through the rounds on show."""
         from huit.features.review.study import study  # slow to load: the board shows first
 

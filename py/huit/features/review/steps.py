@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from huit.engine.events import Events
-from huit.engine.match import Match
+from huit.engine.legal import has_choice
+from huit.engine.match import Match, advance, rewind
 from huit.engine.moves import Move
-from huit.engine.round import Round, legal_moves
-from huit.play.replay import positions
+from huit.engine.round import Round
 
 
 class Step(NamedTuple):
@@ -27,7 +27,7 @@ class Step(NamedTuple):
     @property
     def is_choice(self) -> bool:
         """Whether a human had several moves to choose from."""
-        return self.is_human_move and len(legal_moves(self.state)) > 1
+        return self.is_human_move and has_choice(self.state)
 
 
 def steps_of(match: Match, round_index: int) -> list[Step]:
@@ -41,3 +41,11 @@ def steps_of(match: Match, round_index: int) -> list[Step]:
         for index, move in enumerate(log.moves)
     ]
     return [Step(reached[0], events[:1]), *moves, Step(reached[-1], ending)]
+
+
+def positions(match: Match, round_index: int) -> list[Match]:
+    """The match before each move of a round, and after the last."""
+    found = [rewind(match, round_index, 0)]
+    for move in match.rounds[round_index].moves:
+        found.append(advance(found[-1], move)[0])
+    return found

@@ -6,9 +6,9 @@ A glance sifts the choices. Only the few that look worst are then tried on imagi
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from huit.engine.legal import has_choice
 from huit.engine.match import Match, advance, rewind
 from huit.engine.moves import Move
-from huit.engine.round import legal_moves
 from huit.engine.scoring import Standing
 from huit.features.review.marks import (
     MOST_MARKS,
@@ -19,7 +19,7 @@ from huit.features.review.marks import (
     standings,
 )
 from huit.players import analysis, gaps
-from huit.players.thought import Thought, part
+from huit.players.work import Work, part
 
 MOST_ROUNDS = 40
 MOST_MOVES = 6_000  # replayed, unless a single round has more
@@ -44,7 +44,7 @@ class _Choice(NamedTuple):
         return self.position.state.turn
 
 
-def study(match: Match, rounds: range, verdicts: Verdicts) -> Thought[Findings]:
+def study(match: Match, rounds: range, verdicts: Verdicts) -> Work[Findings]:
     """Each choice is judged on its player's view alone. `verdicts` spares a second trial."""
     people = [seat for seat, player in enumerate(match.seats) if player == "human"]
     if not people:
@@ -62,7 +62,7 @@ def study(match: Match, rounds: range, verdicts: Verdicts) -> Thought[Findings]:
     return Findings(costliest, choosers, quality)
 
 
-def quality_of(match: Match) -> Thought[int | None]:
+def quality_of(match: Match) -> Work[int | None]:
     """The figure of someone who played alone, with no trial of their choices."""
     _choosers, weighed = yield from _sift(match, range(len(match.rounds)))
     return gaps.quality([choice.gap for choice in weighed])
@@ -74,7 +74,7 @@ def _spread(items: Sequence[_Item], most: int) -> list[_Item]:
     return [items[n * len(items) // count] for n in range(count)]
 
 
-def _sift(match: Match, rounds: range) -> Thought[tuple[set[int], list[_Choice]]]:
+def _sift(match: Match, rounds: range) -> Work[tuple[set[int], list[_Choice]]]:
     """The seats that had a choice, and the choices in which the expert saw something to weigh."""
     chosen = _spread(rounds, MOST_ROUNDS)
     while len(chosen) > 1 and sum(len(match.rounds[n].moves) for n in chosen) > MOST_MOVES:
@@ -96,18 +96,18 @@ def _sift(match: Match, rounds: range) -> Thought[tuple[set[int], list[_Choice]]
     return choosers, weighed
 
 
-def _choices(match: Match, index: int, standing: Standing) -> Thought[list[_Choice]]:
+def _choices(match: Match, index: int, standing: Standing) -> Work[list[_Choice]]:
     log, found = match.rounds[index], []
     position = rewind(match._replace(rounds=(log,)), 0, 0)
     for move in log.moves:
         yield 0
-        if match.seats[position.state.turn] == "human" and len(legal_moves(position.state)) > 1:
+        if match.seats[position.state.turn] == "human" and has_choice(position.state):
             found.append(_Choice(index, position, standing, move))
         position, _events = advance(position, move)
     return found
 
 
-def _try(suspects: list[_Choice], verdicts: Verdicts) -> Thought[list[Mark]]:
+def _try(suspects: list[_Choice], verdicts: Verdicts) -> Work[list[Mark]]:
     marks = []
     for done, (index, position, standing, played, _gap) in enumerate(suspects):
         key = (index, len(position.rounds[-1].moves) + 1)

@@ -6,7 +6,7 @@ from dom import Node, h
 from huit.features.review.marks import Findings
 from huit.features.review.state import Review
 from huit.kit.language import _
-from huit.kit.pondering import Timer, ponder
+from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import button
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
@@ -56,7 +56,7 @@ class Studying:
 
     def _resume(self, delay: float = 0) -> None:
         self._is_running = True
-        ponder(self._timer, self._thought, self._finish, self._advance, delay)
+        in_slices(self._timer, self._thought, self._finish, self._advance, delay)
 
     def _advance(self, share: float) -> None:
         self._share = share

@@ -9,8 +9,7 @@ from huit.features.review.marks import Findings, Mark
 from huit.features.review.state import Review
 from huit.features.review.steps import Step
 from huit.kit.card_names import suit_chip, the_card
-from huit.kit.language import _, ngettext
-from huit.kit.lists import all_of
+from huit.kit.language import _, all_of, ngettext
 from huit.kit.names import cards_text, points_text, short_points
 from huit.kit.widgets import isolated, spaced
 from huit.table.hints import reason_text

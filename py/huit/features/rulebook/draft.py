@@ -6,15 +6,8 @@ from huit.engine import document
 from huit.engine.cards import JOKER, Card, rank_of
 from huit.engine.naming import clean_name
 from huit.engine.refusal import Refusal
-from huit.engine.rules import ALL_RANKS, PLAIN, Role, Rules, card_roles, roles
-from huit.engine.rules_format import (
-    MAX_NAME,
-    check_playable,
-    read_rules,
-    read_terms,
-    rules_to_data,
-    write_rules,
-)
+from huit.engine.rules import ALL_RANKS, PLAIN, Role, Rules, card_roles, check_playable, roles
+from huit.engine.rules_format import MAX_NAME, read_rules, read_terms, rules_to_data, write_rules
 from huit.features.rulebook import saved
 from huit.kit import documents
 from huit.kit.house_rules.actions import ACTION_ENTRIES

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from dom import Child, Node, h
+from huit.engine.naming import MAX_NAME
 from huit.features.settings.people import People
 from huit.kit.cardface import BACK, face
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, pgettext
 from huit.kit.names import POSITIONS, position_name
-from huit.kit.settings import MAX_NAME, Settings
+from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, switch, text_field
 from huit.locale import LANGUAGES

@@ -3,11 +3,12 @@
 from functools import partial
 
 from dom import Child, Node, h, weave
+from huit.engine.naming import MAX_NAME, tidy_name
+from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import FACES, face_name, portrait
-from huit.kit.household import Person
+from huit.kit.household import called
 from huit.kit.language import _, pgettext
-from huit.kit.settings import MAX_NAME, tidy_name
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, isolated, picker, text_field, tool, unseen
 from huit.play.setup import random_id
@@ -39,7 +40,7 @@ class People:
 
     def refusal(self) -> Child:
         text = _("Someone else is called {name}, so this change is not saved.")
-        return next((weave(text, name=isolated(it.called)) for it in self._refused.values()), None)
+        return next((weave(text, name=isolated(called(it))) for it in self._refused.values()), None)
 
     def _own_face(self, person: Person) -> Node:
         def change(face: str) -> None:
@@ -65,17 +66,17 @@ class People:
         face = picker(_("Face"), {it: face_name(it) for it in FACES}, field("face"))
         remove = tool(
             "trash",
-            _("Remove {name}").format(name=person.called),
+            _("Remove {name}").format(name=called(person)),
             partial(self._move, person, is_removed=True),
             id=f"remove-person-{number}",
             autofocus=person.id == self._last_moved,
         )
         parts = portrait(person.face), name, face, remove
-        return h("div.member", parts, role="group", aria_label=person.called, key=person.id)
+        return h("div.member", parts, role="group", aria_label=called(person), key=person.id)
 
     def _gap(self, number: int, person: Person) -> Node:
         """It holds the row's place, so that a second tap removes nobody else."""
-        news = weave(_("{name} is no longer on the list."), name=isolated(person.called))
+        news = weave(_("{name} is no longer on the list."), name=isolated(called(person)))
         undo = button(
             pgettext("removing a person", "Undo"),
             partial(self._move, person, is_removed=False),
@@ -106,8 +107,8 @@ class People:
         self._refused = {key: it for key, it in self._refused.items() if not self._keep(it)}
 
     def _keep(self, person: Person) -> bool:
-        name = person.called.casefold()
-        holders = [it.id for it in household.people(self._store) if it.called.casefold() == name]
+        name = called(person).casefold()
+        holders = [it.id for it in household.people(self._store) if called(it).casefold() == name]
         if holders and person.id not in holders:
             return False
         household.keep(self._store, person)

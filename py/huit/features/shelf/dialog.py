@@ -9,21 +9,19 @@ from typing import NamedTuple
 
 from dom import Child, Node, h, to_text
 from huit.engine.match import Match
-from huit.kit import short_dates
-from huit.kit.company import seat_names
+from huit.kit import dates
 from huit.kit.dialogs import Dialog
 from huit.kit.documents import UNREADABLE
-from huit.kit.language import _, pgettext
-from huit.kit.lists import all_of
-from huit.kit.measure import measure_of
+from huit.kit.language import _, all_of, pgettext
 from huit.kit.names import level_of, level_phrase, players_text, rules_name, target_name
+from huit.kit.seating import seat_names
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, isolated, tool
 from huit.play.matches import Matches
-from huit.play.result import FRIEND, figures_of, figures_text
+from huit.play.result import figures_of, figures_text
 from huit.play.shelf import ENDED, REPLACED, stored_match
-from huit.play.traits import is_together, people_of, start_of
+from huit.play.status import is_together, people_of, start_of
 
 _PAGE = 10  # each row replays its match
 
@@ -112,7 +110,7 @@ def _way_in(match: Match) -> str:
 def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Child]:
     start = dt.datetime.fromtimestamp(start_of(match, int(time.time())))  # noqa: DTZ006 (local time)
     when = _("{day}, {hour}:{minute}").format(
-        day=short_dates.relative(start.date(), today), hour=start.hour, minute=f"{start.minute:02}"
+        day=dates.relative(start.date(), today), hour=start.hour, minute=f"{start.minute:02}"
     )
     terms = "" if match.rules.countdown else f"{target_name(match.target)} · "
     if set(match.seats) != {"human"}:
@@ -120,8 +118,7 @@ def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Chi
     progress = _("{players} · round {round}").format(
         players=players_text(len(match.seats)), round=len(match.rounds)
     )
-    measure = measure_of(match.rules, match.target)
-    scores = h("span.unbroken", figures_text(figures_of(match), measure))
+    scores = h("span.unbroken", figures_text(figures_of(match), match.scoring))
     title: Child = _kind(match)
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))
@@ -134,6 +131,6 @@ def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Chi
 
 
 def _kind(match: Match) -> str:
-    if match.extra.keys() & {"daily", "catch_up"}:
+    if match.tags.day:
         return _("Deal of the day")
-    return _("Challenge") if FRIEND in match.extra else pgettext("kind of game", "Match")
+    return _("Challenge") if match.tags.challenge else pgettext("kind of game", "Match")

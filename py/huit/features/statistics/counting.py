@@ -6,14 +6,14 @@ from huit.engine.match import Match
 from huit.features.statistics import journal, recent
 from huit.features.statistics.result import result_of
 from huit.kit.storage import Store
-from huit.play.traits import is_guest, is_together
+from huit.play.status import is_together
 
 JOURNAL_LENGTH = 50
 
 
 def count(store: Store, match: Match) -> None:
     """A match has ended, or was replaced while under way. Hearing of it again changes nothing."""
-    if is_guest(match):
+    if match.tags.guest:
         return
     if is_together(match):
         from huit.features.statistics import together

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.features.statistics.result import Result
-from huit.kit.short_dates import local_date
+from huit.kit.dates import local_date
 
 Step: TypeAlias = Literal["day", "week", "month"]
 

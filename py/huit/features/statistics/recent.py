@@ -8,11 +8,11 @@ from huit.engine import document
 from huit.engine.match import Match
 from huit.engine.record import MAX_TARGET, write_record
 from huit.engine.refusal import Refusal
+from huit.engine.scoring import POINTS, SCORINGS, Scoring
 from huit.engine.shuffle import MAX_DEAL
 from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
-from huit.kit.measure import MEASURES, Measure, measure_of
 from huit.kit.storage import Store
-from huit.play.kinship import contains
+from huit.play.copies import contains
 from huit.play.result import figures_of
 from huit.play.shelf import stored_match, stored_matches
 
@@ -28,7 +28,7 @@ class Glance(NamedTuple):
     result: Result
     deal: int | None
     scores: tuple[int, ...]  # from the person's own
-    measure: Measure
+    scoring: Scoring
 
 
 def keep(store: Store, match: Match, result: Result) -> None:
@@ -69,14 +69,14 @@ def _write(store: Store, match: Match, result: Result) -> None:
 
 def _label(match: Match) -> str:
     """For the record's name, the figures that could not be read from it without a replay."""
-    measure = measure_of(match.rules, match.target)
-    return "" if measure == "points" else ".".join(map(str, (measure, *figures_of(match)))) + "-"
+    name = match.scoring.name
+    return "" if name == "points" else ".".join(map(str, (name, *figures_of(match)))) + "-"
 
 
-def _labelled(name: str) -> tuple[Measure, list[int]] | None:
-    for measure in MEASURES:
-        if found := re.search(rf"-{measure}((?:\.[0-9]{{1,9}})+)-", name):
-            return measure, [int(figure) for figure in found[1].split(".")[1:]]
+def _labelled(name: str) -> tuple[Scoring, list[int]] | None:
+    for scoring in SCORINGS.values():
+        if found := re.search(rf"-{scoring.name}((?:\.[0-9]{{1,9}})+)-", name):
+            return scoring, [int(figure) for figure in found[1].split(".")[1:]]
     return None
 
 
@@ -104,9 +104,9 @@ def _glance(store: Store, name: str, result: Result) -> Glance | None:
         seats = document.strings(data, "seats")
     except Refusal:
         return None
-    measure, scores = _labelled(name) or ("points", scores)
+    scoring, scores = _labelled(name) or (POINTS, scores)
     own = seats.index("human") if "human" in seats else 0
-    return Glance(name, result, deal, (*scores[own:], *scores[:own]), measure)
+    return Glance(name, result, deal, (*scores[own:], *scores[:own]), scoring)
 
 
 def _names_of(store: Store, key: str) -> list[str]:

@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from huit.engine import record
 from huit.engine.cards import rank_of
 from huit.engine.match import LEVELS, Match
 from huit.engine.presets import preset_name
 from huit.engine.record import write_record
 from huit.engine.refusal import Refusal, excerpt
+from huit.engine.tags import Tags
 from huit.kit.names import TableLevel, level_of
-from huit.play.traits import is_helped, own_seat, start_of
+from huit.play.status import own_seat, start_of
 
 Ending: TypeAlias = Literal["won", "lost", "abandoned"]
 
@@ -89,7 +91,7 @@ def result_of(match: Match, now: int) -> Result:
         counted=now,
         table=Table(level_of(match.seats), players, preset_name(rules) or CUSTOM),
         ending=endings.get(match.winner, "lost"),
-        helped=is_helped(match),
+        helped=match.tags.helped,
         rounds=len(dealt),
         rounds_won=sum(outcome.winner == own for outcome in match.outcomes),
         expected=len(dealt) * rules.hand_size(players) * 4 * PARTS // rules.deck,
@@ -102,7 +104,11 @@ def result_of(match: Match, now: int) -> Result:
 
 def id_of(match: Match) -> str:
     """A match's id. One that has none is named after its content, and so the same everywhere."""
-    return match.id or _digest(write_record(match._replace(extra={})))[:8].hex()
+    if match.id:
+        return match.id
+    # As version 1 wrote it, so that a file keeps the id that it was first given.
+    bare = write_record(match._replace(tags=Tags(), extra={}))
+    return _digest(bare.replace(f'"version":{record.VERSION}', '"version":1'))[:8].hex()
 
 
 def key_of(match: Match) -> str:

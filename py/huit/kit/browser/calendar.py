@@ -4,8 +4,8 @@ from datetime import date
 
 import js
 
+from huit.kit.dates import day_number
 from huit.kit.language import language
-from huit.kit.short_dates import day_number
 from huit.locale import LANGUAGES
 
 _MONDAY = 1

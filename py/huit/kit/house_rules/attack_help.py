@@ -1,7 +1,7 @@
 """How an attack may be answered, in words. The engine is asked, so that they are never wrong."""
 
-from huit.engine.answers import Answer, answer
 from huit.engine.cards import SUITS, Card, rank_of, suit_of
+from huit.engine.legal import Answer, answer
 from huit.engine.rules import Rules
 from huit.kit.house_rules.subjects import Subject, cards_of
 from huit.kit.language import _

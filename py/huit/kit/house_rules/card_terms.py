@@ -9,8 +9,7 @@ from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.entries import CardTerm, Telling
 from huit.kit.house_rules.marks import Mark
 from huit.kit.house_rules.subjects import Subject, as_object, is_card, ranks_in_order
-from huit.kit.language import _, pgettext
-from huit.kit.lists import any_of
+from huit.kit.language import _, any_of, pgettext
 from huit.kit.names import counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from dom import Child
 from huit.engine.events import Event, EventKind
-from huit.engine.round import Obstacle
+from huit.engine.legal import Obstacle
 from huit.engine.rules import Action, Role, Rules
 from huit.kit.house_rules.marks import Mark
 from huit.kit.house_rules.subjects import Subject

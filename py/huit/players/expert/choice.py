@@ -7,14 +7,14 @@ from huit.players.expert.deck import Deck, deck_of
 from huit.players.expert.instinct import rate
 from huit.players.expert.memory import recall
 from huit.players.expert.terms import knows
-from huit.players.thought import Thought, part
+from huit.players.work import Work, part
 
 
-def choose(view: View) -> Thought[Move]:
+def choose(view: View) -> Work[Move]:
     return next(iter((yield from ranking(view))))
 
 
-def ranking(view: View) -> Thought[dict[Move, int]]:
+def ranking(view: View) -> Work[dict[Move, int]]:
     """The moves worth weighing, best first, each with how far it scores below the best.
 
     At `network.SCORE_UNIT` below, the trainer would play a move e times less often.
@@ -36,7 +36,7 @@ def ranking(view: View) -> Thought[dict[Move, int]]:
 
 def candidates(deck: Deck, view: View) -> dict[int, Move]:
     """The legal moves worth weighing, by action, plays first. The call is always made."""
-    moves = {deck.action(move): move for move in sorted(view.legal, key=lambda move: move.call)}
+    moves = {deck.action(move): move for move in sorted(view.moves, key=lambda move: move.call)}
     if last := {
         action: move for action, move in moves.items() if len(move.cards) == len(view.hand)
     }:

@@ -6,7 +6,7 @@ from typing import Final
 
 from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, rank_of, suit_of
 from huit.engine.moves import Move
-from huit.engine.rules import Role, Rules
+from huit.engine.rules import Role, Rules, counted_rank
 from huit.engine.view import View
 
 NO_SUIT: Final = 4
@@ -37,7 +37,8 @@ class Deck:
         self.numbers = {name: card for card, name in enumerate(self.names)}
         self.points = [rules.points(name) for name in self.names]
         self.suit = [suit_number(suit_of(name)) for name in self.names]
-        role = {name: rules.role(name, count) for name in self.names}.__getitem__
+        wild = counted_rank(count) if count else None
+        role = {name: rules.role(name, wild) for name in self.names}.__getitem__
         self.attack = [role(name).attack for name in self.names]
 
         self.everything = (1 << len(self.names)) - 1

@@ -7,22 +7,14 @@ from typing import Final
 
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target
-from huit.engine.view import View
-from huit.players.expert.needs import needs_in, needs_of, needs_under
+from huit.players.expert.needs import needs_of
 from huit.players.expert.search import Result
-
-__all__ = ["needs_in", "needs_of", "needs_under"]  # released under this module too
 
 WON: Final = 10_000
 
 # Needing few points is less of a lead than it seems, since a round must still be won, and the
 # more so at a large table, where rounds are worth more.
 _CUSHION_PER_PLAYER: Final = 28
-
-
-def chance_after(view: View, result: Result) -> int:
-    """`chance_under`, for the seat that sees. The game does not use it, but it is released."""
-    return chance_under(view.rules, view.scores, view.target, view.seat, result)
 
 
 def chance_under(

@@ -9,12 +9,12 @@ from huit.players.expert.needs import needs_in
 from huit.players.expert.network import Network, unpack
 from huit.players.expert.outlook import Situation
 from huit.players.expert.weights import stored
-from huit.players.thought import Thought, part
+from huit.players.work import Work, part
 
 _unpacked: dict[str, Network] = {}
 
 
-def rate(view: View, belief: Belief, actions: list[int]) -> Thought[list[int]]:
+def rate(view: View, belief: Belief, actions: list[int]) -> Work[list[int]]:
     """A score for each action. Only their differences mean anything."""
     name = _network_for(view)
     if name not in _unpacked:

@@ -8,7 +8,7 @@ from huit.players.expert.belief import Belief
 from huit.players.expert.deck import Deck
 from huit.players.expert.exclusions import Exclusions
 from huit.players.expert.onlooker import Onlooker
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 _EVENTS_PER_SLICE = 24
 # A countdown runs to a thousand events, of which the early ones tell of hands long gone.
@@ -72,7 +72,7 @@ class Memory:
                 exclusions.holds_none(seat, playable)
 
 
-def recall(deck: Deck, view: View) -> Thought[Memory]:
+def recall(deck: Deck, view: View) -> Work[Memory]:
     start = _first_worth_recalling(view)
     memory, events = Memory(deck, view, start), view.history[start:]
     for index, event in enumerate(events):

@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import mul
 from typing import Final
 
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 WEIGHT_UNIT: Final = 64  # a stored weight of 64 means 1
 OUTPUT_GAIN: Final = 3  # the output, times this, is the log-odds with which the trainer plays
@@ -59,7 +59,7 @@ class Network:
         return OUTPUT_GAIN * self._layers[-1].sums(values)[0]
 
 
-def unpack(sizes: tuple[int, ...], text: str) -> Thought[Network]:
+def unpack(sizes: tuple[int, ...], text: str) -> Work[Network]:
     """The network that the trainer wrote as its layers' sizes and its weights in base 64."""
     weights = binascii.a2b_base64(text)
     layers: list[Layer] = []

@@ -10,7 +10,7 @@ from huit.engine.moves import CATCH, Move
 from huit.players.expert.playout import play_out
 from huit.players.expert.sampling import Sampler
 from huit.players.expert.table import Table
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 # Work is counted in moves played, never in time, so that every device reaches the same result.
 _WORK_PER_SLICE: Final = 400
@@ -28,7 +28,7 @@ class Result(NamedTuple):
         return sum(self.burdens) - self.burdens[seat] * len(self.burdens)
 
 
-def try_out(sampler: Sampler, moves: list[Move], budget: int) -> Thought[list[list[Result]]]:
+def try_out(sampler: Sampler, moves: list[Move], budget: int) -> Work[list[list[Result]]]:
     """For each move, its result on each of as many deals as the budget of work pays for."""
     results: list[list[Result]] = [[] for _ in moves]
     work = last_pause = 0

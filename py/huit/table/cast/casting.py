@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.engine.scoring import Wins
-from huit.kit import company
+from huit.kit import seating
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play.sight import Sight
@@ -21,7 +21,7 @@ class Cast(NamedTuple):
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
     return Cast(
-        company.seat_faces(sight.players, sight.people, store, settings),
+        seating.seat_faces(sight.players, sight.people, store, settings),
         last_moves(sight.view),
         current(sight.view.history, sight.players) if settings["reactions"] == "on" else None,
         has_stars=settings["child"] == "on" and isinstance(sight.view.target, Wins),

@@ -1,9 +1,8 @@
 """The score on a seat's name plate."""
 
 from dom import Child, Node, h
-from huit.engine.scoring import Wins
+from huit.engine.scoring import Scoring, Wins
 from huit.engine.view import View
-from huit.kit.measure import Measure, goal
 from huit.kit.names import short_points
 from huit.kit.widgets import icon, unseen
 from huit.play.sight import Sight
@@ -32,10 +31,10 @@ def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
 
 
 def way(view: View, seat: int) -> Node | None:
-    return bar(standing.measure(view), standing.shown(view, seat), goal(view.target))
+    return bar(view.scoring, standing.shown(view, seat), view.scoring.goal(view.target))
 
 
-def bar(measure: Measure, figure: int, end: int | None) -> Node | None:
+def bar(scoring: Scoring, figure: int, end: int | None) -> Node | None:
     """A picture of the score that stands beside it in figures."""
-    selector = "progress.way.way-penalties" if measure == "penalties" else "progress.way"
+    selector = "progress.way.way-penalties" if scoring.name == "penalties" else "progress.way"
     return None if end is None else h(selector, max=end, value=figure, aria_hidden=True)

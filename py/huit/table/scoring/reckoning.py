@@ -2,6 +2,7 @@
 
 from dom import Child, Node, h
 from huit.engine.cards import Card
+from huit.engine.scoring import SCORINGS
 from huit.kit.language import _
 from huit.kit.names import points_text
 from huit.kit.widgets import unseen
@@ -30,7 +31,7 @@ def gain(sight: Sight, seat: int) -> Node | None:
         return None
     if rules.countdown:
         words = _("Winner")
-    elif standing.measure(sight.view) == "rounds":
+    elif sight.view.scoring.name == "rounds":
         words = _("+1 round")
     else:
         words = _("No penalty") if rules.penalty_scoring else f"+{points_text(ending.points)}"
@@ -44,7 +45,7 @@ def _sum(sight: Sight, seat: int) -> Node | None:
     total, worth = rules.total(hand), sight.worths[seat]
     doubling = h("small", f"{total}×2", " ") if ending.is_doubled else None
     if rules.penalty_scoring and seat != ending.winner:
-        said = standing.in_words("penalties", worth)
+        said = standing.in_words(SCORINGS["penalties"], worth)
         penalty = h("span", f"+{worth}", aria_hidden=True), unseen(" ", said)
         return h("span.shown-sum.shown-penalty", doubling, penalty)
     return h("span.shown-sum", doubling, "= ", worth if doubling else total)

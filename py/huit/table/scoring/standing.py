@@ -3,27 +3,22 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from huit.engine.scoring import Standing
+from huit.engine.scoring import Scoring
 from huit.engine.view import View
 from huit.kit.language import _, ngettext
-from huit.kit.measure import Measure, figures, measure_of
 from huit.kit.names import figure, points_text
 from huit.table.cast.stars import rounds_won_text
-
-
-def measure(view: View) -> Measure:
-    return measure_of(view.rules, view.target)
 
 
 def shown(view: View, seat: int) -> int:
     """The figure that decides the match. Going out takes a count to nought."""
     if view.countdown:
         return view.countdown[seat] if view.counts[seat] else 0
-    return figures(measure(view), Standing(view.scores, view.wins), (), view.winner)[seat]
+    return view.scoring.figures(view.standing)[seat]
 
 
-def in_words(measure: Measure, shown: int) -> str:
-    match measure:
+def in_words(scoring: Scoring, shown: int) -> str:
+    match scoring.name:
         case "points":
             return points_text(shown)
         case "penalties":
@@ -33,11 +28,11 @@ def in_words(measure: Measure, shown: int) -> str:
             return rounds_won_text(shown)
         case "steps":
             return _("count at {count}").format(count=shown)
-    assert_never(measure)
+    assert_never(scoring.name)
 
 
 def of_seat(view: View, seat: int) -> str:
-    return in_words(measure(view), shown(view, seat))
+    return in_words(view.scoring, shown(view, seat))
 
 
 def spoken(view: View, names: Sequence[str]) -> str:

@@ -1,13 +1,11 @@
 """What the table says of a match in which more points is not better."""
 
 from dom import Child, h
-from huit.engine.scoring import Wins
+from huit.engine.scoring import Scoring, Wins
 from huit.engine.view import View
 from huit.kit.language import _, ngettext
-from huit.kit.measure import Measure
 from huit.kit.names import points_text
 from huit.kit.widgets import unseen
-from huit.table.scoring import standing
 
 
 def race(view: View, round_number: int) -> str | None:
@@ -27,7 +25,7 @@ def race(view: View, round_number: int) -> str | None:
 def how_won(view: View, winner: int) -> str | None:
     if view.countdown:
         return _("The countdown is over.")
-    if standing.measure(view) != "penalties":
+    if view.scoring.name != "penalties":
         return None
     if view.target is None:
         return _("The others count their cards against them.")
@@ -39,13 +37,13 @@ def what_decides(view: View) -> str | None:
         "penalties": _("Cards left in hand count against you: the lowest score wins."),
         "rounds": _("Only rounds won count: the points decide nothing."),
         "steps": _("Each hand emptied lowers your count. The first to empty one at 1 wins."),
-    }.get(standing.measure(view))
+    }.get(view.scoring.name)
 
 
-def total(measure: Measure, figure: int) -> str:
-    if measure == "steps":
+def total(scoring: Scoring, figure: int) -> str:
+    if scoring.name == "steps":
         return _("Count {count}").format(count=figure)
-    if measure == "rounds":
+    if scoring.name == "rounds":
         return ngettext("{count} round", "{count} rounds", figure).format(count=figure)
     return points_text(figure)
 

@@ -6,7 +6,7 @@ from dom import Child, Node, h
 from huit.features.statistics.periods import Period, Step, over_time
 from huit.features.statistics.result import Result
 from huit.features.statistics.sections.figures import table
-from huit.kit import short_dates
+from huit.kit import dates
 from huit.kit.language import _, pgettext
 
 # In pixels. Widths are percentages, so the chart stretches while its text keeps its size.
@@ -68,8 +68,8 @@ def _column(period: Period, left: float, width: float, unit: float) -> Child:
 def _label(step: Step, period: Period) -> tuple[str, str]:
     day = period.first_day
     if step == "month":
-        return short_dates.month(day), str(day.year)
-    return str(day.day), short_dates.month(day)
+        return dates.month(day), str(day.year)
+    return str(day.day), dates.month(day)
 
 
 def _axis(labels: list[tuple[int, str, str]], width: float) -> Child:
@@ -94,7 +94,7 @@ def _key(kind: str, label: str) -> Node:
 
 def _table(step: Step, periods: list[Period]) -> Node:
     headings = {"day": _("Day"), "week": _("Week of"), "month": _("Month")}
-    name = short_dates.month_and_year if step == "month" else short_dates.day_and_month
+    name = dates.month_and_year if step == "month" else dates.day_and_month
     columns = (headings[step], pgettext("matches", "Won"), pgettext("matches", "Lost"))
     rows = [
         h("tr", h("th", name(day), scope="row"), h("td", won), h("td", lost))

@@ -10,7 +10,7 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import Position, position_name
 from huit.kit.settings import Settings
 from huit.kit.widgets import facts, isolated
-from huit.play.traits import is_together
+from huit.play.status import is_together
 
 
 def section(totals: Totals, match: Match, settings: Settings) -> Child:

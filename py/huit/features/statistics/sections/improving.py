@@ -6,7 +6,7 @@ from dom import Child, Node, h
 from huit.features.statistics.quality import Grade
 from huit.features.statistics.sections.figures import table
 from huit.features.statistics.sections.headline import tile
-from huit.kit import short_dates
+from huit.kit import dates
 from huit.kit.language import _, ngettext
 
 _MOST_DRAWN = 20
@@ -101,7 +101,7 @@ def _legend(grades: list[Grade]) -> Child:
 
 
 def _day(grade: Grade) -> str:
-    return short_dates.day_and_month(short_dates.local_date(grade.started))
+    return dates.day_and_month(dates.local_date(grade.started))
 
 
 def _table(grades: list[Grade]) -> Node:

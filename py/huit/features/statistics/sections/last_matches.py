@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dom import Child, Node, h
 from huit.engine.presets import PRESETS
 from huit.features.statistics.recent import Glance
-from huit.kit import short_dates
+from huit.kit import dates
 from huit.kit.language import _, pgettext
 from huit.kit.names import level_phrase, players_text, rules_name
 from huit.kit.widgets import icon, unseen
@@ -48,7 +48,7 @@ def _description(glance: Glance, today: dt.date) -> Child:
     }
     level, players, rules = result.table
     facts = [
-        short_dates.relative(short_dates.local_date(result.started), today),
+        dates.relative(dates.local_date(result.started), today),
         players_text(players),
         level_phrase(level),
     ]
@@ -56,7 +56,7 @@ def _description(glance: Glance, today: dt.date) -> Child:
         facts.append(rules_name(PRESETS[rules]) if rules in PRESETS else _("House rules"))
     if result.helped:
         facts.append(_("with help"))
-    scores = figures_text(glance.scores, glance.measure)
+    scores = figures_text(glance.scores, glance.scoring)
     deal = _("Deal no. {number}").format(number=glance.deal)
     return [
         h("strong", endings[result.ending]),

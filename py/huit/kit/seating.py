@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from huit.engine.match import Player
+from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import FACES, animals_at
-from huit.kit.household import Person
+from huit.kit.household import called
 from huit.kit.language import _
 from huit.kit.names import position_name, positions
 from huit.kit.settings import Settings
@@ -44,7 +45,7 @@ def seat_names(
         places = positions(len(players), players.index("human"))
         return [settings[f"name-{place}"] or position_name(place) for place in places]
     # Where the table turns, a computer cannot go by its place.
-    names = {seat: it.called for seat, it in people_at(players, recorded, store, settings).items()}
+    names = {seat: called(it) for seat, it in people_at(players, recorded, store, settings).items()}
     computers = [seat for seat in range(len(players)) if seat not in names]
     for number, seat in enumerate(computers, start=1):
         numbered = _("Robot {number}").format(number=number)

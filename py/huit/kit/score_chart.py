@@ -1,19 +1,49 @@
-"""The race to the target, as a line for each seat, and where each one ended."""
+"""How the scores of a match went, and its chart: a line for each seat, and where each ended."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from dom import Child, Node, h, to_text
-from huit.kit.course import Course
+from huit.engine.scoring import Scoring
 from huit.kit.faces import portrait
-from huit.kit.lists import all_of
+from huit.kit.language import all_of
 from huit.kit.names import figure
 from huit.kit.widgets import icon, isolated
+
+
+class Course(NamedTuple):
+    scoring: Scoring
+    totals: list[tuple[int, ...]]  # each seat's, before the first round and after each one
+    wins: tuple[int, ...]  # rounds, by seat
+    target: int | None
+    winner: int | None
+
+    @property
+    def rounds(self) -> int:
+        return len(self.totals) - 1
+
+    def lead(self, seat: int, after: int = -1) -> int:
+        """Over the best of the others, after that round."""
+        totals = self.totals[after]
+        return self.scoring.lead(totals[seat], self.scoring.best_other(totals, seat))
+
+    def to_go(self, seat: int) -> int | None:
+        """To the target or, where that is to be avoided, to the winner's score."""
+        if self.target is None:
+            return None
+        if self.scoring.name == "penalties":
+            return -self.lead(seat)
+        return self.target - self.totals[-1][seat]
+
+    @property
+    def ranking(self) -> list[int]:
+        return sorted(range(len(self.wins)), key=lambda n: (n != self.winner, -self.lead(n)))
 
 
 def chart(course: Course, target: int, names: Sequence[str], caption: str) -> Node:
     """Drawn in a box of 100 by 100, which the styles stretch. The better score is the higher."""
     top = max(target, *map(max, course.totals))
-    is_falling = course.measure == "penalties"
+    is_falling = course.scoring.name == "penalties"
 
     def height(total: int) -> str:
         share = 100 * total / top

@@ -5,10 +5,10 @@ from typing import TypeAlias, TypeVar
 
 _Result = TypeVar("_Result")
 
-Thought: TypeAlias = Generator[float, None, _Result]
+Work: TypeAlias = Generator[float, None, _Result]
 
 
-def part(thought: Thought[_Result], start: float, end: float) -> Thought[_Result]:
+def part(thought: Work[_Result], start: float, end: float) -> Work[_Result]:
     """Run a thought as the stretch of a longer one between two shares."""
     while True:
         try:
@@ -19,7 +19,7 @@ def part(thought: Thought[_Result], start: float, end: float) -> Thought[_Result
         yield start + share * (end - start)
 
 
-def finish(thought: Thought[_Result]) -> _Result:
+def finish(thought: Work[_Result]) -> _Result:
     """Run a thought to its end without pausing."""
     while True:
         try:

@@ -1,9 +1,9 @@
-"""Long work on the page's one thread, in slices short enough that the page never freezes."""
+"""One call for later, and long work in slices short enough that the page never freezes."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from huit.players.thought import Thought
+from huit.players.work import Work
 
 _Result = TypeVar("_Result")
 _SLICE = 0.012  # seconds
@@ -18,9 +18,9 @@ class Timer(Protocol):
     def now(self) -> float: ...
 
 
-def ponder(
+def in_slices(
     timer: Timer,
-    thought: Thought[_Result],
+    thought: Work[_Result],
     on_done: Callable[[_Result], None],
     on_progress: Callable[[float], None] | None = None,
     delay: float = 0,
