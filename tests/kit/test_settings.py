@@ -4,6 +4,7 @@ import pytest
 
 from huit.engine.naming import MAX_NAME
 from huit.kit.documents import UNREADABLE
+from huit.kit.seating import seat_names
 from huit.kit.settings import CHOICES
 from tests.fakes import FakeStorage
 from tests.released import released
@@ -11,7 +12,7 @@ from tests.tab import Tab
 
 
 def test_settings_fall_back_one_by_one():
-    saved = {"speed": "warp", "felt": "blue", "deck": 4, "name-west": ["x"], "name-east": "Léa"}
+    saved = {"speed": "warp", "felt": "blue", "deck": 4, "name-2": ["x"], "name-6": "Léa"}
     settings = Tab(FakeStorage(settings=json.dumps(saved))).settings
     assert [settings[key] for key in saved] == ["normal", "blue", "standard", "", "Léa"]
 
@@ -22,7 +23,7 @@ def test_damaged_settings_give_the_defaults(text):
     assert all(settings[key] == values[0] for key, values in CHOICES.items())
 
 
-@pytest.mark.parametrize("text", ['{"version": 1, "felt": "bl', '{"version": 2, "felt": "teal"}'])
+@pytest.mark.parametrize("text", ['{"version": 1, "felt": "bl', '{"version": 3, "felt": "teal"}'])
 def test_damaged_or_newer_settings_are_kept_before_a_change_is_saved(text):
     tab = Tab(FakeStorage(settings=text))
     tab.settings.update({"speed": "slow"})
@@ -42,7 +43,7 @@ def test_a_change_keeps_unknown_settings_and_those_of_another_tab():
     Tab(first.storage).settings.update({"felt": "red"})
     first.settings.update({"speed": "slow"})
     saved = json.loads(first.store.get("settings"))
-    assert saved == {"version": 1, "haptics": True, "felt": "red", "speed": "slow"}
+    assert saved == {"version": 2, "haptics": True, "felt": "red", "speed": "slow"}
 
 
 def test_a_value_from_the_address_is_for_this_visit_only():
@@ -58,12 +59,41 @@ def test_a_value_from_the_address_is_for_this_visit_only():
 )
 def test_a_name_is_tidied(typed, kept):
     settings = Tab().settings
-    settings.update({"name-west": typed})
-    assert settings["name-west"] == kept
+    settings.update({"name-2": typed})
+    assert settings["name-2"] == kept
 
 
-def test_released_settings_all_hold():
-    text = released("settings-v1.json")
-    saved = {key: value for key, value in json.loads(text).items() if key != "version"}
-    settings = Tab(FakeStorage(settings=text)).settings
-    assert {key: settings[key] for key in saved} == saved
+@pytest.mark.parametrize("name", ["settings-v1.json", "settings-v2.json"])
+def test_released_settings_all_hold_and_are_saved_in_the_newest_version(name):
+    newest = json.loads(released("settings-v2.json"))
+    tab = Tab(FakeStorage(settings=released(name)))
+    assert {"version": 2} | {
+        key: tab.settings[key] for key in newest.keys() - {"version"}
+    } == newest
+    tab.settings.update({"felt": "red"})
+    assert json.loads(tab.store.get("settings")) == newest | {"felt": "red"}
+
+
+@pytest.mark.parametrize("is_from_backup", [False, True])
+@pytest.mark.parametrize(
+    ("seats", "names"),
+    [
+        ("human easy", "Zoé Mamie"),
+        ("human easy easy", "Zoé Papi Léo"),
+        ("human easy easy easy", "Zoé Papi Mamie Léo"),
+        ("easy human easy", "Léo Zoé Papi"),
+    ],
+)
+def test_a_name_given_to_a_compass_point_stays_at_its_place(seats, names, is_from_backup):
+    text, players = released("settings-v1.json"), seats.split()
+    tab = Tab() if is_from_backup else Tab(FakeStorage(settings=text))
+    if is_from_backup:
+        tab.settings.merge(json.loads(text), replaces=False)
+    assert seat_names(players, [None] * len(players), tab.store, tab.settings) == names.split()
+
+
+def test_an_older_backup_gives_a_name_only_to_a_chair_that_has_none():
+    settings = Tab().settings
+    settings.update({"name-2": "Jo"})
+    settings.merge(json.loads(released("settings-v1.json")), replaces=False)
+    assert (settings["name-2"], settings["name-4"]) == ("Jo", "Mamie")

@@ -22,6 +22,29 @@ POSITIONS: dict[int, tuple[Position, ...]] = {
     4: ("south", "west", "north", "east"),
 }
 
+# Eight chairs are numbered clockwise from the viewer's, and each size of table uses some of them.
+# So a name given to a chair is seen at the same place on any table.
+CHAIRS = {
+    2: (0, 4),
+    3: (0, 2, 6),
+    4: (0, 2, 4, 6),
+    5: (0, 2, 3, 5, 6),
+    6: (0, 2, 3, 4, 5, 6),
+    7: (0, 1, 2, 3, 5, 6, 7),
+    8: (0, 1, 2, 3, 4, 5, 6, 7),
+}
+
+
+def chairs(players: int, viewer: int) -> list[int]:
+    """The chair of each seat, as seen from seat `viewer`."""
+    return [CHAIRS[players][(seat - viewer) % players] for seat in range(players)]
+
+
+def chair_name(chair: int) -> str:
+    """Until the person gives it another."""
+    names = {0: _("You"), 2: _("West"), 4: _("North"), 6: _("East")}
+    return names.get(chair) or _("Robot {number}").format(number=chair)
+
 
 def positions(players: int, bottom: int) -> list[Position]:
     """Where each seat is drawn, when seat `bottom` is the nearest."""

@@ -8,9 +8,14 @@ from huit.kit import household
 from huit.kit.faces import FACES, animals_at
 from huit.kit.household import called
 from huit.kit.language import _
-from huit.kit.names import position_name, positions
+from huit.kit.names import chair_name, chairs
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
+
+
+def name_at(chair: int, settings: Settings) -> str:
+    """For someone who plays alone."""
+    return settings[f"name-{chair}"] or chair_name(chair)
 
 
 def people_at(
@@ -19,10 +24,10 @@ def people_at(
     """By seat, as the household knows them now. One that the record leaves out has a stand-in."""
     known = {member.person.id: member.person for member in household.members(store)}
     found = {}
-    for seat, place in enumerate(positions(len(players), players.index("human"))):
+    for seat, chair in enumerate(chairs(len(players), players.index("human"))):
         if players[seat] == "human":
             person = recorded[seat] or Person(
-                f"seat-{seat}", settings[f"name-{place}"], FACES[seat]
+                f"seat-{seat}", settings[f"name-{chair}"], FACES[seat]
             )
             found[seat] = known.get(person.id, person)
     return found
@@ -42,8 +47,7 @@ def seat_names(
     players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
 ) -> list[str]:
     if players.count("human") == 1:
-        places = positions(len(players), players.index("human"))
-        return [settings[f"name-{place}"] or position_name(place) for place in places]
+        return [name_at(it, settings) for it in chairs(len(players), players.index("human"))]
     # Where the table turns, a computer cannot go by its place.
     names = {seat: called(it) for seat, it in people_at(players, recorded, store, settings).items()}
     computers = [seat for seat in range(len(players)) if seat not in names]

@@ -7,11 +7,12 @@ from huit.engine.document import Data, check_version, read_document
 from huit.engine.naming import tidy_name
 from huit.engine.refusal import Refusal
 from huit.kit import documents
+from huit.kit.names import CHAIRS
 from huit.kit.storage import Store
 from huit.locale import LANGUAGES
 
 KEY = "settings"
-VERSION = 1
+VERSION = 2
 
 # The first value of each is its default.
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -31,7 +32,17 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 # The styles read these from attributes of <html>, as does the boot script from storage.
 APPEARANCE = ("theme", "felt", "back", "deck", "print", "handed", "child")
-NAMES = ("name-south", "name-west", "name-north", "name-east")
+NAMES = tuple(f"name-{chair}" for chair in CHAIRS[max(CHAIRS)])
+_IN_VERSION_1 = {
+    "name-south": "name-0",
+    "name-west": "name-2",
+    "name-north": "name-4",
+    "name-east": "name-6",
+}
+
+
+def _migrated(saved: Data) -> dict[str, object]:
+    return {_IN_VERSION_1.get(key, key): value for key, value in saved.items()}
 
 
 def _valid(key: str, value: object) -> str | None:
@@ -55,6 +66,7 @@ class Settings:
         self.reload()
 
     def __getitem__(self, key: str) -> str:
+        key = _IN_VERSION_1.get(key, key)
         chosen = self._for_this_visit.get(key) or _valid(key, self._saved.get(key))
         return chosen or ("" if key in NAMES else CHOICES[key][0])
 
@@ -65,7 +77,7 @@ class Settings:
         """Take in what another tab may have saved."""
         if (text := self._store.get(KEY)) is not None:
             try:
-                self._saved = dict(read_document(text))
+                self._saved = _migrated(read_document(text))
             except Refusal:
                 self._saved = {}
         self._on_change(self)
@@ -80,7 +92,7 @@ class Settings:
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Save the valid ones among these values."""
-        valid = {key: _valid(key, value) for key, value in changes.items()}
+        valid = {key: _valid(key, value) for key, value in _migrated(changes).items()}
         chosen = {key: value for key, value in valid.items() if value is not None}
         for key in chosen:
             self._for_this_visit.pop(key, None)
@@ -91,7 +103,7 @@ class Settings:
         """Take in a backup's, unknown ones too: in place of these, or only where none is set."""
         usable = {
             key: value
-            for key, value in others.items()
+            for key, value in _migrated(others).items()
             if key != "version"
             and (key not in (*CHOICES, *NAMES) or _valid(key, value) is not None)
         }

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 
 from dom import Child, Node, h
 from huit.engine.naming import MAX_NAME
+from huit.engine.rules import TABLE_SIZES
 from huit.features.settings.people import People
 from huit.kit.cardface import BACK, face
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, pgettext
-from huit.kit.names import POSITIONS, position_name
+from huit.kit.names import CHAIRS, chair_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, switch, text_field
@@ -57,12 +58,12 @@ def settings_dialog(
     backs = {"red": _("Red"), "blue": _("Blue"), "green": _("Green"), "plum": _("Plum")}
     names = [
         text_field(
-            position_name(place),
-            field(f"name-{place}"),
+            chair_name(chair),
+            field(f"name-{chair}"),
             maxlength=MAX_NAME,
             data_testid="player-name",
         )
-        for place in POSITIONS[4]
+        for chair in CHAIRS[max(TABLE_SIZES)]
     ]
     body = [
         h("div.languages", choice(_("Language"), languages, chosen, is_hook=True)),
