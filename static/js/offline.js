@@ -48,7 +48,10 @@ async function register() {
   await handOver().catch(() => {}); // The worker fetches whatever is missing.
   const registration = await navigator.serviceWorker.register("sw.js");
 
+  const followed = new Set(); // The one that is installing may also come with `updatefound`.
   function follow(worker) {
+    if (followed.has(worker)) return;
+    followed.add(worker);
     const isFirst = !registration.active;
     const report = () => {
       if (isFirst && worker.state === "activated") notify("stored");
