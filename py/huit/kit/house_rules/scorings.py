@@ -1,0 +1,335 @@
+"""The words and looks of each way of scoring. The engine's `Scoring` says who leads and who wins.
+
+The rest of the game asks `words_of(scoring)`, and never tests which way it is.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from dom import Child, Node, h
+from huit.engine.rules import FIRST_COUNT, Rules
+from huit.engine.scoring import Scoring, Target
+from huit.engine.view import View
+from huit.kit.language import _, ngettext
+from huit.kit.names import cards_text, points_text, short_points, target_name
+from huit.kit.widgets import icon
+
+STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
+_NEAR, _FAR_BEHIND = 15, 25  # percent of the goal
+
+# Said of the reader, and of another. Each may name `{name}`, and `{count}` or `{points}`.
+YouOrAnother: TypeAlias = tuple[str, str]
+
+
+class ScoringWords:
+    """Those of a match to points. Each other way overrides what differs."""
+
+    name = "points"  # that of its `Scoring`
+    shows_points = True
+    winner_scores = True  # so that a round's points tell who won it
+    more_is_better = True  # of the figure shown
+    goal_loses = False  # whoever reaches it
+    has_stars = False  # a child can read its figures as stars
+    finish_line: int | None = None  # of the chart, where players choose none
+
+    # A seat's figure
+
+    def shown(self, view: View, seat: int) -> int:
+        return view.scoring.figures(view.standing)[seat]
+
+    def figure(self, shown: int) -> str:
+        """In full, as it is heard."""
+        return points_text(shown)
+
+    def total(self, shown: int) -> str:
+        """On the scoreboard."""
+        return points_text(shown)
+
+    def badge(self, shown: int, goal: int | None) -> Node:
+        """On a seat's name plate."""
+        return h("span.badge-score", short_points(shown), aria_hidden=True)
+
+    def in_play(self, view: View, seat: int) -> str | None:
+        """The figure in short, if one cannot follow the round without it."""
+        return None
+
+    def within_round(self, view: View) -> list[tuple[int, ...]]:
+        """Every seat's figures at each change, if they change before the round ends."""
+        return []
+
+    # Results side by side
+
+    def gap(self, gap: int) -> str:
+        return points_text(gap)
+
+    def with_unit(self, figures: object) -> str:
+        """Points go without saying."""
+        return str(figures)
+
+    def figures(self, of_seats: Sequence[int]) -> str:
+        return self.with_unit(" – ".join(map(str, of_seats)))
+
+    # The match's length
+
+    def length(self, target: Target) -> str | None:
+        return target_name(target)
+
+    def no_length(self, *, is_short: bool = False) -> str | None:
+        """What stands in place of the choice of a length, if there is none to choose."""
+        return None
+
+    # The end of a round, and of the match
+
+    def decides(self) -> str | None:
+        """Unless it goes without saying."""
+        return None
+
+    def gain(self, points: int) -> str:
+        """What the round's winner gets."""
+        return f"+{points_text(points)}"
+
+    def race(self, view: View, round_number: int) -> str:
+        text = _("Round {number} · first to {target}")
+        return text.format(number=round_number, target=view.target)
+
+    def how_won(self, view: View, winner: int) -> str:
+        return _("Final score: {points}").format(points=self.figure(self.shown(view, winner)))
+
+    def near_miss(
+        self, view: View, seat: int, to_go: int | None, goal: int | None
+    ) -> YouOrAnother | None:
+        if to_go is None or goal is None:
+            was_next = view.counts[seat] == 1 and not all(view.counts)
+            words = _("You had only one card left."), _("{name} had only one card left.")
+            return words if was_next else None
+        words = _("You were only {points} short."), _("{name} was only {points} short.")
+        return words if to_go * 100 <= _NEAR * goal else None
+
+    def stopped_at(self) -> YouOrAnother | None:
+        """How far a loser came, where no chart shows it."""
+        return None
+
+    def comeback(self, behind: int, goal: int) -> YouOrAnother | None:
+        words = (
+            _("You came back from {points} behind."),
+            _("{name} came back from {points} behind."),
+        )
+        return words if behind * 100 >= _FAR_BEHIND * goal else None
+
+    # The review: ask those of the rules alone, `scoring_of(rules)`
+
+    def advantage(self, amount: int) -> str:
+        """Of the better move."""
+        return _("About {points} better on average.").format(points=points_text(amount))
+
+    def cost(self, amount: int) -> str:
+        """Of the worse one, in short."""
+        return short_points(amount, sign="−")
+
+    # The help: likewise, but for `winning`
+
+    def aim(self) -> str:
+        return _("Be the first to get rid of all your cards.")
+
+    def going_out(self, rules: Rules) -> str:
+        if any(rules.role(card).action for card in rules.cards):
+            return _("Your last card wins you the round at once: its effect is not played.")
+        return _("Your last card wins you the round.")
+
+    def counting(self) -> str:
+        """It leads to the list of what each card is worth."""
+        return _("The round’s winner scores the cards left in the other hands:")
+
+    def blocked(self) -> str:
+        return _("The hand worth the fewest points wins, and scores the others.")
+
+    def winning(self, goal: int) -> str:
+        return _("The first to reach {points} wins the match.").format(points=points_text(goal))
+
+
+class _Penalties(ScoringWords):
+    name = "penalties"
+    winner_scores = more_is_better = False
+    goal_loses = True
+
+    def figure(self, shown: int) -> str:
+        text = ngettext("{count} penalty point", "{count} penalty points", shown)
+        return text.format(count=shown)
+
+    def with_unit(self, figures: object) -> str:
+        return _("{figures} (penalties)").format(figures=figures)
+
+    def decides(self) -> str:
+        return _("Cards left in hand count against you: the lowest score wins.")
+
+    def gain(self, points: int) -> str:
+        return _("No penalty")
+
+    def race(self, view: View, round_number: int) -> str:
+        if max(view.scores) < (view.scoring.goal(view.target) or 0):
+            text = _("Round {number} · at {target}, the lowest score wins")
+        else:
+            text = _("Round {number} · level for the lowest score: play goes on")
+        return text.format(number=round_number, target=view.target)
+
+    def how_won(self, view: View, winner: int) -> str:
+        if view.target is None:
+            return _("The others count their cards against them.")
+        return _("Lowest score: {points}").format(points=points_text(view.scores[winner]))
+
+    def advantage(self, amount: int) -> str:
+        return _("An advantage of about {gain} on average.").format(gain=points_text(amount))
+
+    def cost(self, amount: int) -> str:
+        return short_points(amount, sign="+")
+
+    def counting(self) -> str:
+        return _("Points are penalties. Each loser of a round scores the cards left in their hand:")
+
+    def blocked(self) -> str:
+        return _("The hand worth the fewest points wins, and the others score as usual.")
+
+    def winning(self, goal: int) -> str:
+        text = _(
+            "Once someone has reached {points}, the lowest score wins the match. If several "
+            "players share it, another round is played."
+        )
+        return text.format(points=points_text(goal))
+
+
+class _RoundsWon(ScoringWords):
+    name = "rounds"
+    winner_scores = False
+    has_stars = True
+
+    def figure(self, shown: int) -> str:
+        return rounds_won_text(shown)
+
+    def total(self, shown: int) -> str:
+        return ngettext("{count} round", "{count} rounds", shown).format(count=shown)
+
+    def badge(self, shown: int, goal: int | None) -> Node:
+        return h("span.badge-score.badge-wins", STAR, f"{shown}/{goal}", aria_hidden=True)
+
+    def gap(self, gap: int) -> str:
+        return ngettext("{gap} round", "{gap} rounds", gap).format(gap=gap)
+
+    def with_unit(self, figures: object) -> str:
+        return _("{figures} (rounds)").format(figures=figures)
+
+    def decides(self) -> str:
+        return _("Only rounds won count: the points decide nothing.")
+
+    def gain(self, points: int) -> str:
+        return _("+1 round")
+
+    def race(self, view: View, round_number: int) -> str:
+        text = _("Round {number} · first to win {count}")
+        return text.format(number=round_number, count=view.scoring.goal(view.target))
+
+    def near_miss(
+        self, view: View, seat: int, to_go: int | None, goal: int | None
+    ) -> YouOrAnother | None:
+        words = _("You were only one round short."), _("{name} was only one round short.")
+        return words if to_go == 1 else None
+
+    def comeback(self, behind: int, goal: int) -> YouOrAnother | None:
+        of_you = _("You came back from {count} rounds behind.")
+        return (of_you, _("{name} came back from {count} rounds behind.")) if behind > 1 else None
+
+    def winning(self, goal: int) -> str:
+        text = _("The first to win {count} rounds wins the match: the points decide nothing.")
+        return text.format(count=goal)
+
+
+class _Countdown(ScoringWords):
+    """The engine's figures are the steps made. The table shows the count that is left."""
+
+    name = "steps"
+    shows_points = winner_scores = more_is_better = False
+    finish_line = FIRST_COUNT
+
+    def shown(self, view: View, seat: int) -> int:
+        return view.countdown[seat] if view.counts[seat] else 0
+
+    def figure(self, shown: int) -> str:
+        return _("count at {count}").format(count=shown)
+
+    def total(self, shown: int) -> str:
+        return _("Count {count}").format(count=shown)
+
+    def badge(self, shown: int, goal: int | None) -> Node:
+        return h("span.badge-score.badge-count", icon("next"), shown, key=shown, aria_hidden=True)
+
+    def in_play(self, view: View, seat: int) -> str:
+        return _("count {count}").format(count=self.shown(view, seat))
+
+    def within_round(self, view: View) -> list[tuple[int, ...]]:
+        made, totals = [0] * len(view.counts), []
+        for event in view.history:
+            if event.kind == "step-down":
+                made[event.seat] += 1
+                totals.append(tuple(made))
+        return totals
+
+    def gap(self, gap: int) -> str:
+        return ngettext("{gap} step", "{gap} steps", gap).format(gap=gap)
+
+    def with_unit(self, figures: object) -> str:
+        return _("{figures} (steps)").format(figures=figures)
+
+    def length(self, target: Target) -> None:
+        return None
+
+    def no_length(self, *, is_short: bool = False) -> str:
+        return _("From 8 down to 1") if is_short else _("Always one long round")
+
+    def decides(self) -> str:
+        return _("Each hand emptied lowers your count. The first to empty one at 1 wins.")
+
+    def gain(self, points: int) -> str:
+        return _("Winner")
+
+    def how_won(self, view: View, winner: int) -> str:
+        return _("The countdown is over.")
+
+    def near_miss(
+        self, view: View, seat: int, to_go: int | None, goal: int | None
+    ) -> YouOrAnother | None:
+        words = _("You were on your last hand."), _("{name} was on the last hand.")
+        return words if view.countdown[seat] == 1 else None
+
+    def stopped_at(self) -> YouOrAnother:
+        return _("Your count stopped at {count}."), _("{name} was still at {count}.")
+
+    def advantage(self, amount: int) -> str:
+        return _("An advantage of about {gain} on average.").format(gain=cards_text(amount))
+
+    def cost(self, amount: int) -> str:
+        return f"+{cards_text(amount)}"
+
+    def aim(self) -> str:
+        return _("Be the first to empty your hand eight times.")
+
+    def going_out(self, rules: Rules) -> str:
+        return _(
+            "The card that empties your hand still takes effect. You win by emptying it at a "
+            "count of 1, or when no card is left to give you."
+        )
+
+    def counting(self) -> str:
+        return _("Points only settle a blocked round, between players at the same count:")
+
+    def blocked(self) -> str:
+        return _("The lowest count wins, then the hand worth the fewest points.")
+
+
+_WORDS = {it.name: it for it in (ScoringWords(), _Penalties(), _RoundsWon(), _Countdown())}
+
+
+def words_of(scoring: Scoring) -> ScoringWords:
+    return _WORDS[scoring.name]
+
+
+def rounds_won_text(count: int) -> str:
+    return ngettext("{count} round won", "{count} rounds won", count).format(count=count)
