@@ -6,9 +6,12 @@ from typing import NamedTuple
 from dom import Child, Node, h, to_text
 from huit.engine.scoring import Scoring
 from huit.kit.faces import portrait
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import all_of
 from huit.kit.names import figure
 from huit.kit.widgets import icon, isolated
+
+_MOST_POINTS = 60  # on a line of the chart
 
 
 class Course(NamedTuple):
@@ -31,7 +34,7 @@ class Course(NamedTuple):
         """To the target or, where that is to be avoided, to the winner's score."""
         if self.target is None:
             return None
-        if self.scoring.name == "penalties":
+        if words_of(self.scoring).goal_loses:
             return -self.lead(seat)
         return self.target - self.totals[-1][seat]
 
@@ -39,11 +42,17 @@ class Course(NamedTuple):
     def ranking(self) -> list[int]:
         return sorted(range(len(self.wins)), key=lambda n: (n != self.winner, -self.lead(n)))
 
+    def for_chart(self) -> "Course":
+        """With a line to run to, even in a single round, and not too many points to tell apart."""
+        stride = len(self.totals) // _MOST_POINTS + 1
+        target = self.target or words_of(self.scoring).finish_line
+        return self._replace(totals=[*self.totals[:-1:stride], self.totals[-1]], target=target)
+
 
 def chart(course: Course, target: int, names: Sequence[str], caption: str) -> Node:
     """Drawn in a box of 100 by 100, which the styles stretch. The better score is the higher."""
     top = max(target, *map(max, course.totals))
-    is_falling = course.scoring.name == "penalties"
+    is_falling = words_of(course.scoring).goal_loses
 
     def height(total: int) -> str:
         share = 100 * total / top

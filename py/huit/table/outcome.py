@@ -1,10 +1,14 @@
 """How a round or a match ended."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import assert_never
 
 from dom import Child, h, weave
+from huit.engine.scoring import Standing, scoring_of
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
+from huit.kit.score_chart import Course
 from huit.kit.widgets import isolated
 from huit.play.sight import Ending, Sight
 from huit.table.scoring import standing, words
@@ -54,3 +58,20 @@ def _standing(sight: Sight) -> str:
         return words.how_won(view, sight.winner) or final
     usual = _("Round {number} · first to {target}").format(number=number, target=view.target)
     return words.race(view, number) or usual
+
+
+def course_of(sight: Sight, *, is_whole: bool = True) -> Course:
+    """How the scores have gone. Unless the match `is_whole`, only its last round was played."""
+    view, endings = sight.view, sight.endings if is_whole else sight.endings[-1:]
+    target = view.target if is_whole else None
+    scoring, standing = scoring_of(view.rules, target), Standing.level(len(sight.players))
+    totals = [standing.scores, *words_of(scoring).within_round(view)]
+    for ending in endings:
+        standing = Standing(
+            tuple(map(add, standing.scores, ending.scored)),
+            tuple(won + (n == ending.winner) for n, won in enumerate(standing.wins)),
+            view.standing.steps,
+        )
+        totals.append(scoring.figures(standing))
+    winner = sight.winner if is_whole else victor(sight)
+    return Course(scoring, totals, standing.wins, scoring.goal(target), winner)

@@ -3,10 +3,12 @@
 The rest of the game asks `words_of(scoring)`, and never tests which way it is.
 """
 
+# ruff: noqa: ARG002 (each way needs only some of what it is given)
+
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from dom import Child, Node, h
+from dom import Node, h
 from huit.engine.rules import FIRST_COUNT, Rules
 from huit.engine.scoring import Scoring, Target
 from huit.engine.view import View
