@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from huit.engine.cards import Card, Cards, Suit
 from huit.engine.legal import ways_to_lay
@@ -31,9 +30,6 @@ _FIRST_FRAME = 0.15  # seconds left to a slow phone to start a card moving, befo
 _LEAST_LOOK = 1.0  # seconds to see a card drawn before the hand is hidden, whatever the speed
 _LEAST_OPENING = 0.25  # the key that starts a match, struck twice, must not reveal a hand
 
-# Acts once the expert has been downloaded, provided that the second argument still says to.
-Hold: TypeAlias = Callable[[Callable[[], None], Callable[[], bool]], None]
-
 
 class Flow:
     """The table's `Intents`. Its one timer holds whatever comes next, so any change drops that."""
@@ -47,15 +43,12 @@ class Flow:
         timer: Timer,
         show: Callable[[Scene], None],
         is_watched: Callable[[], bool],
-        hold: Hold = lambda action, _is_wanted: action(),
     ) -> None:
         self._session = session
         self._settings = settings
         self._timer = timer
         self._show = show
         self._is_watched = is_watched
-        self._hold = hold
-        self._held: Work[Move] | None = None  # an expert's, from when it is handed to `hold`
         self._is_waiting = False  # for the table to be watched
         self._step = 0
         self._custody = Custody(0, is_held=False)
@@ -135,10 +128,6 @@ class Flow:
         return True
 
     def ask_hint(self) -> None:
-        step = self._step
-        self._hold(self._find_hint, lambda: self._step == step)
-
-    def _find_hint(self) -> None:
         from huit.players.advice import advise  # the expert stays off the start path
 
         def reveal(advice: "Advice") -> None:
@@ -168,7 +157,7 @@ class Flow:
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._is_waiting, self._found, self._held = False, None, None
+        self._is_waiting, self._found = False, None
 
     def step_aside(self) -> None:
         """Stop, because another tab has the match."""
@@ -279,13 +268,7 @@ class Flow:
     def _move_after(self, thought: Work[Move], pause: float) -> None:
         """The thinking is done inside the pause."""
         self._due = self._timer.now() + pause
-        match, delay = self._session.match, min(pause, _FIRST_FRAME)
-        start = partial(in_slices, self._timer, thought, self._make_when_due, delay=delay)
-        if match.seats[match.state.turn] == "expert":
-            self._held = thought
-            self._hold(start, lambda: self._held is thought)
-        else:
-            start()
+        in_slices(self._timer, thought, self._make_when_due, delay=min(pause, _FIRST_FRAME))
 
     def _make_when_due(self, move: Move) -> None:
         def make_if_watched() -> None:

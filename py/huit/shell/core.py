@@ -41,9 +41,7 @@ class Core:
         self.languages = Languages(platform, self._tell_of_language)
         self.settings = Settings(self.store, self._follow_settings)
         self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
-        self.flow = Flow(
-            self.session, self.settings, platform.new_timer(), show, self.is_watched, self.gate.hold
-        )
+        self.flow = Flow(self.session, self.settings, platform.new_timer(), show, self.is_watched)
         self.matches = Matches(self.session, self.store, self.notices, self._show_table)
         self.commentary = Commentary(
             self.speech, self.store, self.settings, platform.play, self._on_played, platform.redraw
@@ -55,6 +53,12 @@ class Core:
 
     def may_save(self) -> bool:
         return self.flow.scene.phase != "elsewhere" and self.session.is_owner
+
+    def can_undo(self) -> bool:
+        return self.flow.can_undo()
+
+    def stop(self) -> None:
+        self.flow.stop()
 
     def tell(self, wording: Wording) -> None:
         """Say it where the person is looking."""
