@@ -53,3 +53,10 @@ def test_news_that_can_wait_is_said_at_once_and_shown_between_rounds(tab):
     tab.wait(2)
     tab.core.notices.follow(is_between_rounds=True)
     assert tab.notices == {}
+
+
+def test_such_news_leaves_with_the_next_deal(tab):
+    tab.core.notices.follow(is_between_rounds=True)
+    tab.core.notices.mention("later", lambda: "Stored.")
+    tab.core.notices.follow(is_between_rounds=False)
+    assert tab.notices == {"news": "Ready."}

@@ -35,6 +35,7 @@ class Notices:
         self._is_watched = is_watched
         self._shown: dict[str, _Notice] = {}
         self._held: dict[str, _Notice] = {}
+        self._mentioned: set[str] = set()
         self._is_between_rounds = False
 
     def show(self, topic: str, text: Wording, offer: Wording | None = None) -> None:
@@ -51,13 +52,16 @@ class Notices:
     def mention(self, topic: str, text: Wording) -> None:
         """News that can wait. Its row would move the cards, so it shows once the round is over."""
         self._held[topic] = _Notice(text, None)
+        self._mentioned.add(topic)
         self._speech.say(text())
         self.follow(is_between_rounds=self._is_between_rounds)
         self._redraw()
 
     def follow(self, *, is_between_rounds: bool) -> None:
         self._is_between_rounds = is_between_rounds
-        if is_between_rounds and self._held:
+        if not is_between_rounds:
+            self.dismiss(*self._mentioned)  # with the deal, rather than in the middle of a turn
+        elif self._held:
             self._shown, self._held = self._shown | self._held, {}
             self._start_reading()
 
