@@ -3,6 +3,8 @@
 pytest-playwright's own fixtures and markers apply. For a phone, for instance:
 
     @pytest.mark.browser_context_args(viewport={"width": 390, "height": 844}, has_touch=True)
+
+Pages are laid out but not painted. A test that takes a screenshot uses the fixture `painted`.
 """
 
 from urllib.parse import urlsplit
@@ -36,6 +38,8 @@ SHORT_LIVED = [
     f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--js-flags=--wasm-tiering-budget=2000000000",
 ]
+# With no memory for pixels, Chromium fills none in, which is a third of a test's work.
+UNPAINTED = "--force-gpu-mem-available-mb=0"
 
 
 @pytest.fixture(scope="session")
@@ -59,6 +63,24 @@ def browser_type_launch_args(browser_type_launch_args, browser_type):
         pytest.exit(str(error), returncode=1)
 
 
+@pytest.fixture(scope="session")
+def browser(launch_browser, browser_type_launch_args, pytestconfig):
+    flags = [] if pytestconfig.getoption("--headed") else [UNPAINTED]
+    with launch_browser(args=[*browser_type_launch_args["args"], *flags]) as browser:
+        yield browser
+
+
+@pytest.fixture
+def painted(launch_browser):
+    """A browser of the test's own, which paints its pages."""
+    with launch_browser() as browser:
+        yield browser
+
+
+def _refuse_screenshots(page):
+    page.screenshot = lambda **_: pytest.fail("This page is blank: use the fixture `painted`.")
+
+
 @pytest.fixture
 def new_context(new_context, request):
     """Every page of every context fails the test if it logs an error or leaves its origin."""
@@ -80,7 +102,11 @@ def new_context(new_context, request):
             strays.append(sent.url)
 
     def watched_context(**options):
-        context = new_context(**defaults | options)
+        if "painted" in request.fixturenames:
+            context = request.getfixturevalue("painted").new_context(**defaults | chosen | options)
+        else:
+            context = new_context(**defaults | options)
+            context.on("page", _refuse_screenshots)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_console)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))

@@ -124,6 +124,7 @@ def under_shade(colour, black, white):
     return " ".join(str(low + (high - low) * part / 255) for part, low, high in parts)
 
 
+@pytest.mark.usefixtures("painted")
 def test_the_contrasts_that_axe_cannot_judge(game):
     """It gives no verdict on text over the felt's gradient, nor on the ink of a dimmed card."""
     page = game.open(dealt(["7D 2S 3H 4C", "KD 3C 5C 6C"], "9S"), {"deck": "four-colour"}).page

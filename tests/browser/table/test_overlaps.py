@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.geometry import faults
+from tests.browser.geometry import each_screen, faults, faults_here
 from tests.browser.table import scenes
 
 # The markup of a notice, put in place by hand: real ones come and go with the state of the game.
@@ -56,12 +56,13 @@ CASES = [
 def test_nothing_overlaps_or_is_cut(game, scene, players, language):
     found = {}
     for state in scene(game, players, language):
-        for name, notices in NOTICES.items():
-            game.page.evaluate(SHOW_NOTICES, notices)
-            allowed = MAY_SCROLL.get(scene, []) if LONG in notices else []
-            if wrong := faults(game.page, allowed):
-                found[state, name] = wrong
-        game.page.evaluate(SHOW_NOTICES, [])
+        for screen in each_screen(game.page):  # a new size costs more than a new notice
+            for name, notices in NOTICES.items():
+                game.page.evaluate(SHOW_NOTICES, notices)
+                allowed = MAY_SCROLL.get(scene, []) if LONG in notices else []
+                if wrong := faults_here(game.page, allowed):
+                    found[state, screen, name] = wrong
+            game.page.evaluate(SHOW_NOTICES, [])
     assert found == {}, "\n".join(f"{state}: {wrong}" for state, wrong in found.items())
 
 

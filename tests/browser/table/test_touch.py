@@ -103,6 +103,7 @@ def test_cards_and_buttons_answer_while_a_thumb_rests_on_the_edge(game, roll):
     assert game.moves[::2] == ["7D", "8S:C", "draw"]
 
 
+@pytest.mark.usefixtures("painted")
 def test_a_pinch_zooms_and_plays_nothing_and_one_finger_then_pans(game):
     fingers = Fingers(game.open(MATCH))
     x, y = middle(game.card("7D"))
@@ -117,7 +118,7 @@ def test_a_pinch_zooms_and_plays_nothing_and_one_finger_then_pans(game):
     game.page.screenshot()  # the browser's scroller learns of the styles with a frame
     left = game.page.evaluate("visualViewport.offsetLeft")
     for step in range(9):
-        fingers.put(0, 60 + 10 * step, 200)
+        fingers.put(0, 55 - 5 * step, 60)
     fingers.lift(0)
-    game.page.wait_for_function("left => visualViewport.offsetLeft < left", arg=left)
+    game.page.wait_for_function("left => visualViewport.offsetLeft > left", arg=left)
     assert game.moves == []
