@@ -2,7 +2,7 @@ import pytest
 
 from huit.engine.moves import DRAW, PASS
 from huit.engine.record import read_record
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 from huit.play.setup import Setup, begin
 from tests.positions import dealt
 from tests.tab import Tab

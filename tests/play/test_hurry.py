@@ -2,7 +2,7 @@
 
 import pytest
 
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 from tests.positions import dealt
 from tests.tab import Tab
 

@@ -7,8 +7,7 @@ from huit.engine.record import read_record, write_record
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import PREFIX
 from huit.play import shelf
-from huit.play.kind import Kind
-from huit.play.session import Session
+from huit.play.session import Kind, Session
 from huit.play.setup import Setup, begin, identified
 from tests.fakes import FakeStorage
 from tests.positions import as_data, dealt, play

@@ -5,8 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.play.pace import PACES
-from huit.play.scene import Scene
+from huit.play.scene import PACES, Scene
 from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table.hand import Holding

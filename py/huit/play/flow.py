@@ -14,9 +14,8 @@ from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
 from huit.play.custody import Custody, at_rest, keeps_secrets, taken_up
 from huit.play.movers import mover_for
-from huit.play.pace import PACES
 from huit.play.pointing import gives_advice, guided
-from huit.play.scene import Phase, Scene
+from huit.play.scene import PACES, Phase, Scene
 from huit.play.session import Session
 from huit.play.sight import sight_of
 from huit.play.status import is_together, is_touched, still_untouched

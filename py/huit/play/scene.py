@@ -1,4 +1,4 @@
-"""What goes up to the table, and what comes down from it."""
+"""What goes up to the table, at what pace, and what comes down from it."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
@@ -8,11 +8,44 @@ from huit.engine.legal import is_legal, joiners, may_call
 from huit.engine.moves import Move
 from huit.engine.round import Round
 from huit.engine.view import View
-from huit.play.pace import Pace
 from huit.play.sight import Sight
 
 if TYPE_CHECKING:
     from huit.players.advice import Advice
+
+_FLIGHTS = ("play", "draw", "receive")
+_SAVOURED = ("out", "blocked", "catch", "step-down")
+_HURRIED = 0.15  # each card is still seen to move
+
+
+class Pace(NamedTuple):
+    travel: float  # one card's flight
+    pause: float  # from one move to a computer player's next
+
+    def stagger(self, cards: int) -> float:
+        """The gap between cards that leave one after another: many cards go faster."""
+        return self.travel * min(0.4, 2.5 / max(cards, 1))
+
+    def showing(self, events: Events, cards_dealt: int) -> float:
+        """The time that these events take on screen."""
+        kinds = [event.kind for event in events]
+        flights = cards_dealt + 1 if "deal" in kinds else sum(kind in _FLIGHTS for kind in kinds)
+        savouring = 2 * self.travel if any(kind in _SAVOURED for kind in kinds) else 0
+        shuffling = 2 * self.travel * kinds.count("reshuffle")
+        moving = self.travel + self.stagger(flights) * max(flights - 1, 0) if events else 0
+        return shuffling + moving + savouring
+
+    def hurried(self) -> "Pace":
+        return Pace(min(self.travel, _HURRIED), min(self.pause, _HURRIED))
+
+
+PACES = {
+    "slow": Pace(travel=0.5, pause=1.8),
+    "normal": Pace(travel=0.34, pause=0.9),
+    "fast": Pace(travel=0.22, pause=0.4),
+    "instant": Pace(travel=0, pause=0),
+}
+
 
 Phase: TypeAlias = Literal[
     "waiting",

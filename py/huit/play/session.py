@@ -10,11 +10,44 @@ from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
-from huit.play.copies import contains, is_same_match, supersedes
-from huit.play.kind import Kind
-from huit.play.length import Length, length_of, savable
+from huit.play.result import Comparison, Result
 from huit.play.setup import begin, identified, random_id
-from huit.play.status import is_together, is_touched, is_under_way, playable
+from huit.play.status import (
+    Length,
+    contains,
+    is_same_match,
+    is_together,
+    is_touched,
+    is_under_way,
+    length_of,
+    playable,
+    savable,
+    supersedes,
+)
+
+
+class Kind:
+    """Unless it says otherwise, it is saved and ends as the person's own match does."""
+
+    slot = "game"  # the name under which it is saved
+    is_for_real = True  # or else its cards are known, and its result is nothing to boast of
+
+    def title(self) -> str | None:
+        """Shown on the toolbar, with the way back to the person's own match."""
+        return None
+
+    def is_over(self, match: Match) -> bool:
+        return match.winner is not None
+
+    def count(self, match: Match) -> None:
+        """It has ended, or was replaced while under way. It may be heard of more than once."""
+
+    def result(self, match: Match) -> Result | None:
+        """The one that a challenge would carry."""
+
+    def comparison(self, match: Match) -> Comparison | None:
+        """What to show once it is over."""
+
 
 MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save

@@ -14,10 +14,8 @@ from huit.engine.refusal import Refusal
 from huit.engine.shuffle import Layout
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import Store
-from huit.play.copies import contains, is_same_match, supersedes
-from huit.play.length import savable
 from huit.play.links import Deal, is_same_game
-from huit.play.status import is_playable
+from huit.play.status import contains, is_playable, is_same_match, savable, supersedes
 
 REPLACED = "replaced/"
 ENDED = REPLACED + "ended/"  # named apart, so that none has to be replayed to make room

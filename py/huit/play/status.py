@@ -1,10 +1,16 @@
-"""Who plays a match, since when, and whether it is under way."""
+"""What can be told of a match: who plays it, how far it has gone, and how it stands to a copy."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
+from typing import Literal, TypeAlias
 
+from huit.engine import record
 from huit.engine.events import MOVES, Event
 from huit.engine.match import Match, tagged
+from huit.engine.moves import Move
 from huit.engine.refusal import Refusal
+from huit.engine.shuffle import Layout
 from huit.engine.tags import Person, Tags
 
 
@@ -71,3 +77,54 @@ def _own_moves(match: Match) -> Iterator[Event]:
 
 def is_under_way(match: Match) -> bool:
     return match.winner is None and is_touched(match)
+
+
+Length: TypeAlias = Literal["ordinary", "near-limit", "past-limit"]
+
+_NEAR = 0.9  # of a limit
+
+
+def length_of(match: Match) -> Length:
+    moves = sum(len(log.moves) for log in match.rounds)
+    used = max(len(match.rounds) / record.MAX_ROUNDS, moves / record.MAX_MOVES)
+    if used > 1:
+        return "past-limit"
+    return "near-limit" if used >= _NEAR else "ordinary"
+
+
+def savable(match: Match) -> Match:
+    """The match, or as many of its rounds as will be read back."""
+    moves_so_far = list(accumulate(len(log.moves) for log in match.rounds[: record.MAX_ROUNDS]))
+    return match._replace(rounds=match.rounds[: bisect_right(moves_so_far, record.MAX_MOVES)])
+
+
+def is_same_match(one: Match, other: Match) -> bool:
+    """Whether they began as one, wherever each has gone since."""
+    return _identity(one) == _identity(other)
+
+
+def contains(copy: Match, other: Match) -> bool:
+    """Whether `copy` is the same match as `other`, at the same point or further on its line."""
+    if not is_same_match(copy, other):
+        return False
+    course = _course(other)
+    return _course(copy)[: len(course)] == course
+
+
+def supersedes(copy: Match, other: Match) -> bool:
+    """Whether `other` is a stale copy: `copy` went on from it, or has ended while it has not."""
+    if other.winner is not None or not is_same_match(copy, other):
+        return False
+    return copy.winner is not None or (contains(copy, other) and not contains(other, copy))
+
+
+def _identity(match: Match) -> tuple[object, ...]:
+    return match.id, match.rules, match.seats, match.target, match.rounds[0].layout
+
+
+def _course(match: Match) -> list[Layout | Move]:
+    """Each deal and each move, in order."""
+    course: list[Layout | Move] = []
+    for log in match.rounds:
+        course += [log.layout, *log.moves]
+    return course

@@ -11,11 +11,10 @@ from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.flow import Flow
-from huit.play.kind import Kind
-from huit.play.length import Length
 from huit.play.matches import Matches
 from huit.play.scene import Scene
-from huit.play.session import PLAYING, Session
+from huit.play.session import PLAYING, Kind, Session
+from huit.play.status import Length
 from huit.shell.gate import Gate
 from huit.shell.languages import Languages
 from huit.shell.platform import Platform

@@ -13,9 +13,9 @@ from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _
 from huit.kit.widgets import Field
-from huit.play.kind import Kind
 from huit.play.links import Deal
 from huit.play.result import Result
+from huit.play.session import Kind
 from huit.shell.child import child_switch
 from huit.shell.core import Core
 from huit.shell.own_match import OwnMatch

@@ -9,9 +9,9 @@ from huit.kit.dialogs import Dialog
 from huit.kit.language import _, language
 from huit.kit.widgets import button
 from huit.play import preferences
-from huit.play.kind import Kind
 from huit.play.result import friends_result
 from huit.play.scene import Scene
+from huit.play.session import Kind
 from huit.play.setup import Setup, setup_of
 from huit.shell.address import Address
 from huit.shell.child import ChildVoice

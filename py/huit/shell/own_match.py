@@ -4,7 +4,6 @@ from huit.engine.match import Match
 from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.play import played
-from huit.play.kind import Kind
 from huit.play.links import Deal
 from huit.play.result import (
     Comparison,
@@ -13,6 +12,7 @@ from huit.play.result import (
     friends_result,
     with_friend,
 )
+from huit.play.session import Kind
 from huit.play.setup import setup_of
 from huit.play.status import is_together
 

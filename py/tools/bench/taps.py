@@ -7,8 +7,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play.decisions import is_chore
 from huit.play.flow import Flow
-from huit.play.kind import Kind
-from huit.play.session import Session
+from huit.play.session import Kind, Session
 from huit.play.setup import Setup, begin
 from huit.players import classic
 from tools.bench.stage import report

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from huit.engine.record import read_record
 from huit.engine.round import legal_moves
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 from tools.bench.stage import Stage, open_stage, percentile, report, slow_down
 
 # At the instant speed there is no pause, so the time between two saves is all work.

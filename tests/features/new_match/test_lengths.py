@@ -11,7 +11,7 @@ from huit.engine.scoring import Wins
 from huit.features.new_match.duration import Size, minutes, sizes
 from huit.features.new_match.lengths import about
 from huit.play import preferences
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 from huit.play.setup import Setup, begin
 from huit.players.work import finish
 from tests.nodes import controls, elements, plain

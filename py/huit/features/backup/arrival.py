@@ -7,10 +7,9 @@ from huit.features.statistics import archive, together
 from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
 from huit.play import shelf
-from huit.play.copies import is_same_match, supersedes
 from huit.play.session import Session
 from huit.play.setup import identified
-from huit.play.status import is_touched, is_under_way
+from huit.play.status import is_same_match, is_touched, is_under_way, supersedes
 
 
 def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:

@@ -15,11 +15,9 @@ from huit.kit import household
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import preferences, shelf
-from huit.play.copies import supersedes
-from huit.play.length import savable
 from huit.play.session import Session
 from huit.play.setup import begin
-from huit.play.status import is_touched, is_under_way
+from huit.play.status import is_touched, is_under_way, savable, supersedes
 
 
 class Gains(NamedTuple):

@@ -14,8 +14,7 @@ from huit.features.backup import coaching, company
 from huit.features.daily import results as daily
 from huit.features.statistics.ledger import Ledger
 from huit.features.statistics.ledger_format import ledger_from_data, ledger_to_data
-from huit.play.length import savable
-from huit.play.status import playable
+from huit.play.status import playable, savable
 
 FORMAT = "huit-americain/backup"
 VERSION = 1

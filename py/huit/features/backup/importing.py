@@ -13,9 +13,8 @@ from huit.features.backup.file import Backup, read_file
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
-from huit.play.copies import contains
 from huit.play.session import Session
-from huit.play.status import is_playable
+from huit.play.status import contains, is_playable
 
 Verdict: TypeAlias = Literal[
     "review",  # a record that cannot be played: nothing was stored

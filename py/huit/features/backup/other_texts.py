@@ -22,8 +22,8 @@ from huit.kit import settings
 from huit.kit.documents import keep_unreadable
 from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
-from huit.play.copies import supersedes
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
+from huit.play.status import supersedes
 from huit.table import tips
 
 DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME)  # which tab saves, and what it is showing

@@ -10,10 +10,9 @@ from huit.engine.record import write_record
 from huit.features.daily import deal
 from huit.kit.storage import Store
 from huit.play import shelf
-from huit.play.copies import supersedes
 from huit.play.links import Deal
 from huit.play.session import Session
-from huit.play.status import is_touched, is_under_way
+from huit.play.status import is_touched, is_under_way, supersedes
 
 PREFIX = "daily-waiting/"
 

@@ -12,7 +12,6 @@ from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.kit.timer import Timer
 from huit.play import played
-from huit.play.kind import Kind
 from huit.play.result import (
     Comparison,
     Entry,
@@ -21,7 +20,7 @@ from huit.play.result import (
     verdict,
     with_friend,
 )
-from huit.play.session import Session
+from huit.play.session import Kind, Session
 
 
 class DailyGame(Kind):

@@ -9,7 +9,7 @@ from huit.engine.rules import Rules
 from huit.engine.scoring import Standing, Target, scoring_of
 from huit.engine.shuffle import Generator
 from huit.engine.view import view_of
-from huit.play.pace import Pace
+from huit.play.scene import Pace
 from huit.players import classic
 from huit.players.work import Work
 

@@ -14,7 +14,7 @@ from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import Field, select
 from huit.play.links import read_target, write_target
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 from huit.play.setup import TARGETS
 
 _OFFERED = (*(it for it in TARGETS if not isinstance(it, Wins)), Wins(2), Wins(3), Wins(5))

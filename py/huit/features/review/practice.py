@@ -5,7 +5,6 @@ from collections.abc import Callable
 from huit.engine.match import Match, rewind
 from huit.engine.tags import Tags
 from huit.kit.language import Wording, _
-from huit.play.kind import Kind
 from huit.play.matches import Matches
 from huit.play.result import (
     Comparison,
@@ -14,6 +13,7 @@ from huit.play.result import (
     round_result,
     verdict,
 )
+from huit.play.session import Kind
 from huit.play.setup import identified
 from huit.play.status import is_together
 

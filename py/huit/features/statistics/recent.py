@@ -12,9 +12,9 @@ from huit.engine.scoring import POINTS, SCORINGS, Scoring
 from huit.engine.shuffle import MAX_DEAL
 from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
 from huit.kit.storage import Store
-from huit.play.copies import contains
 from huit.play.result import figures_of
 from huit.play.shelf import stored_match, stored_matches
+from huit.play.status import contains
 
 PREFIX = "statistics/recent/"
 MAX_MATCHES = 20

@@ -6,7 +6,7 @@ import js
 
 from huit.kit.language import language
 from huit.kit.settings import APPEARANCE, Settings
-from huit.play.pace import PACES
+from huit.play.scene import PACES
 
 
 def apply(settings: Settings, players: int) -> None:
