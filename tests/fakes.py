@@ -119,14 +119,12 @@ class FakePlatform:
 
     language = "en"
     is_apple_app = False
-    has_remainder = True
 
     def __init__(self, storage, show):
         self.storage, self.show = storage, show
         self.clock, self.calendar, self.outbox = FakeClock(), FakeCalendar(), FakeOutbox()
         self.voice = FakeVoice()
         self.hidden = self.hides_talk = False
-        self.remainders = []  # for each download, who hears of its progress and of its end
         self.sounds, self.shaken, self.requests, self.downloads = [], [], [], []
         self.redraws = 0
 
@@ -154,12 +152,6 @@ class FakePlatform:
 
     def pick_file(self):
         self.requests.append("file")
-
-    def reload(self):
-        self.requests.append("reload")
-
-    def fetch_remainder(self, on_progress, then):
-        self.remainders.append((on_progress, then))
 
     def fetch_catalogue(self, code, then):
         self.downloads.append((code, then))

@@ -2,12 +2,11 @@
 // A classic script, not a module, so that it also runs from file: and can say why that fails.
 
 import { applyAppearance } from "./appearance.js";
-import { fetchCatalogue } from "./catalogues.js";
+import { fetchCatalogue } from "./downloads.js";
 import { showCrash, showFailure } from "./failure.js";
 import { chooseLanguage, translate, translateWhileParsing } from "./language.js";
 import { offline } from "./offline.js";
 import { startPython } from "./python.js";
-import { fetchRemainder } from "./remainder.js";
 import { readStored } from "./stored.js";
 
 const address = new URLSearchParams(location.search);
@@ -29,4 +28,4 @@ document.addEventListener("click", ({ target }) => {
 
 // `python` resolves to Pyodide, for the benchmarks and for whoever opens the console.
 const python = startPython(language).catch(showFailure);
-window.huitBoot = { translate, fetchCatalogue, fetchRemainder, offline, showCrash, python };
+window.huitBoot = { translate, fetchCatalogue, offline, showCrash, python };

@@ -1,5 +1,6 @@
 // Fetches the large files, counting its bytes: they move the progress bar, and prove that a slow
 // connection is still alive.
+/* global CATALOGUES -- from py/tools/build/site.py */
 
 import { isStored, setAside } from "./cache.js";
 import { Failure } from "./failure.js";
@@ -9,9 +10,12 @@ const PATIENCE_SECONDS = 20;
 
 const tried = new Set();
 
-/** The content of a deflated file that is needed after the start. */
-export function fetchAlone(file, onProgress = () => {}) {
-  const downloads = new Downloads([file], onProgress);
+/** Each language but the source's is a file of its own, so that a visitor waits only for theirs. */
+export const catalogueFile = (language) => CATALOGUES[language];
+
+export function fetchCatalogue(language) {
+  const file = catalogueFile(language);
+  const downloads = new Downloads([file], () => {});
   return downloads.watch(downloads.unpack(file));
 }
 

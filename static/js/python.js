@@ -1,11 +1,9 @@
 // Starts Pyodide and hands the page over to huit.shell.browser.page.
 /* global DOWNLOADS, PYODIDE_BUILD -- from py/tools/build/site.py */
 
-import { catalogueFile } from "./catalogues.js";
-import { Downloads, fetchAlone } from "./downloads.js";
+import { catalogueFile, Downloads } from "./downloads.js";
 import { Failure, showCrash } from "./failure.js";
 import { parsed } from "./parsed.js";
-import { remainderFile } from "./remainder.js";
 
 const GAME_PATH = "/game.zip";
 
@@ -16,35 +14,27 @@ export async function startPython(language) {
   }
 
   const words = catalogueFile(language);
-  const more = startsWhole() ? remainderFile : undefined;
-  const files = [...Object.values(DOWNLOADS), words, more].filter(Boolean);
-  const downloads = new Downloads(files, showProgress);
-  let [wasm, runtime, library, game, catalogue, remainder] = await downloads.watch(
+  const downloads = new Downloads([...Object.values(DOWNLOADS), words].filter(Boolean), showProgress);
+  const interpreter = Promise.all([
+    compile(downloads, DOWNLOADS.wasm),
+    importScript(downloads, DOWNLOADS.script),
+    downloads.unpack(DOWNLOADS.library),
+  ]);
+  // On a first visit the interpreter has the line to itself, and the game arrives while it starts.
+  const lineIsFree = navigator.serviceWorker?.controller ? Promise.resolve() : interpreter;
+  const [game, catalogue, pyodide] = await downloads.watch(
     Promise.all([
-      compile(downloads, DOWNLOADS.wasm),
-      importScript(downloads, DOWNLOADS.script),
-      downloads.unpack(DOWNLOADS.library),
-      downloads.unpack(DOWNLOADS.game),
-      words && downloads.unpack(words),
-      more && downloads.unpack(more),
+      lineIsFree.then(() => downloads.unpack(DOWNLOADS.game)),
+      words && lineIsFree.then(() => downloads.unpack(words)),
+      interpreter.then(load), // Last, since it borrows `fetch`.
     ]),
   );
-  forbidStackSwitching();
-  const pyodide = await load(runtime, wasm, library, game);
+  pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game));
+  pyodide.pyimport("sys").path.append(GAME_PATH);
   await parsed;
-  const page = pyodide.pyimport("huit.shell.browser.page");
-  if (!remainder && page.needs_whole_game()) remainder = await fetchAlone(remainderFile, showProgress);
-  page.start(catalogue, remainder);
+  pyodide.pyimport("huit.shell.browser.page").start(catalogue);
   stopOnFatalError(pyodide);
   return pyodide;
-}
-
-/**
- * From the offline copy the remainder costs nothing, and an update may later remove it. A friend's
- * challenge is sure to need it, and would otherwise leave the line idle while Python starts.
- */
-function startsWhole() {
-  return navigator.serviceWorker?.controller || location.search.includes("challenge=");
 }
 
 /**
@@ -96,7 +86,8 @@ async function importScript(downloads, file) {
  * loadPyodide() has no option for files that are already here, and hangs if its WebAssembly fails.
  * So, while it runs, stand in for the two functions through which it would get them.
  */
-async function load({ loadPyodide, createPyodideModule }, wasm, library, game) {
+async function load([wasm, { loadPyodide, createPyodideModule }, library]) {
+  forbidStackSwitching();
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -111,8 +102,6 @@ async function load({ loadPyodide, createPyodideModule }, wasm, library, game) {
         createPyodideModule,
         indexURL: ".",
         lockFileContents: { info: PYODIDE_BUILD, packages: {} }, // The game installs no package.
-        env: { PYTHONPATH: GAME_PATH },
-        fsInit: (fs) => fs.writeFile(GAME_PATH, new Uint8Array(game)),
       }).then(resolve, reject);
     });
   } finally {

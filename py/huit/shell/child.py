@@ -1,4 +1,4 @@
-"""The child's switch and voice. A first visit's welcome offers them, so they never wait."""
+"""The child's switch and voice."""
 
 from typing import TYPE_CHECKING
 

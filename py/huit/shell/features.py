@@ -1,11 +1,8 @@
-"""The features that play can do without. Each is imported on first use, and given what it needs.
-
-They are in the remainder: a public method is `_gated`, or its caller has passed the gate.
-"""
+"""The features that play can do without. Each is imported on first use, and given what it needs."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import TYPE_CHECKING
 
 from dom import Child
 from huit.engine.match import Match
@@ -30,22 +27,9 @@ if TYPE_CHECKING:
     from huit.features.rulebook.dialog import Rulebook
 
 
-_Given = ParamSpec("_Given")
-
-
-def _gated(
-    method: "Callable[Concatenate[Features, _Given], None]",
-) -> "Callable[Concatenate[Features, _Given], None]":
-    def ask(features: "Features", /, *given: _Given.args, **named: _Given.kwargs) -> None:
-        features.gate.ask(partial(method, features, *given, **named))
-
-    return ask
-
-
 class Features:
     def __init__(self, core: Core, platform: Platform, paste_form: Callable[[], Child]) -> None:
         self._core = core
-        self.gate = core.gate
         self._platform = platform
         self._paste_form = paste_form
         self._review_timer = platform.new_timer()
@@ -74,27 +58,23 @@ class Features:
                 return Practice()
         return None
 
-    @_gated
     def help(self) -> None:
         from huit.features.help.text import help_dialog
 
         match = self._core.session.match
         self._core.dialogs.show(help_dialog(match.rules, match.target))
 
-    @_gated
     def keys(self) -> None:
         from huit.features.help.text import keys_dialog
 
         self._core.dialogs.show(keys_dialog())
 
-    @_gated
     def history(self) -> None:
         from huit.features.history.dialog import History
 
         scene = self._core.flow.scene
         self._core.dialogs.open(History(scene.sight, self._core.commentary.names(scene)))
 
-    @_gated
     def settings(self) -> None:
         from huit.features.settings.dialog import settings_dialog
         from huit.features.settings.people import People
@@ -111,7 +91,6 @@ class Features:
             )
         )
 
-    @_gated
     def known(self) -> None:
         from huit.table.knowledge import knowledge
 
@@ -119,14 +98,12 @@ class Features:
         body = knowledge(scene.sight.view, self._core.commentary.names(scene))
         self._core.dialogs.show(Dialog("known", _("Clues"), body, is_text=True))
 
-    @_gated
     def shelf(self) -> None:
         from huit.features.shelf.dialog import Shelf
 
         core, today = self._core, self._platform.calendar.today()
         core.dialogs.open(Shelf(core.store, today, core.matches, core.download))
 
-    @_gated
     def statistics(self) -> None:
         from huit.features.review.second_try import invitation
         from huit.features.statistics.dialog import StatisticsDialog
@@ -143,7 +120,6 @@ class Features:
         core = self._core
         try_again(core.dialogs, core.store, core.settings, self._platform.calendar)
 
-    @_gated
     def review(self, match: Match | None = None) -> None:
         """A match as a whole or, given none, the last round of the one on the table."""
         from huit.features.daily import attempts
@@ -163,14 +139,13 @@ class Features:
         seating = seating_of(match, core.store, core.settings)
         open_review(match, in_play, seating, host, is_whole=is_whole)
 
-    @_gated
     def new_match(self) -> None:
         from huit.features.new_match.dialog import Book, Sheet
         from huit.features.new_match.table import last_table
         from huit.features.rulebook.saved import saved_sets
 
         core = self._core
-        table = last_table(core.store, core.session.main_match, core.settings["name-south"])
+        table = last_table(core.store, core.session.main_match, core.settings["name-0"])
         book = Book(partial(saved_sets, core.store), self._browse_rules)
         Sheet(table, core.dialogs, core.store, book, self._lengths, core.matches.start).open()
 
@@ -187,7 +162,6 @@ class Features:
 
         self.rulebook.open(Errand(players, play, chosen))
 
-    @_gated
     def rules(self) -> None:
         self.rulebook.open()
 
@@ -198,7 +172,6 @@ class Features:
         core, outbox = self._core, self._platform.outbox
         return Rulebook(core.dialogs, core.store, outbox, core.session, core.matches.start)
 
-    @_gated
     def daily(self) -> None:
         self._daily.open()
 
@@ -229,7 +202,6 @@ class Features:
             core.session, core.store, platform.calendar, platform.new_timer(), platform.redraw
         )
 
-    @_gated
     def challenge(self) -> None:
         self._challenges.offer_table()
 
@@ -258,7 +230,6 @@ class Features:
             self._paste_form,
         )
 
-    @_gated
     def backup(self) -> None:
         from huit.features.backup.dialog import BackupDialog
 

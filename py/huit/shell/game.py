@@ -1,7 +1,6 @@
 """The whole game, and all that it shows around the table. It runs with no browser."""
 
 from collections.abc import Callable
-from functools import partial
 
 from dom import Node, h
 from huit.engine.cards import Card
@@ -77,9 +76,7 @@ class Game:
     def show_menu(self) -> None:
         from huit.shell.menu import menu
 
-        paste = (
-            partial(self.core.gate.ask, self._show_paste) if self._platform.is_apple_app else None
-        )
+        paste = self._show_paste if self._platform.is_apple_app else None
         self.core.dialogs.open(
             menu(self.core, self.features, self.installation, self.show_scores, paste)
         )
@@ -93,7 +90,6 @@ class Game:
         core = self.core
         if core.settings["sound"] == "off":
             self._voice.hush()
-        core.gate.follow()
         dialog = core.dialogs.draw()
         cast = cast_of(scene.sight, core.store, core.settings)
         extras = Extras(
@@ -113,8 +109,6 @@ class Game:
         return regions, extras
 
     def _show(self, scene: Scene) -> None:
-        if scene.is_jump or any(event.kind == "deal" for event in scene.events):
-            self.core.gate.move_on()  # to another match, round or person, or back by an undo
         self.core.notices.follow(is_between_rounds=scene.is_over)
         self._platform.show(scene)
         self._offers.follow(scene)

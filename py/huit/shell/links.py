@@ -8,31 +8,13 @@ from dom import Node, h
 from huit.engine.refusal import Refusal
 from huit.kit.language import _, explain
 from huit.kit.names import ignored_terms
-from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, text_field
 from huit.play.links import Deal, read_deal_link, rules_from_token, unknown_terms_in
-from huit.play.session import PLAYING
 from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 from huit.shell.core import Core
 from huit.shell.features import Features
 
 _MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
-
-
-def needs_remainder(address: Address, store: Store) -> bool:
-    """Whether the visit starts in a feature, and so cannot start without the whole game."""
-    named = address.parameters.keys()
-    shows_rules = "rules" in named and "deal" not in named
-    is_challenge = not named.isdisjoint(CHALLENGE_PARAMETERS)
-    is_daily = "deal" in named and _may_be_daily(address.parameters)
-    return bool(address.fragment or shows_rules or is_challenge or is_daily or store.get(PLAYING))
-
-
-def _may_be_daily(parameters: Mapping[str, str]) -> bool:
-    try:
-        return read_deal_link(parameters).may_be_daily
-    except Refusal:
-        return False
 
 
 class Links(NamedTuple):

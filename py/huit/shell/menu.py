@@ -24,7 +24,7 @@ def menu(
     paste: Callable[[], None] | None,
 ) -> DialogView:
     match = core.session.match
-    can_undo = core.flow.can_undo()
+    can_undo = core.can_undo()
     has_shelf = not shelf.is_empty(core.store)
 
     def leave_for(action: Callable[[], None]) -> Callable[[], None]:

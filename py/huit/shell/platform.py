@@ -1,7 +1,7 @@
 """All that the game asks of what it runs on: the page, or a fake in tests."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol
 
 from huit.engine.cards import Card
 from huit.kit.sounds import Sound
@@ -14,14 +14,10 @@ if TYPE_CHECKING:
 
 UNNOTICED = 0.4  # seconds that a download may take before the person is told of it
 
-# How a download of the remainder ends. If `outdated`, the host now has another release.
-Delivery: TypeAlias = Literal["arrived", "failed", "outdated"]
-
 
 class Platform(Protocol):
     language: str  # the visitor's, until they choose one
     is_apple_app: bool  # installed on an iPhone or an iPad, which no link can reach
-    has_remainder: bool  # the visit has started with the whole game
 
     @property
     def storage(self) -> Backend: ...
@@ -41,8 +37,4 @@ class Platform(Protocol):
     def play(self, sounds: Sequence[Sound]) -> None: ...
     def shake(self, card: Card) -> None: ...
     def pick_file(self) -> None: ...
-    def reload(self) -> None: ...
-    def fetch_remainder(
-        self, on_progress: Callable[[float], None], then: Callable[[Delivery], None]
-    ) -> None: ...
     def fetch_catalogue(self, code: str, then: Callable[[bytes | None], None]) -> None: ...

@@ -15,8 +15,7 @@ _PARTS = {
     "interpreter": "interpreter",
     "pyodide": "Pyodide's script",
     "library": "standard library",
-    "game": "the game's first part",
-    "remainder": "the remainder of the game",
+    "game": "the game",
     "language": "catalogues",
 }
 _FIRST_TURN = "() => (performance.timeOrigin + probe.reached['your-turn']) / 1000"

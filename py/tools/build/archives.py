@@ -9,7 +9,6 @@ from typing import NamedTuple
 from tools.build.cuts import REMOVED_MODULES
 from tools.build.imports import library_imports
 from tools.build.nodejs import SCRIPTS, run_script
-from tools.build.parts import first_part
 from tools.build.runtime import library_sources, runtime
 from tools.build.sources import page_sources
 from tools.files import cached, digest, read_tree, scratch, zipped
@@ -20,8 +19,7 @@ _RECIPE = (Path(__file__), SCRIPTS / "in_pyodide.mjs", SCRIPTS / "in_pyodide.py"
 
 class Archives(NamedTuple):
     library: bytes
-    game: bytes  # what the first turn needs of it
-    remainder: bytes
+    game: bytes
 
 
 def build_archives() -> Archives:
@@ -33,10 +31,9 @@ def build_archives() -> Archives:
         _in_pyodide("compile_game", {"wanted": wanted, "sources": sources}, folder, library)
 
     key = digest(library.parent.name, json.dumps(sources))
-    remainder = read_tree(cached("game", key, compile_game))
-    remainder |= {_archive_name(path): path.read_bytes() for path in _player_data()}
-    game = {f"{path}c": remainder.pop(f"{path}c") for path in first_part(sources)}
-    return Archives(library.with_suffix(".bin").read_bytes(), _pack(game), _pack(remainder))
+    game = read_tree(cached("game", key, compile_game))
+    game |= {_archive_name(path): path.read_bytes() for path in _player_data()}
+    return Archives(library.with_suffix(".bin").read_bytes(), _pack(game))
 
 
 def trimmed_library(wanted: list[str]) -> Path:

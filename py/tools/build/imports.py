@@ -36,12 +36,6 @@ def library_imports(sources: Mapping[str, str]) -> list[str]:
     return sorted(needed)
 
 
-def imported_modules(path: str, tree: ast.Module) -> Iterator[str]:
-    """`from a import b` gives both `a` and `a.b`, which may be no module."""
-    for module, name in _resolved_imports(path, tree):
-        yield from (module, f"{module}.{name}") if name else (module,)
-
-
 def _resolved_imports(path: str, tree: ast.Module) -> Iterator[tuple[str, str]]:
     package = path.rpartition("/")[0].replace("/", ".")
     return ((resolve_name(relative, package), name) for relative, name in _imports(tree))

@@ -85,7 +85,6 @@ def _add_boot_script(
         for path in catalogues
     }
     constants = {"DOWNLOADS": downloads, "CATALOGUES": words, "PYODIDE_BUILD": lock["info"]}
-    constants |= {"REMAINDER": download("remainder.bin", archives.remainder)}
     constants |= {"LANGUAGES": list(LANGUAGES), "FALLBACK_LANGUAGE": SOURCE}
     return assets.add("boot.js", bundle_script("boot.js", constants)), downloads["wasm"]["url"]
 

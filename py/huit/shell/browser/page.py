@@ -15,17 +15,13 @@ from huit.engine.cards import Card
 from huit.kit.browser import local_storage, site
 from huit.kit.language import add_catalogue
 from huit.kit.sounds import Sound
-from huit.kit.storage import Store
 from huit.play.scene import Scene
 from huit.play.session import Displaced
-from huit.shell.address import read_address
-from huit.shell.browser import appearance, remainder
+from huit.shell.browser import appearance, files
 from huit.shell.browser.history import History
 from huit.shell.browser.modal import Modal
 from huit.shell.browser.wake_lock import WakeLock
 from huit.shell.game import Game
-from huit.shell.links import needs_remainder
-from huit.shell.platform import Delivery
 from huit.table.browser import focus, motion, parts
 from huit.table.browser.gestures import Gestures
 from huit.table.browser.keyboard import Keyboard
@@ -39,20 +35,11 @@ _AFTER_FIRST_PAINT = 0.05  # seconds
 _LIST_KEYS = ("Arrow", "Page", "Home", "End")
 
 
-def needs_whole_game() -> bool:
-    """Asked by the boot script. It changes nothing, so a failed download loses no link."""
-    store = Store(local_storage.LocalStorage(), lambda: None)
-    is_reading_help = document.getElementById("panel").open
-    return is_reading_help or needs_remainder(read_address(js.location.href), store)
-
-
-def start(catalogue: "js.ArrayBuffer | None", archive: "js.ArrayBuffer | None") -> None:
-    """Called by the boot script, with its language's catalogue, and the remainder if it has it."""
+def start(catalogue: "js.ArrayBuffer | None") -> None:
+    """Called by the boot script, with the catalogue of the language that it has chosen."""
     if catalogue is not None:
         add_catalogue(document.documentElement.lang, catalogue.to_bytes())
-    if archive is not None:
-        remainder.install(archive)
-    Page(has_remainder=archive is not None).start()
+    Page().start()
 
 
 def _open_list(event: js.Event) -> None:
@@ -65,13 +52,11 @@ def _open_list(event: js.Event) -> None:
 
 
 class Page:
-    def __init__(self, *, has_remainder: bool) -> None:
-        self.has_remainder = has_remainder
+    def __init__(self) -> None:
         self.language = document.documentElement.lang  # the boot script has chosen it
         self.is_apple_app = site.is_apple_app()
         self.storage = local_storage.LocalStorage()
         self._has_crashed = self._has_rested = False
-        self._on_progress: js.Callback | None = None
         self._screen = screen = Screen(self._draw, self._on_error)
         self._game = Game(self, js.huitBoot.offline, installs_by_hand=site.installs_by_hand())
         self._core = core = self._game.core
@@ -130,15 +115,6 @@ class Page:
     def pick_file(self) -> None:
         document.getElementById("import").click()
 
-    def reload(self) -> None:
-        js.location.reload()
-
-    def fetch_remainder(
-        self, on_progress: Callable[[float], None], then: Callable[[Delivery], None]
-    ) -> None:
-        self._on_progress = self._on_progress or self._screen.callback(on_progress)
-        remainder.fetch(self._screen, self._on_progress, then)
-
     def fetch_catalogue(self, code: str, then: Callable[[bytes | None], None]) -> None:
         def hear(fetched: "js.Promise[js.ArrayBuffer]") -> None:
             then(None if fetched.exception() else fetched.result().to_bytes())
@@ -160,7 +136,7 @@ class Page:
         # A page brought back from the browser's history has missed the storage events.
         screen.listen(js.window, "pageshow", lambda _event: core.follow_storage(is_cleared=False))
         screen.listen(document.getElementById("import"), "change", self._on_file_picked)
-        Timer(screen).after(_AFTER_FIRST_PAINT, self._settle_in)
+        files.accept_drops(screen, self._import)
 
     def _follow_visibility(self) -> None:
         self._core.flow.resume()
@@ -178,20 +154,10 @@ class Page:
         self._core.flow.resume()
 
     def _settle_in(self) -> None:
-        """What can wait until the table is on screen."""
-        from huit.shell.browser import files
-
-        files.accept_drops(self._screen, self._import)
+        """What can wait until the cards are dealt."""
         local_storage.ask_to_persist()
-
-    def _store_offline(self, delivery: Delivery) -> None:
-        """Only after the remainder, or the worker would download it a second time."""
-        hear = self._game.installation.hear
-        if delivery == "arrived":
-            document.documentElement.setAttribute("data-whole", "")
-            js.huitBoot.offline.start(self._screen.callback(hear))
-        else:
-            hear("unavailable")
+        js.huitBoot.offline.start(self._screen.callback(self._game.installation.hear))
+        document.documentElement.setAttribute("data-whole", "")
 
     def _on_file_picked(self, event: js.Event) -> None:
         chosen = list(event.target.files)
@@ -199,12 +165,7 @@ class Page:
         self._import(chosen)
 
     def _import(self, chosen: Sequence[js.File]) -> None:
-        from huit.shell.browser import files
-
-        def read() -> None:
-            files.read(chosen, self._screen, self._game.features.inbox)
-
-        self._core.gate.insist(read)
+        files.read(chosen, self._screen, self._game.features.inbox)
 
     def _draw(self) -> None:
         if self._has_crashed:
@@ -224,9 +185,7 @@ class Page:
             document.body.setAttribute("data-state", core.flow.scene.phase)
             if not self._has_rested and core.flow.scene.phase != "waiting":
                 self._has_rested = True  # until now, other downloads would have been in the way
-                Timer(self._screen).after(
-                    _AFTER_FIRST_PAINT, lambda: core.gate.fetch(self._store_offline)
-                )
+                Timer(self._screen).after(_AFTER_FIRST_PAINT, self._settle_in)
 
     def _uncover(self) -> None:
         if self._core.dialogs.view:
@@ -242,6 +201,5 @@ class Page:
 
             self._has_crashed = True
             self._wake_lock.follow(None)
-            self._core.flow.stop()
-            self._core.gate.forget()
+            self._core.stop()
             crash.report(error, self._core.store.get(self._core.session.slot))
