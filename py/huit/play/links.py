@@ -1,5 +1,6 @@
 """Addresses that start a match: a deal number and its settings."""
 
+import base64
 import binascii
 import json
 from collections.abc import Mapping
@@ -113,8 +114,8 @@ def rules_token(rules: Rules) -> str:
     written = write_rules(rules)
     if isinstance(written, str):
         return written
-    packed = binascii.b2a_base64(json.dumps(written, separators=(",", ":")).encode(), newline=False)
-    return _CUSTOM + packed.decode().rstrip("=").replace("+", "-").replace("/", "_")
+    packed = base64.urlsafe_b64encode(json.dumps(written, separators=(",", ":")).encode())
+    return _CUSTOM + packed.decode().rstrip("=")
 
 
 def rules_from_token(token: str) -> Rules:
@@ -130,8 +131,7 @@ def digest(text: str) -> str:
 
 
 def _unpacked(token: str) -> Data:
-    packed = token.removeprefix(_CUSTOM).replace("-", "+").replace("_", "/")
     try:
-        return read_document(binascii.a2b_base64(packed + "=="))
+        return read_document(base64.urlsafe_b64decode(token.removeprefix(_CUSTOM) + "=="))
     except ValueError as error:
         raise Refusal("its rules are cut short or damaged") from error

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from huit.engine.match import Match
 from huit.engine.scoring import POINTS, Scoring, Standing, scoring_of
 from huit.engine.tags import ToBeat
-from huit.kit.language import _, ngettext
-from huit.kit.names import points_text
+from huit.kit.house_rules.scorings import words_of
+from huit.kit.language import _
 from huit.play.setup import Setup
 from huit.play.status import own_seat
 
@@ -43,11 +43,16 @@ class Result(NamedTuple):
         """What results are ranked by. It is positive for every win, and only for a win."""
         return self.scoring.lead(self.score, self.against)
 
+    @property
+    def won(self) -> bool:
+        return self.margin > 0
+
     def told(self, won: str, lost: str) -> str:
-        return self.written_in(won if self.margin > 0 else lost)
+        return self.written_in(won if self.won else lost)
 
     def written_in(self, template: str) -> str:
-        return template.format(score=self.score, against=with_unit(self.against, self.scoring))
+        against = words_of(self.scoring).with_unit(self.against)
+        return template.format(score=self.score, against=against)
 
     def to_beat(self) -> ToBeat:
         return ToBeat(self.score, self.against, self.helped, self.is_replay, self.expert)
@@ -96,8 +101,7 @@ def round_result(match: Match, round_index: int) -> Result | None:
     if state.outcome is None:
         return None
     standing = Standing.level(len(match.seats)).after([state])
-    of_seats = scoring.figures(standing)
-    return _result(scoring, of_seats, own_seat(match))
+    return _result(scoring, scoring.figures(standing), own_seat(match))
 
 
 def _result(scoring: Scoring, of_seats: Sequence[int], seat: int) -> Result:
@@ -129,25 +133,11 @@ def awaits_answer(match: Match) -> bool:
 def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str) -> str:
     gap = mine.margin - theirs.margin
     template = ahead if gap > 0 else behind if gap < 0 else level
-    return template.format(points=_gap_text(abs(gap), mine.scoring))
-
-
-def _gap_text(gap: int, scoring: Scoring) -> str:
-    if scoring.name == "rounds":
-        return ngettext("{gap} round", "{gap} rounds", gap).format(gap=gap)
-    if scoring.name == "steps":
-        return ngettext("{gap} step", "{gap} steps", gap).format(gap=gap)
-    return points_text(gap)
+    return template.format(points=words_of(mine.scoring).gap(abs(gap)))
 
 
 def with_unit(last: object, scoring: Scoring) -> str:
-    """Points go without saying."""
-    text = {
-        "penalties": _("{figures} (penalties)"),
-        "rounds": _("{figures} (rounds)"),
-        "steps": _("{figures} (steps)"),
-    }.get(scoring.name, "{figures}")
-    return text.format(figures=last)
+    return words_of(scoring).with_unit(last)
 
 
 def figures_of(match: Match) -> tuple[int, ...]:
@@ -156,7 +146,7 @@ def figures_of(match: Match) -> tuple[int, ...]:
 
 
 def figures_text(of_seats: Sequence[int], scoring: Scoring) -> str:
-    return with_unit(" – ".join(map(str, of_seats)), scoring)
+    return words_of(scoring).figures(of_seats)
 
 
 def with_friend(mine: Result, friend: Result) -> Comparison:

@@ -3,7 +3,7 @@
 from dom import Child, Node, h
 from huit.kit.language import _
 from huit.kit.widgets import icon, unseen
-from huit.play.result import UNKNOWN, Comparison, Entry
+from huit.play.result import UNKNOWN, Comparison, Entry, Result
 
 
 def side_by_side(comparison: Comparison) -> Child:
@@ -26,6 +26,10 @@ def about_experts(names: set[str]) -> str | None:
     )
 
 
+def outcome(result: Result) -> str:
+    return result.told(_("Won {score}–{against}"), _("Lost {score}–{against}"))
+
+
 def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
     name, result = entry
     if result is None:
@@ -42,7 +46,7 @@ def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
             [" ", h("small", mark)] if result.helped else None,
         ),
         " ",
-        h("strong", result.told(_("Won {score}–{against}"), _("Lost {score}–{against}"))),
+        h("strong", outcome(result)),
         unseen([", ", _("best result")] if is_best else None, ". "),
         data={"best": is_best},
     )

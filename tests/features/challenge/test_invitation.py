@@ -16,7 +16,7 @@ from huit.features.challenge.link import (
 )
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
-from huit.features.daily import streaks
+from huit.features.daily.results import streak
 from huit.features.statistics.counting import count
 from huit.play import shelf
 from huit.play.links import Deal
@@ -193,7 +193,7 @@ def test_a_link_to_a_day_being_caught_up_joins_it_and_starts_no_streak(tab):
     receive(tab, of_the_day(YESTERDAY))
     assert (tab.session.slot, tab.session.match.rounds) == ("daily", begun.rounds)
     assert finish(tab) == daily.first_result(tab.store, YESTERDAY)
-    assert streaks.streak(tab.store, TODAY) == 0
+    assert streak(tab.store, TODAY) == 0
 
 
 @pytest.mark.parametrize("link", [CHALLENGE, CHALLENGE._replace(result=None), of_the_day(TODAY)])

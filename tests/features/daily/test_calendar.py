@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from huit.features.daily import attempts, deal, results, streaks
+from huit.features.daily import attempts, deal, results
 from huit.play.result import Result
 from tests import nodes
 from tests.fakes import TODAY, FakeStorage
@@ -85,7 +85,7 @@ def test_an_unfinished_day_stays_what_it_was_when_begun(tab, is_late, promise, s
     tab.press("Resume")
     assert tab.session.match == begun
     tab.session.update(finished(begun))
-    assert streaks.streak(tab.store, TODAY) == streak
+    assert results.streak(tab.store, TODAY) == streak
 
 
 def test_the_keys_move_by_day_week_and_month_but_never_past_today(tab):
@@ -158,7 +158,7 @@ def test_a_day_caught_up_with_no_room_is_reported_and_saved_later(tab):
     tab.storage.room = tab.storage.used
     tab.session.update(finished(tab.session.match))
     assert tab.notices
-    assert results.CALENDAR_KEY not in tab.stored
+    assert results.KEY not in tab.stored
     tab.storage.room *= 10
     tab.store.retry()
     assert deal.first_result(Tab(tab.storage).store, day)

@@ -7,15 +7,16 @@ import pytest
 
 from huit.engine.record import read_record
 from huit.engine.refusal import Refusal
-from huit.features.daily import attempts, results, streaks
-from huit.features.daily.results import Attempt, DailyResult
+from huit.features.daily import attempts, results
+from huit.features.daily.results import Attempt
+from huit.play.result import Result
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.positions import finished, one_move_on
 from tests.released import released
 
 TODAY = date(2026, 12, 25)
-WON, LOST = DailyResult(True, 30, helped=False), DailyResult(False, 9, helped=False)
+WON, LOST = Result(30, 0), Result(0, 9)
 
 
 def play(device, day, *, is_late=False, how_far=finished):
@@ -25,7 +26,7 @@ def play(device, day, *, is_late=False, how_far=finished):
 
 
 def streak_and_best(device):
-    return streaks.streak(device.store, TODAY), streaks.longest_streak(results.load(device.store))
+    return results.streak(device.store, TODAY), results.longest_streak(device.store)
 
 
 def test_it_bridges_no_streak_here_nor_through_a_backup():
@@ -39,14 +40,32 @@ def test_it_bridges_no_streak_here_nor_through_a_backup():
     assert list(results.listed(tablet.store, "caught_up")) == ["2026-12-24"]
 
 
-def test_it_survives_a_backup_that_an_older_copy_wrote_again():
-    phone, tablet = Device(), Device()
-    play(phone, 24, is_late=True)
-    play(tablet, 23, is_late=True)
-    backup = json.loads(phone.export())
-    del backup["daily"]["caught_up"]
+@pytest.mark.parametrize("is_ours_apart", [False, True])
+def test_it_survives_a_backup_that_an_older_copy_wrote_again(is_ours_apart):
+    ours = {"format": results.FORMAT, "version": 1, "days": []}
+    ours["caught_up"] = ["2026-12-23 1 won 5 alone"]
+    key = results.CALENDAR_KEY if is_ours_apart else results.KEY
+    tablet, backup = Device(FakeStorage(**{key: json.dumps(ours)})), json.loads(Device().export())
+    backup["stored"][results.CALENDAR_KEY] = released("daily-calendar-v1.json")
     tablet.take(json.dumps(backup))
-    assert sorted(results.played(tablet.store)) == ["2026-12-23", "2026-12-24"]
+    assert sorted(results.played(tablet.store)) == ["2026-12-20", "2026-12-22", "2026-12-23"]
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_the_lists_once_kept_apart_join_the_others_only_when_those_are_saved(is_full):
+    phone = Device(FakeStorage(**{results.CALENDAR_KEY: released("daily-calendar-v1.json")}))
+    before = results.load(phone.store)
+    if is_full:
+        phone.storage.room = phone.storage.used
+    results.merge(phone.store, new := {"days": {"2026-12-25": Attempt(1, WON)}})
+    assert (results.CALENDAR_KEY in phone.stored, len(before["expert"])) == (is_full, 2)
+    assert results.load(Device(phone.storage).store) == (before if is_full else before | new)
+
+
+def test_a_backup_holds_each_day_once():
+    phone = Device()
+    play(phone, 24, is_late=True)
+    assert phone.export().count("2026-12-24 ") == 1
 
 
 def test_an_unfinished_one_is_still_late_on_another_device():

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from huit.features.daily import months
+from huit.features.daily.calendar import shifted, week_of, weeks
 
 
 @given(st.dates(date(1970, 1, 1), date(2200, 1, 1)), st.integers(1, 7))
 def test_a_month_is_laid_out_from_any_first_weekday(day, first_weekday):
     expected = calendar.Calendar(first_weekday - 1).monthdatescalendar(day.year, day.month)
-    assert months.weeks(day, first_weekday) == [
+    assert weeks(day, first_weekday) == [
         [it if it.month == day.month else None for it in week] for week in expected
     ]
-    assert [months.week_of(day, first_weekday)] == [week for week in expected if day in week]
+    assert [week_of(day, first_weekday)] == [week for week in expected if day in week]
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_a_month_is_laid_out_from_any_first_weekday(day, first_weekday):
     ],
 )
 def test_another_month_keeps_the_day_if_it_has_it(day, step, reached):
-    assert str(months.shifted(date.fromisoformat(day), step)) == reached
+    assert str(shifted(date.fromisoformat(day), step)) == reached

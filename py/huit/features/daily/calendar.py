@@ -1,43 +1,126 @@
 """The calendar: a month of deals, the chosen day beside the expert's, and a way to play it."""
 
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Mapping
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
 
 from dom import Child, Node, h
-from huit.features.daily import deal, months
+from huit.features.daily import attempts, deal, results
 from huit.features.daily.game import DailyGame
-from huit.features.daily.stamps import Stamp, Stamps, said
 from huit.kit.device import Calendar
-from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.dialogs import Dialog
 from huit.kit.language import _, capitalised
 from huit.kit.names import figure
+from huit.kit.storage import Store
 from huit.kit.widgets import button, icon, tool, unseen
 from huit.play.result import Result
-from huit.table.comparison import side_by_side
+from huit.play.session import Session
+from huit.table.comparison import outcome, side_by_side
 
+_WEEK = 7
 _MONTHS_BACK = 12  # or further, to the first day played
+
+
+def shifted(day: date, months: int) -> date:
+    """The same day of another month, or its last one."""
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    first = date(year, month + 1, 1)
+    return first.replace(day=min(day.day, _length(first)))
+
+
+def weeks(day: date, first_weekday: int) -> list[list[date | None]]:
+    """The rows of that day's month, with None for the days of other months."""
+    first = day.replace(day=1)
+    cells: list[date | None] = [None] * _column(first, first_weekday)
+    cells += [first + timedelta(days) for days in range(_length(first))]
+    cells += [None] * (-len(cells) % _WEEK)
+    return [cells[start : start + _WEEK] for start in range(0, len(cells), _WEEK)]
+
+
+def week_of(day: date, first_weekday: int) -> list[date]:
+    return [day + timedelta(days - _column(day, first_weekday)) for days in range(_WEEK)]
+
+
+def after_key(key: str, day: date, first_weekday: int) -> date | None:
+    week = week_of(day, first_weekday)
+    return {
+        "ArrowLeft": day - timedelta(1),
+        "ArrowRight": day + timedelta(1),
+        "ArrowUp": day - timedelta(_WEEK),
+        "ArrowDown": day + timedelta(_WEEK),
+        "Home": week[0],
+        "End": week[-1],
+        "PageUp": shifted(day, -1),
+        "PageDown": shifted(day, 1),
+    }.get(key)
+
+
+def _column(day: date, first_weekday: int) -> int:
+    return (day.isoweekday() - first_weekday) % _WEEK
+
+
+def _length(first: date) -> int:
+    return ((first + timedelta(31)).replace(day=1) - first).days
+
+
+class Stamp(NamedTuple):
+    """Where the person stands with a day's deal."""
+
+    first: Result | None = None  # the attempt that counts
+    is_unfinished: bool = False  # an attempt waits, be it a replay
+    is_late: bool = False  # the one that counts was begun after its day
+
+    @property
+    def state(self) -> Literal["open", "begun", "played", "won"]:
+        if self.first:
+            return "won" if self.first.won else "played"
+        return "begun" if self.is_unfinished else "open"
+
+    @property
+    def said(self) -> str:
+        return {
+            "won": _("caught up and won") if self.is_late else _("played and won"),
+            "played": _("caught up and lost") if self.is_late else _("played and lost"),
+            "begun": _("unfinished"),
+            "open": _("not played"),
+        }[self.state]
+
+
+def stamps_of(session: Session, store: Store) -> dict[date, Stamp]:
+    """Of the days begun or played. A month has too many to ask the storage about each."""
+    unfinished = {
+        day: Stamp(is_unfinished=True, is_late=bool(attempt.tags.catch_up))
+        for attempt in attempts.every(session, store)
+        if attempt.winner is None and (day := deal.day_of(attempt))
+    }
+    stamps, on_time = dict(unfinished), results.listed(store, "days")
+    for written, attempt in results.played(store).items():
+        day = date.fromisoformat(written)
+        stamps[day] = Stamp(attempt.result, day in unfinished, written not in on_time)
+    return stamps
 
 
 class CalendarDialog:
     def __init__(
-        self, calendar: Calendar, game: DailyGame, stamps: Stamps, play: Callable[[date], None]
+        self,
+        calendar: Calendar,
+        game: DailyGame,
+        stamps: Mapping[date, Stamp],
+        play: Callable[[date], None],
     ) -> None:
         self._calendar = calendar
         self._game = game
         self._stamps = stamps
         self._play = play
         self._chosen = today = calendar.today()
-        earliest = stamps.earliest(months.shifted(today, -_MONTHS_BACK))
+        earliest = min([shifted(today, -_MONTHS_BACK), *stamps])
         self._first_day = max(earliest, min(deal.FIRST_DAY, today)).replace(day=1)
         self._reached_by_key: date | None = None
 
-    def open(self, dialogs: Dialogs) -> None:
-        dialogs.open(self._view)
-
-    def _view(self) -> Dialog:
+    def view(self) -> Dialog:
         today = self._calendar.today()
         self._choose(self._chosen)  # the clock may have gone back
-        stamp = self._stamps.on(self._chosen)
+        stamp = self._stamps.get(self._chosen, Stamp())
         details = self._details(stamp, today)  # first, so that the expert starts with this day
         body = [self._heading(today), self._month(today), details]
         return Dialog("daily-calendar", _("Calendar"), body, self._play_button(stamp, today))
@@ -51,7 +134,7 @@ class CalendarDialog:
         self._choose(day)
 
     def _on_key(self, key: str) -> bool:
-        if day := months.after_key(key, self._chosen, self._calendar.first_weekday()):
+        if day := after_key(key, self._chosen, self._calendar.first_weekday()):
             self._choose(day)
             self._reached_by_key = self._chosen
         return day is not None
@@ -62,7 +145,7 @@ class CalendarDialog:
 
             def turn() -> None:
                 if not is_last:
-                    self._point_at(months.shifted(self._chosen, step))
+                    self._point_at(shifted(self._chosen, step))
 
             return tool(name, label, turn, aria_disabled=is_last, data_testid=f"calendar-{name}")
 
@@ -76,10 +159,10 @@ class CalendarDialog:
 
     def _month(self, today: date) -> Node:
         start = self._calendar.first_weekday()
-        names = map(self._calendar.weekday_name, months.week_of(today, start))
+        names = map(self._calendar.weekday_name, week_of(today, start))
         rows = [
             h("tr", [h("td", self._day(day, today) if day else None) for day in week])
-            for week in months.weeks(self._chosen, start)
+            for week in weeks(self._chosen, start)
         ]
         return h(
             "table.calendar",
@@ -93,12 +176,15 @@ class CalendarDialog:
     def _day(self, day: date, today: date) -> Node:
         if day > today:
             return h("span.calendar-future", day.day)
-        stamp = self._stamps.on(day)
-        expert = self._game.expert.on(day) if stamp.first else None
+        stamp = self._stamps.get(day, Stamp())
+        expert = self._game.expert_on(day) if stamp.first else None
         has_star = bool(stamp.first and expert and stamp.first.margin >= expert.margin)
-        words = [figure(self._calendar.full_name(day), said(stamp))]
+        words = [figure(self._calendar.full_name(day), stamp.said)]
         if stamp.first and expert:
-            words += [_told(_("You"), stamp.first), _told(_("The expert"), expert)]
+            words += [
+                figure(_("You"), outcome(stamp.first)),
+                figure(_("The expert"), outcome(expert)),
+            ]
         badge = icon("star") if has_star else icon("play") if stamp.state == "begun" else None
         return h(
             "button",
@@ -146,10 +232,6 @@ class CalendarDialog:
             aria_describedby="calendar-date",
             data_testid="calendar-play",
         )
-
-
-def _told(name: str, result: Result) -> str:
-    return figure(name, result.told(_("Won {score}–{against}"), _("Lost {score}–{against}")))
 
 
 def _prospect(stamp: Stamp, *, is_today: bool) -> str:

@@ -64,15 +64,13 @@ def day_of(match: Match) -> date | None:
 
 def first_result(store: Store, day: date) -> Result | None:
     """The attempt that counts, once it is finished."""
-    found = result_of(store, day.isoformat())
-    return found.as_result() if found else None
+    return result_of(store, day.isoformat())
 
 
 def new_attempt(store: Store, day: date, *, is_late: bool = False) -> Match:
-    date = day.isoformat()
-    tags = (
-        Tags(catch_up=date) if is_late or date in listed(store, "caught_up") else Tags(daily=date)
-    )
+    written = day.isoformat()
+    is_caught_up = is_late or written in listed(store, "caught_up")
+    tags = Tags(catch_up=written) if is_caught_up else Tags(daily=written)
     is_replay = first_result(store, day) is not None
     return tagged(begin(SETUP, deal_of(day)), tags._replace(replay=is_replay))
 

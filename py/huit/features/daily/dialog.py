@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.features.daily import attempts, deal, results, streaks
-from huit.features.daily.calendar import CalendarDialog
+from huit.features.daily import attempts, deal, results
+from huit.features.daily.calendar import CalendarDialog, Stamp, stamps_of
 from huit.features.daily.game import DailyGame
-from huit.features.daily.stamps import Stamps, said, sign
 from huit.features.statistics.sections.headline import tile
 from huit.kit.cardface import BACK
 from huit.kit.device import Calendar
@@ -57,7 +56,7 @@ class DailyDialog(NamedTuple):
 
     def _view_on(self, today: date) -> DialogView:
         first = deal.first_result(self.store, today)
-        stamps = Stamps.of(self.session, self.store)
+        stamps = stamps_of(self.session, self.store)
         week = [self._day(today - timedelta(days), today, stamps) for days in reversed(range(7))]
         head = [self._banner(today), h("ol.daily-week", week), self._way_to_calendar()]
         left = [*map(self._unfinished, attempts.days_to_finish(self.session, self.store, today))]
@@ -72,16 +71,12 @@ class DailyDialog(NamedTuple):
     def figures(self) -> Child:
         if not (played := results.played(self.store)):
             return None
-        streak = streaks.streak(self.store, self.calendar.today())
+        streak = results.streak(self.store, self.calendar.today())
         tiles = [
             tile(_("Days played"), len(played), "days"),
             tile(_("Days won"), sum(it.result.won for it in played.values()), "days-won"),
             tile(_("Days in a row"), streak, "day-streak"),
-            tile(
-                _("Best streak"),
-                streaks.longest_streak(results.load(self.store)),
-                "best-day-streak",
-            ),
+            tile(_("Best streak"), results.longest_streak(self.store), "best-day-streak"),
         ]
         return [h("h3", _("Deal of the day")), h("dl.tiles", tiles)]
 
@@ -91,14 +86,14 @@ class DailyDialog(NamedTuple):
 
     def _way_to_calendar(self) -> Node:
         def open_calendar() -> None:
-            stamps = Stamps.of(self.session, self.store)
-            CalendarDialog(self.calendar, self.game, stamps, self._play).open(self.dialogs)
+            stamps = stamps_of(self.session, self.store)
+            self.dialogs.open(CalendarDialog(self.calendar, self.game, stamps, self._play).view)
 
         label = [icon("calendar"), _("Calendar and missed days")]
         return h("button.daily-more", label, on_click=open_calendar, data_testid="daily-calendar")
 
     def _banner(self, today: date) -> Node:
-        days = streaks.streak(self.store, today)
+        days = results.streak(self.store, today)
         streak = ngettext("Streak: {count} day", "Streak: {count} days in a row", days)
         news = streak.format(count=days) if days else _("Start a streak today.")
         words = h("p", h("strong", self.calendar.full_name(today)), " ", h("span", news))
@@ -127,13 +122,14 @@ class DailyDialog(NamedTuple):
         )
         return [play, button(_("Challenge a friend"), share, primary=True) if first else None]
 
-    def _day(self, day: date, today: date, stamps: Stamps) -> Node:
-        stamp = stamps.on(day)
+    def _day(self, day: date, today: date, stamps: dict[date, Stamp]) -> Node:
+        stamp = stamps.get(day, Stamp())
+        sign = {"won": "trophy", "played": "check", "begun": "play"}.get(stamp.state)
         return h(
             "li",
             h("span", self.calendar.weekday_name(day), aria_hidden=True),
-            h("span.daily-stamp", sign(stamp)),
-            unseen(figure(self.calendar.full_name(day), said(stamp))),
+            h("span.daily-stamp", icon(sign) if sign else None),
+            unseen(figure(self.calendar.full_name(day), stamp.said)),
             data={"day": stamp.state, "late": stamp.is_late},
             aria_current="date" if day == today else None,
         )

@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from huit.engine.match import Match
 from huit.features.daily import deal, results
-from huit.features.daily.expert import ExpertResults
 from huit.kit.dates import day_and_month
 from huit.kit.device import Calendar
 from huit.kit.language import _
 from huit.kit.storage import Store
-from huit.kit.timer import Timer
+from huit.kit.timer import Timer, in_slices
 from huit.play import played
-from huit.play.result import (
-    Comparison,
-    Entry,
-    Result,
-    friends_result,
-    verdict,
-    with_friend,
-)
+from huit.play.result import Comparison, Entry, Result, friends_result, verdict, with_friend
 from huit.play.session import Kind, Session
+
+_AFTER_FIRST_PAINT = 0.1  # seconds
 
 
 class DailyGame(Kind):
@@ -37,7 +32,10 @@ class DailyGame(Kind):
         self._session = session
         self._store = store
         self._calendar = calendar
-        self.expert = ExpertResults(store, timer, redraw)
+        self._timer = timer
+        self._redraw = redraw
+        self._experts: dict[str, Result] = {}  # by date: spares reading them at every drawing
+        self._progress: float | None = None  # while the expert is playing
 
     def title(self) -> str:
         day = deal.day_of(self._session.match)
@@ -65,7 +63,7 @@ class DailyGame(Kind):
         self, day: date, first: Result, friend: Result | None = None, replay: Result | None = None
     ) -> Comparison:
         """The first attempt is the one that is judged, against the friend if there is one."""
-        expert = self.expert.on(day)
+        expert = self.expert_on(day)
         entries = [Entry(_("First try") if replay and not first.is_replay else _("You"), first)]
         said = (
             _against_expert(first, expert) if expert else _("The expert is playing the same cards…")
@@ -76,7 +74,29 @@ class DailyGame(Kind):
         if friend:
             entries.append(Entry(_("Your friend"), friend))
             said = with_friend(first, friend).verdict
-        return Comparison([*entries, Entry(_("The expert"), expert)], said, self.expert.progress)
+        return Comparison([*entries, Entry(_("The expert"), expert)], said, self._progress or 0)
+
+    def expert_on(self, day: date) -> Result | None:
+        """Its result if it is known. If not, it plays that day in slices, unless it is busy."""
+        key = day.isoformat()
+        if key not in self._experts and self._progress is None:
+            stored = results.listed(self._store, "expert")
+            self._experts |= {written: it.result for written, it in stored.items()}
+            if key not in self._experts:
+                self._progress = 0
+                work, keep = deal.expert_result(day), partial(self._keep_expert, key)
+                in_slices(self._timer, work, keep, self._show_progress, _AFTER_FIRST_PAINT)
+        return self._experts.get(key)
+
+    def _keep_expert(self, key: str, result: Result) -> None:
+        """It is stored, since a later release's expert may do otherwise."""
+        self._experts[key] = result
+        results.note_expert(self._store, key, result)
+        self._show_progress(None)
+
+    def _show_progress(self, share: float | None) -> None:
+        self._progress = share
+        self._redraw()
 
 
 def _against_expert(mine: Result, expert: Result) -> str:

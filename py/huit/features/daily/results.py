@@ -1,10 +1,10 @@
-"""The first finished attempt at each deal of the day, and the expert's, as they are stored."""
+"""The first finished attempt at each deal of the day, the expert's, and the streaks they make."""
 
 import datetime as dt
 import re
 import time
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from huit.engine import document
 from huit.engine.document import Data
@@ -15,91 +15,102 @@ from huit.kit import documents
 from huit.kit.storage import Store
 from huit.play.played import result as result_of_match
 from huit.play.result import Result
-from huit.play.status import is_together, own_seat
+from huit.play.status import is_together
 
 KEY = "statistics/daily"
-CALENDAR_KEY = "statistics/daily-calendar"  # days caught up, and the expert's results
+CALENDAR_KEY = "statistics/daily-calendar"  # where earlier releases kept two of the lists
 FORMAT = "huit-americain/daily-results"
 VERSION = 2
 MAX_DAYS = 20_000
 
-
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LINE = re.compile(r"(\S+) (\d{1,11}) (won|lost) (\d{1,6}) (helped|alone|replay)", re.ASCII)
 
-
-class DailyResult(NamedTuple):
-    won: bool
-    points: int  # what the round's winner scored, whoever that was
-    helped: bool
-    is_replay: bool = False  # its cards had been played with other settings, or ahead of their day
-
-    def as_result(self) -> Result:
-        result = Result.of_round(self.points, won=self.won, helped=self.helped)
-        return result.as_replay() if self.is_replay else result
+DailyResult = Result.of_round
 
 
 class Attempt(NamedTuple):
     finished: int  # seconds since 1970; first, so that the earlier of two attempts is the lesser
-    result: DailyResult
+    result: Result
 
 
 Listing: TypeAlias = Literal["days", "caught_up", "expert"]  # only "days" make streaks
 ByDate: TypeAlias = Mapping[str, Attempt]
 Days: TypeAlias = Mapping[Listing, ByDate]  # without those that are empty
 
-_KEYS: dict[Listing, str] = {"days": KEY, "caught_up": CALENDAR_KEY, "expert": CALENDAR_KEY}
-
 
 def listed(store: Store, listing: Listing) -> ByDate:
-    return _load(store, _KEYS[listing]).get(listing, {})
+    return load(store).get(listing, {})
 
 
 def played(store: Store) -> ByDate:
     """A date that another device played on time was not missed after all."""
-    return {**listed(store, "caught_up"), **listed(store, "days")}
+    days = load(store)
+    return {**days.get("caught_up", {}), **days.get("days", {})}
 
 
-def result_of(store: Store, date: str) -> DailyResult | None:
-    attempt = listed(store, "days").get(date) or listed(store, "caught_up").get(date)
+def result_of(store: Store, date: str) -> Result | None:
+    attempt = played(store).get(date)
     return attempt.result if attempt else None
+
+
+def streak(store: Store, today: dt.date) -> int:
+    """Today's deal does not break the streak while it is still to play."""
+    streaks = _streaks(store)
+    return streaks.get(today.toordinal()) or streaks.get(today.toordinal() - 1, 0)
+
+
+def longest_streak(store: Store) -> int:
+    return max(_streaks(store).values(), default=0)
+
+
+def _streaks(store: Store) -> dict[int, int]:
+    """For each day played on time, by its number, the streak that it made."""
+    streaks: dict[int, int] = {}
+    for day in sorted(filter(None, map(_day_number, listed(store, "days")))):
+        streaks[day] = streaks.get(day - 1, 0) + 1
+    return streaks
 
 
 def note(store: Store, match: Match) -> None:
     """Keep a finished deal of the day, unless its date already has a result."""
     date = match.tags.day
-    if match.winner is None or date is None or day_number(date) is None:
+    if match.winner is None or date is None or _day_number(date) is None:
         return
     if result_of(store, date) is None and not is_together(match):
-        mine, won = result_of_match(store, match), match.winner == own_seat(match)
-        result = DailyResult(won, match.scores[match.winner], mine.helped, mine.is_replay)
-        new = {date: Attempt(int(time.time()), result)}
+        new = {date: Attempt(int(time.time()), result_of_match(store, match))}
         merge(store, {"caught_up" if match.tags.catch_up else "days": new})
 
 
-def note_expert(store: Store, date: str, result: DailyResult) -> None:
+def note_expert(store: Store, date: str, result: Result) -> None:
     merge(store, {"expert": {date: Attempt(int(time.time()), result)}})
 
 
+def load(store: Store) -> Days:
+    days, apart = (stored.load(store, key, from_data) or {} for key in (KEY, CALENDAR_KEY))
+    return _merged(days, apart)
+
+
 def merge(store: Store, others: Days) -> None:
-    """Take in more days. Of two attempts at a date the earlier stands, but our expert's stays."""
-    for listing, theirs in others.items():
-        kept = _load(store, _KEYS[listing])
-        ours = kept.get(listing, {})
-        earliest = {date: min(attempt, ours.get(date, attempt)) for date, attempt in theirs.items()}
-        merged = {**theirs, **ours} if listing == "expert" else {**ours, **earliest}
-        if merged != ours:
-            documents.save(store, _KEYS[listing], to_data({**kept, listing: merged}))
+    ours = load(store)
+    if (merged := _merged(ours, others)) != ours:
+        documents.save(store, KEY, to_data(merged))
+        store.protect(CALENDAR_KEY, until=KEY)
+        store.set(CALENDAR_KEY, None)
 
 
 def merge_calendar(store: Store, data: Data) -> None:
-    """An older copy's backup has its lists only as the stored document."""
-    lists = from_data(data).items()
-    merge(store, {listing: days for listing, days in lists if _KEYS[listing] == CALENDAR_KEY})
+    merge(store, from_data(data))
 
 
-def load(store: Store) -> Days:
-    return {listing: attempts for listing in _KEYS if (attempts := listed(store, listing))}
+def _merged(days: Days, others: Days) -> Days:
+    """Of two attempts at a date the earlier stands, but our expert's stays."""
+    merged = dict(days)
+    for listing, theirs in others.items():
+        ours = days.get(listing, {})
+        earliest = {date: min(attempt, ours.get(date, attempt)) for date, attempt in theirs.items()}
+        merged[listing] = {**theirs, **ours} if listing == "expert" else {**ours, **earliest}
+    return merged
 
 
 def to_data(days: Days) -> Data:
@@ -109,33 +120,30 @@ def to_data(days: Days) -> Data:
 
 def from_data(data: Data) -> Days:
     document.check_format(data, FORMAT, VERSION)
-    present = (listing for listing in _KEYS if listing == "days" or listing in data)
+    present = (listing for listing in get_args(Listing) if listing == "days" or listing in data)
     return {listing: attempts for listing in present if (attempts := _read_lines(data, listing))}
-
-
-def _load(store: Store, key: str) -> Days:
-    return stored.load(store, key, from_data) or {}
 
 
 def _lines(attempts: ByDate) -> Iterator[str]:
     for date, (finished, result) in sorted(attempts.items())[-MAX_DAYS:]:
         outcome = "won" if result.won else "lost"
-        yield f"{date} {finished} {outcome} {result.points} {result.as_result().aid}"
+        yield f"{date} {finished} {outcome} {max(result.figures)} {result.aid}"
 
 
 def _read_lines(data: Data, key: str) -> dict[str, Attempt]:
     attempts = {}
     for line in document.strings(data, key, most=MAX_DAYS):
         found = _LINE.fullmatch(" ".join(line.split()))
-        if not found or day_number(found[1]) is None:
+        if not found or _day_number(found[1]) is None:
             raise Refusal("“{text}” is not a result", text=excerpt(line))
         date, finished, outcome, points, aid = found.groups()
-        result = DailyResult(outcome == "won", int(points), aid != "alone", aid == "replay")
+        score, against = (int(points), 0) if outcome == "won" else (0, int(points))
+        result = Result(score, against, aid != "alone", is_replay=aid == "replay")
         attempts[date] = Attempt(int(finished), result)
     return attempts
 
 
-def day_number(date: str) -> int | None:
+def _day_number(date: str) -> int | None:
     try:
         return dt.date.fromisoformat(date).toordinal() if _DATE.fullmatch(date) else None
     except ValueError:
