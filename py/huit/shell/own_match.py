@@ -6,6 +6,7 @@ from huit.kit.storage import Store
 from huit.play import played
 from huit.play.links import Deal
 from huit.play.result import Comparison, Entry, Result, friends_result, with_friend
+from huit.play.session import Kind
 from huit.play.setup import setup_of
 from huit.play.status import is_together
 

@@ -24,6 +24,7 @@ from huit.play.result import Result, friends_result, match_result, with_friend
 from huit.play.setup import Setup, begin
 from huit.shell.address import read_address
 from tests.positions import finished, play_until, tagged
+from tests.released import released
 from tests.tab import Tab
 
 YESTERDAY, TODAY, TOMORROW = (date(2026, 12, day) for day in (24, 25, 26))
@@ -155,6 +156,20 @@ def test_a_plain_deal_link_resumes_a_match_but_deals_a_finished_one_again(tab):
     finish(tab)
     new_match(tab)
     assert open_link().rounds == begin(SETUP, 12).rounds
+
+
+@pytest.mark.parametrize("is_challenge", [False, True])
+def test_a_link_with_house_rules_of_version_1_finds_its_match(is_challenge):
+    old = released("challenge-links-v1.txt").split()[1]
+    challenge = read_challenge(read_address(f"?{old}").parameters)
+    assert write_challenge(challenge)["rules"] not in old  # they are now written in version 2
+    tab = Tab(match=begin(*challenge.cards))
+    begun = move(tab)
+    new_match(tab)
+    plain = "&".join(it for it in old.split("&") if not it.startswith(("challenge", "result")))
+    tab.reload(f"?{old if is_challenge else plain}")
+    assert tab.session.match.id == begun.id
+    assert friends_result(tab.session.match) == (challenge.result if is_challenge else None)
 
 
 def test_the_deal_alone_does_not_erase_the_score_to_beat(tab):

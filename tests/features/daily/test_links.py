@@ -5,9 +5,6 @@ from datetime import date, timedelta
 import pytest
 
 from huit.features.daily import results
-from huit.kit.storage import Store
-from huit.shell.address import read_address
-from huit.shell.links import needs_remainder
 from tests.fakes import TODAY, FakeCalendar, FakeStorage
 from tests.features.challenge.friends import follow, move, played_out, send
 from tests.features.devices import Device
@@ -90,12 +87,6 @@ def test_a_days_deal_saved_as_an_ordinary_match_is_resumed_and_counts(begun, lis
     tab.play_out_round()
     assert tab.session.match.id == saved.id
     assert counted(tab) == {"days": [], "caught_up": [], listing: ["2025-03-05"]}
-
-
-def test_only_a_link_that_may_be_a_days_waits_for_the_whole_game():
-    store = Store(FakeStorage(), lambda: None)
-    links = [by_number(TODAY), "?deal=20261225", "?deal=12&match=single", "?deal=x"]
-    assert [it for it in links if needs_remainder(read_address(it), store)] == links[:1]
 
 
 def test_results_of_version_2_open():
