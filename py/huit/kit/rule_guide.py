@@ -6,12 +6,14 @@ from typing import NamedTuple
 from dom import Child, Node, h, weave
 from huit.engine.cards import SUITS, Card, rank_of
 from huit.engine.rules import FIRST_COUNT, TABLE_SIZES, Role, Rules, counted_rank
+from huit.engine.scoring import scoring_of
 from huit.kit.card_names import card_name, rank_name, suit_chip
 from huit.kit.cardface import face
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
 from huit.kit.house_rules.game_terms import terms_that_apply
+from huit.kit.house_rules.scorings import countdown_help, words_of
 from huit.kit.house_rules.subjects import Subject, is_card, ranks_in_order, sample, subjects, title
 from huit.kit.language import _, any_of, pgettext
 from huit.kit.names import points_text
@@ -69,15 +71,13 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
         [h("p", text) for text in _said(rules, "several")],
     ]
     scoring = [
-        h("p", _scoring(rules)),
+        h("p", words_of(scoring_of(rules)).counting()),
         _points(rules),
         h("p", winning) if winning else None,
     ]
     return {
         "turn": topic(heading, _("On your turn"), turn),
-        "countdown": topic(heading, pgettext("rules", "Countdown"), _countdown(rules))
-        if rules.countdown
-        else None,
+        "countdown": _countdown(rules, heading),
         "effects": topic(heading, _("Special cards"), special) if special else None,
         "out": topic(heading, _("Going out"), [h("p", text) for text in _going_out(rules)]),
         "points": topic(heading, _("Scoring"), scoring),
@@ -118,21 +118,13 @@ def example(rules: Rules) -> Example | None:
     return Example(plain[0] + "H", fitting)
 
 
-def _countdown(rules: Rules) -> Child:
-    """The wilds of the first counts and of the last."""
+def _countdown(rules: Rules, heading: str) -> Node | None:
+    """It shows the wilds of the first counts and of the last."""
+    if not rules.countdown:
+        return None
     steps = [face(rank + "H", rules, rank) if rank else "…" for rank in ("8", "7", "6", "", "A")]
-    return [
-        h("div.countdown-steps", [h("span", step) for step in steps], aria_hidden=True),
-        _prose(_said(rules, "countdown")),
-    ]
-
-
-def _scoring(rules: Rules) -> str:
-    if rules.countdown:
-        return _("Points only settle a blocked round, between players at the same count:")
-    if rules.penalty_scoring:
-        return _("Points are penalties. Each loser of a round scores the cards left in their hand:")
-    return _("The round’s winner scores the cards left in the other hands:")
+    picture = h("div.countdown-steps", [h("span", step) for step in steps], aria_hidden=True)
+    return topic(heading, pgettext("rules", "Countdown"), picture, h("p", countdown_help(rules)))
 
 
 def _picture(rules: Rules) -> Node | None:
@@ -204,15 +196,4 @@ def _dealing(rules: Rules) -> list[str]:
 def _going_out(rules: Rules) -> list[str]:
     sentences = _said(rules, "out")
     sentences += [text for term in CARD_TERMS.values() for text in term.going_out(rules)]
-    if rules.countdown:
-        stepping = _(
-            "The card that empties your hand still takes effect. You win by emptying it at a "
-            "count of 1, or when no card is left to give you."
-        )
-        return [*sentences, stepping]
-    if any(rules.role(card).action for card in rules.cards):
-        return [
-            *sentences,
-            _("Your last card wins you the round at once: its effect is not played."),
-        ]
-    return [*sentences, _("Your last card wins you the round.")]
+    return [*sentences, words_of(scoring_of(rules)).going_out(rules)]

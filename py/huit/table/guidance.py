@@ -4,30 +4,34 @@ from collections.abc import Callable, Sequence
 
 from dom import Child, weave
 from huit.engine.cards import Card, Cards, rank_of
-from huit.engine.legal import answer
-from huit.engine.moves import DRAW, PASS, TAKE, WAIT
+from huit.engine.legal import answer, obstacle
+from huit.engine.moves import DRAW, PASS
 from huit.engine.view import View
 from huit.kit.card_names import a_rank, suit_chip, the_card
-from huit.kit.house_rules.tellings import REFUSALS
+from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.house_rules.game_terms import TERMS, why_not_together
 from huit.kit.language import _, any_of
-from huit.kit.names import cards_text
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight
+
+_REFUSALS = {cause: why for term in TERMS for cause, why in term.refusals.items()}
 
 
 def prompt(view: View) -> str:
     """One short line for the person's turn."""
+    if forced := _forced(view):
+        return forced
     can_play = view.legal[0].kind == "play"
-    if TAKE in view.legal:
-        template = _("Answer, or take {cards}.") if can_play else _("Take {cards}.")
-        return template.format(cards=cards_text(view.owed))
-    if WAIT in view.legal:
-        return _("Pass the skip on, or wait.") if can_play else _("You miss a turn: wait.")
     if PASS in view.legal:
         return _("Play, or pass.") if can_play else _("Nothing to play: pass.")
     if DRAW in view.legal:
         return _("Your turn: play or draw.") if can_play else _("Nothing to play: draw.")
     return _("Your turn.")
+
+
+def _forced(view: View) -> str | None:
+    """The prompt of a turn that another's card has taken over."""
+    return next(filter(None, (term.prompt(view) for term in CARD_TERMS.values())), None)
 
 
 def prompt_for_more(chosen: Cards) -> str:
@@ -48,25 +52,15 @@ def summons(sight: Sight, names: Sequence[str]) -> Child:
 
 
 def why_not_card(sight: Sight, card: Card, chosen: Cards = ()) -> Child:
-    cause = sight.obstacles[card]
-    words: Child
+    cause = obstacle(sight.view, card)
     if chosen:
-        words = _why_not_with(sight.view, card, chosen[0])
-    elif cause == "attack" and (answers := _unusual_answers(sight.view)):
-        words = answers
-    elif cause is None or cause == "mismatch":
-        words = weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
-    else:
-        words = weave(REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
-    return words
-
-
-def _why_not_with(view: View, card: Card, first: Card) -> Child:
-    if rank_of(card) != rank_of(first):
-        return _("Only cards of one rank go together.")
-    if view.role(card).effect != view.role(first).effect:
-        return _("Only cards with the same effect go together.")
-    return weave(REFUSALS["last-card"](), rank=the_card(card))
+        mismatch = why_not_together(sight.view, chosen[0], card)
+        return mismatch or weave(_REFUSALS["last-card"](), rank=the_card(card))
+    if cause == "attack" and (answers := _unusual_answers(sight.view)):
+        return answers
+    if cause is None or cause == "mismatch":
+        return weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
+    return weave(_REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
 
 
 def what_fits(view: View) -> Child:
@@ -106,8 +100,8 @@ def why_not_catch(view: View, names: Sequence[str]) -> Child:
 
 
 def why_not_draw(view: View) -> str:
-    if TAKE in view.legal or WAIT in view.legal:
-        return prompt(view)
+    if forced := _forced(view):
+        return forced
     if view.legal[0].kind == "play" and not view.rules.free_draw:
         return _("You have a card to play, so you cannot draw.")
     if not view.drawable:

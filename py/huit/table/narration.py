@@ -7,8 +7,10 @@ from huit.engine.events import MOVES, Event, Events
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target, scoring_of
 from huit.kit.card_names import suit_chip, the_card
+from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.entries import Telling, Tellings
-from huit.kit.house_rules.tellings import TELLINGS
+from huit.kit.house_rules.game_terms import TERMS
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, all_of
 from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated, spaced
@@ -50,12 +52,14 @@ EVERY_TELLING: Tellings = {
         _("Nobody can play or draw. {name} has the lowest hand and scores {points}."),
         _("Nobody can play or draw. You have the lowest hand and score {points}."),
     ),
-    **TELLINGS,
+    **{kind: tell for it in ACTION_ENTRIES.values() for kind, tell in it.tellings.items()},
+    **{kind: tell for term in TERMS for kind, tell in term.tellings.items()},
 }
 
 
 def telling(event: Event, rules: Rules | None = None, target: Target = None) -> Telling:
-    if event.kind in ("out", "blocked") and rules and scoring_of(rules, target).name != "points":
+    is_end = event.kind in ("out", "blocked")
+    if is_end and rules and not words_of(scoring_of(rules, target)).winner_scores:
         return _winning_no_points(event)
     return EVERY_TELLING[event.kind](event)
 
@@ -119,7 +123,7 @@ def summary(events: Events, names: Sequence[str], you: int | None, rules: Rules)
         return spaced(narrate(tuple(e for e in events if e.kind not in kinds), names, you, rules))
 
     line = without("receive", "refill")
-    if rules.countdown and len(to_text(line)) > _LONGEST_LINE:
+    if len(to_text(line)) > _LONGEST_LINE and any(it.kind == "step-down" for it in events):
         line = without("receive", "refill", "reshuffle", "step-down")  # the seat has a bubble
     return h("span.talk-long", line) if len(to_text(line)) > _LONG_LINE else line
 

@@ -11,7 +11,6 @@ from huit.kit.language import _
 from huit.kit.score_chart import Course
 from huit.kit.widgets import isolated
 from huit.play.sight import Ending, Sight
-from huit.table.scoring import standing, words
 
 
 def victor(sight: Sight) -> int:
@@ -52,12 +51,10 @@ def why_blocked(ending: Ending) -> str | None:
 
 
 def _standing(sight: Sight) -> str:
-    view, number = sight.view, sight.round_number
-    if sight.winner is not None:
-        final = _("Final score: {points}").format(points=standing.of_seat(view, sight.winner))
-        return words.how_won(view, sight.winner) or final
-    usual = _("Round {number} · first to {target}").format(number=number, target=view.target)
-    return words.race(view, number) or usual
+    view, words = sight.view, words_of(sight.view.scoring)
+    if sight.winner is None:
+        return words.race(view, sight.round_number)
+    return words.how_won(view, sight.winner)
 
 
 def course_of(sight: Sight, *, is_whole: bool = True) -> Course:

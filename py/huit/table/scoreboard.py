@@ -7,17 +7,17 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.engine.scoring import Scoring
 from huit.kit.faces import portrait
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language, ngettext
-from huit.kit.names import level_name, level_of, rules_name, target_name
+from huit.kit.names import level_name, level_of, rules_name
 from huit.kit.widgets import facts, icon, isolated, unseen
 from huit.play.sight import Ending, Sight
 from huit.table.cast.casting import Cast
 from huit.table.cast.stars import stars
 from huit.table.outcome import why_blocked
-from huit.table.scoring import standing, words
 from huit.table.scoring.plate import bar
 
-_ROOM_FOR_STARS = 6
+_STARS_ON_THE_BOARD = 6
 
 
 class _Column(NamedTuple):
@@ -33,32 +33,23 @@ class _Race(NamedTuple):
     goal: int | None
     leaders: tuple[int, ...]
     winner: int | None
-    rule: str | None  # unless it goes without saying
 
 
 def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
-    view = sight.view
-    about = (
-        *([] if view.countdown else [(_("Match"), target_name(view.target))]),
-        (_("Rules"), rules_name(view.rules)),
-        *(
-            [(_("Level"), level_name(level_of(sight.players)))]
-            if set(sight.players) != {"human"}
-            else []
-        ),
-        (_("Deal number"), sight.deal),
-    )
+    view, words = sight.view, words_of(sight.view.scoring)
+    has_computers = set(sight.players) != {"human"}
+    known = {
+        _("Match"): words.length(view.target),
+        _("Rules"): rules_name(view.rules),
+        _("Level"): level_name(level_of(sight.players)) if has_computers else None,
+        _("Deal number"): sight.deal,
+    }
+    about = tuple(fact for fact in known.items() if fact[1] is not None)
     columns = tuple(
-        _Column(name, cast.faces.get(n), standing.shown(view, n), view.scores[n], view.wins[n])
+        _Column(name, cast.faces.get(n), words.shown(view, n), view.scores[n], view.wins[n])
         for n, name in enumerate(names)
     )
-    race = _Race(
-        view.scoring,
-        view.scoring.goal(view.target),
-        view.leaders,
-        view.winner,
-        words.what_decides(view),
-    )
+    race = _Race(view.scoring, view.scoring.goal(view.target), view.leaders, view.winner)
     return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
 
 
@@ -72,25 +63,27 @@ def _board(
     *,
     has_stars: bool,
 ) -> Node:
+    words = words_of(race.scoring)
+
     def line(seat: int, column: _Column) -> Node:
         note = _note(race, seat, columns, has_stars=has_stars)
-        total = words.total(race.scoring, column.figure)
+        total = words.total(column.figure)
         return h(
             "li.standing",
             portrait(column.face) if column.face else None,
             h("span.standing-name", isolated(column.name)),
             " ",
-            h("strong", stars(column.wins, _ROOM_FOR_STARS) if has_stars else total),
+            h("strong", stars(column.wins, _STARS_ON_THE_BOARD) if has_stars else total),
             bar(race.scoring, column.figure, race.goal),
             " ",
             h("span.standing-note", note) if note else None,
         )
 
-    rounds = None if race.scoring.name == "steps" else h("p.muted", _("No round has ended yet."))
+    rounds = h("p.muted", _("No round has ended yet.")) if race.scoring.has_length else None
     return h(
         "div.scoreboard",
         h("ul.standings", [line(*each) for each in enumerate(columns)]),
-        h("p.muted", race.rule) if race.rule else None,
+        h("p.muted", words.decides()) if words.decides() else None,
         _rounds(columns, endings, race.scoring, has_stars=has_stars) if endings else rounds,
         facts(dict(about)),
         data_testid="scoreboard",
@@ -102,9 +95,9 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
         return [icon("trophy"), _("Winner")] if race.winner == seat else None
     if has_stars:
         return None
-    if race.scoring.name in ("penalties", "steps"):  # where the largest figure is not the best
+    if not words_of(race.scoring).more_is_better:
         is_ahead = seat in race.leaders and len(race.leaders) < len(columns)
-        return words.in_the_lead() if is_ahead else None
+        return _("In the lead") if is_ahead else None
     if race.goal is None:
         return None
     to_go = race.goal - columns[seat].figure
@@ -114,7 +107,7 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
 def _rounds(
     columns: Sequence[_Column], endings: Sequence[Ending], scoring: Scoring, *, has_stars: bool
 ) -> Node:
-    has_points = not has_stars and scoring.name != "steps"
+    has_points = not has_stars and words_of(scoring).shows_points
 
     def title(column: _Column) -> Child:
         name = isolated(column.name)
@@ -123,7 +116,7 @@ def _rounds(
     def cell(ending: Ending, seat: int) -> Child:
         points, is_won = ending.scored[seat] * has_points, seat == ending.winner
         # The winner's points say that they won, but only where points win the match.
-        star = is_won and not (has_points and scoring.name == "points")
+        star = is_won and not (has_points and words_of(scoring).winner_scores)
         if not (points or star):
             return [h("span.muted", "–", aria_hidden=True), unseen(0)]
         figure = h("strong" if is_won else "span", f"+{points}") if points else None
@@ -131,9 +124,9 @@ def _rounds(
 
     def row(number: int, ending: Ending) -> Child:
         cells = [h("td", cell(ending, seat)) for seat in range(len(columns))]
-        doubled = [" ", words.doubled()] if ending.is_doubled and has_points else None
+        doubled = [" ", h("small", "×2", aria_hidden=True), unseen(_("points doubled"))]
         data = {"winner": ending.winner, "points": ending.points}
-        head = h("th", number, doubled, scope="row")
+        head = h("th", number, doubled if ending.is_doubled and has_points else None, scope="row")
         why = why_blocked(ending)
         return [
             h("tr", head, cells, data=data),

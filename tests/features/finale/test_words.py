@@ -2,9 +2,9 @@ import pytest
 
 from huit.engine.presets import PRESETS
 from huit.engine.scoring import Wins
-from huit.features.finale.course import course_of
 from huit.features.finale.words import kind_word, story
 from huit.play.sight import Ending, sight_of
+from huit.table.outcome import course_of
 from tests.nodes import plain
 from tests.positions import dealt, won
 

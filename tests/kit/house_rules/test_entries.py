@@ -8,15 +8,17 @@ from huit.engine.events import Event, EventKind
 from huit.engine.legal import Obstacle
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Action, Role, Rules
+from huit.engine.scoring import SCORINGS
 from huit.kit.house_rules.actions import ACTION_ENTRIES
 from huit.kit.house_rules.card_terms import CARD_TERMS, marks_of
-from huit.kit.house_rules.game_terms import GAME_TERMS
+from huit.kit.house_rules.game_terms import GAME_TERMS, TERMS
 from huit.kit.house_rules.origins import origins
+from huit.kit.house_rules.scorings import words_of
 from huit.table.narration import EVERY_TELLING, narrate
 from tests.nodes import plain
 from tools.project import ROOT
 
-ENTRIES = [*ACTION_ENTRIES.values(), *CARD_TERMS.values(), *GAME_TERMS.values()]
+ENTRIES = [*ACTION_ENTRIES.values(), *TERMS]
 OF_EVERY_GAME = ["deal", "play", "draw", "receive", "reshuffle", "pass", "out", "blocked"]
 
 
@@ -46,7 +48,7 @@ def test_every_event_is_told_by_one_entry_or_by_the_table():
 
 
 def test_every_obstacle_but_a_plain_mismatch_is_explained_by_one_entry():
-    explained = [cause for entry in ENTRIES for cause in entry.refusals]
+    explained = [cause for entry in TERMS for cause in entry.refusals]
     assert sorted([*explained, "mismatch"]) == sorted(get_args(Obstacle))
 
 
@@ -67,3 +69,12 @@ def test_each_effect_has_its_own_mark_in_the_sprite():
     symbols = {mark.symbol for role in effects for mark in marks_of(role)}
     assert len(symbols) == len(effects)
     assert not [symbol for symbol in symbols if f' id="mark-{symbol}"' not in sprite]
+
+
+def test_every_way_of_scoring_has_words_of_its_own():
+    assert [words_of(scoring).name for scoring in SCORINGS.values()] == list(SCORINGS)
+
+
+def test_no_two_tips_share_a_key_or_a_place_in_the_order():
+    tips = [term.tip for term in TERMS if term.tip]
+    assert len({tip.key for tip in tips}) == len({tip.order for tip in tips}) == len(tips)

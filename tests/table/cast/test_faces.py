@@ -48,7 +48,7 @@ def test_a_face_chosen_in_the_settings_outlives_a_reload_and_makes_one_person():
 
 
 def test_a_face_chosen_in_the_sheet_waits_for_the_deal_and_follows_into_company():
-    tab = own_page(Tab(**{"name-south": "Zoé"}))
+    tab = own_page(Tab(**{"name-0": "Zoé"}))
     assert "Someone else" not in dict(controls(tab.find("panel")))
     tab.press("Koala")
     assert faces(tab)[0] == "fox"

@@ -3,9 +3,10 @@
 import pytest
 
 from huit.engine.scoring import Wins
+from huit.kit.house_rules.scorings import words_of
 from huit.play.setup import begin
 from huit.play.sight import sight_of
-from huit.table.scoring import reckoning, standing, words
+from huit.table.scoring import reckoning, standing
 from tests.nodes import having, plain
 from tests.positions import dealt, finished
 from tests.scorings import COUNTDOWN, won_without_the_last_round
@@ -46,7 +47,9 @@ def test_the_scoreboard_says_that_the_lowest_leads_and_keeps_its_hooks():
 
 def test_a_tie_for_lowest_at_the_target_says_why_play_goes_on():
     view = sight_of(out_on_a_jack(), 0).view._replace(scores=(40, 40, 104))
-    assert words.race(view, 5) == "Round 5 · level for the lowest score: play goes on"
+    assert (
+        words_of(view.scoring).race(view, 5) == "Round 5 · level for the lowest score: play goes on"
+    )
 
 
 def test_rounds_won_are_what_is_counted():

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.features.finale import words
-from huit.features.finale.course import course_of
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.score_chart import Course, chart, finishers
 from huit.kit.widgets import unseen
 from huit.play.sight import Sight
 from huit.table.cast.stars import stars
-from huit.table.outcome import why_blocked
-from huit.table.scoring.standing import in_words
+from huit.table.outcome import course_of, why_blocked
 
 _MOST_STARS = 5  # in a row; more are counted in figures
 
@@ -27,10 +26,10 @@ def finale(
     sight: Sight, names: Sequence[str], faces: Mapping[int, str], *, is_whole: bool, for_child: bool
 ) -> Finale:
     course = course_of(sight, is_whole=is_whole)
-    kind_word = words.kind_word(course, sight)
-    story = None if for_child else words.story(course, sight, names)
+    comfort = words.kind_word(course, sight)
+    told = None if for_child else words.story(course, sight, names)
     scores: Child = None
-    if for_child and course.scoring.name == "rounds":
+    if for_child and words_of(course.scoring).has_stars:
         scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
     elif course.target is not None:
         scores = [
@@ -38,17 +37,21 @@ def finale(
             finishers(course, names, faces, partial(_total, course)),
         ]
     # The table has already announced why a round was blocked.
-    shown = (None if scores else why_blocked(sight.endings[-1])) or story
-    said = [h("strong", kind_word) if kind_word else None, " ", h("span", shown) if shown else None]
+    shown = (None if scores else why_blocked(sight.endings[-1])) or told
+    said = [h("strong", comfort) if comfort else None, " ", h("span", shown) if shown else None]
     picture = h(
         "div.finale" if scores else "div.finale.finale-bare",
-        h("p.finale-words", said) if kind_word or shown else None,
+        h("p.finale-words", said) if comfort or shown else None,
         h("div.finale-scores", scores) if scores else None,
         id="finale",
     )
-    return Finale(picture, [sentence for sentence in (kind_word, story) if sentence])
+    return Finale(picture, [sentence for sentence in (comfort, told) if sentence])
 
 
 def _total(course: Course, seat: int) -> Child:
     total = course.totals[-1][seat]
-    return [h("strong", total, aria_hidden=True), " ", unseen(in_words(course.scoring, total))]
+    return [
+        h("strong", total, aria_hidden=True),
+        " ",
+        unseen(words_of(course.scoring).figure(total)),
+    ]

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from dom import Child, weave
+from huit.kit.house_rules.scorings import YouOrAnother, words_of
 from huit.kit.language import _, ngettext
 from huit.kit.names import points_text
 from huit.kit.score_chart import Course
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight
-
-_NEAR = 15  # percent of the target, still to go
-_FAR_BEHIND = 25  # percent of the target
 
 
 def kind_word(course: Course, sight: Sight) -> str | None:
@@ -20,7 +18,7 @@ def kind_word(course: Course, sight: Sight) -> str | None:
         return None
     if sight.players[course.ranking[0]] == "human":
         return _("Well played, everyone!")
-    if any(_came_close(course, sight, seat) for seat in losers):
+    if any(_near_miss(course, sight, seat) for seat in losers):
         return _("So close!")
     if any(course.wins[seat] for seat in losers):
         return _("You put up a good fight!")
@@ -30,21 +28,23 @@ def kind_word(course: Course, sight: Sight) -> str | None:
 def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
     """The most telling thing. Someone who has lost alone hears first of what they did well."""
 
-    def about(seat: int, of_you: str, of_another: str, points: int = 0, **figures: int) -> Child:
-        template = of_you if seat == sight.you else of_another
-        return weave(template, name=isolated(names[seat]), points=points_text(points), **figures)
+    def about(seat: int, of_you: str, of_another: str, count: int = 0) -> Child:
+        template, name = of_you if seat == sight.you else of_another, isolated(names[seat])
+        return weave(
+            template, name=name, count=count, points=points_text(count), total=course.rounds
+        )
 
+    scoring = words_of(course.scoring)
     winner, runner_up = course.ranking[:2]
     hero = winner if sight.you is None else sight.you
     seat = runner_up if hero == winner else hero
     if sight.you == sight.endings[-1].winner != winner:
         text = _("You won the last round, but {name} has the lowest score.")
         return weave(text, name=isolated(names[winner]))
-    if _came_close(course, sight, seat):
-        return about(seat, *_how_close(course), course.to_go(seat) or 0)
-    if counts := sight.view.countdown:
-        of_you = _("Your count stopped at {count}.")
-        return about(seat, of_you, _("{name} was still at {count}."), count=counts[seat])
+    if near_miss := _near_miss(course, sight, seat):
+        return about(seat, *near_miss, course.to_go(seat) or 0)
+    if stopped_at := scoring.stopped_at():
+        return about(seat, *stopped_at, scoring.shown(sight.view, seat))
     if course.target is None:
         return None
     leads = [course.lead(hero, after) for after in range(course.rounds + 1)]
@@ -52,12 +52,8 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
         last = max(after for after, lead in enumerate(leads) if lead > 0)
         return _("You were in the lead after round {number}.").format(number=last)
     behind = -min(leads) if hero == winner else 0
-    if course.scoring.name == "rounds" and behind > 1:
-        of_you = _("You came back from {count} rounds behind.")
-        return about(hero, of_you, _("{name} came back from {count} rounds behind."), count=behind)
-    if course.scoring.name != "rounds" and behind * 100 >= _FAR_BEHIND * course.target:
-        of_you = _("You came back from {points} behind.")
-        return about(hero, of_you, _("{name} came back from {points} behind."), behind)
+    if comeback := scoring.comeback(behind, course.target):
+        return about(hero, *comeback, behind)
     if course.rounds == 1:
         return _("One round was enough.")
     seat = hero if course.wins[hero] else winner
@@ -71,25 +67,8 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
     of_another = ngettext(
         "{name} won {count} round of {total}.", "{name} won {count} rounds of {total}.", won
     )
-    return about(seat, of_you, of_another, count=won, total=course.rounds)
+    return about(seat, of_you, of_another, won)
 
 
-def _came_close(course: Course, sight: Sight, seat: int) -> bool:
-    if sight.view.countdown:
-        return sight.view.countdown[seat] == 1
-    if (to_go := course.to_go(seat)) is None:
-        return sight.view.counts[seat] == 1 and not sight.endings[-1].blocked
-    if course.scoring.name == "rounds":
-        return to_go == 1
-    return to_go * 100 <= _NEAR * (course.target or 0)
-
-
-def _how_close(course: Course) -> tuple[str, str]:
-    """Said of the reader, and of another."""
-    if course.scoring.name == "steps":
-        return _("You were on your last hand."), _("{name} was on the last hand.")
-    if course.target is None:
-        return _("You had only one card left."), _("{name} had only one card left.")
-    if course.scoring.name == "rounds":
-        return _("You were only one round short."), _("{name} was only one round short.")
-    return _("You were only {points} short."), _("{name} was only {points} short.")
+def _near_miss(course: Course, sight: Sight, seat: int) -> YouOrAnother | None:
+    return words_of(course.scoring).near_miss(sight.view, seat, course.to_go(seat), course.target)

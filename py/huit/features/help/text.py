@@ -1,18 +1,19 @@
 """How to play, written from the rules in force so that it is never wrong."""
 
-from dom import Child, h, weave
+from dom import Child, Node, h, weave
 from huit.engine.match import DEFAULT_TARGET, LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
-from huit.engine.scoring import Target, Wins, target_under
-from huit.features.help.controls import controls, glossary
+from huit.engine.scoring import Target, scoring_of, target_under
 from huit.features.help.strategy import strategy
 from huit.kit.dialogs import Dialog
+from huit.kit.house_rules.game_terms import TERMS
 from huit.kit.house_rules.origins import introduction
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, pgettext
-from huit.kit.names import level_name, points_text, rules_name
+from huit.kit.names import level_name, rules_name
 from huit.kit.rule_guide import guide, topic
-from huit.kit.widgets import isolated
+from huit.kit.widgets import icon, isolated
 from huit.table.shortcuts import key_list
 
 
@@ -35,7 +36,7 @@ def help_text(rules: Rules, target: Target, advice: Child = None) -> Child:
     return h(
         "div.guide",
         h("h3", _("How to play")),
-        h("p.guide-goal", _goal(rules)),
+        h("p.guide-goal", words_of(scoring_of(rules)).aim()),
         h("p.muted", weave(_("Rules in force: {name}."), name=name), origin and [" ", origin]),
         advice,
         guide(rules, "h4", _winning(rules, target_under(rules, target))).values(),
@@ -44,31 +45,16 @@ def help_text(rules: Rules, target: Target, advice: Child = None) -> Child:
         topic("h4", _("Playing together"), _together()),
         topic("h4", pgettext("heading of help", "For a child"), _for_a_child()),
         h("h3", _("Controls")),
-        controls(rules),
+        _controls(rules),
         topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
     )
 
 
-def _goal(rules: Rules) -> str:
-    if rules.countdown:
-        return _("Be the first to empty your hand eight times.")
-    return _("Be the first to get rid of all your cards.")
-
-
 def _winning(rules: Rules, target: Target) -> str:
-    if target is None:
+    scoring = scoring_of(rules, target)
+    if (goal := scoring.goal(target)) is None:
         return _("The match is a single round: whoever wins it wins the match.")
-    if isinstance(target, Wins):
-        text = _("The first to win {count} rounds wins the match: the points decide nothing.")
-        return text.format(count=target.rounds)
-    if rules.penalty_scoring:
-        text = _(
-            "Once someone has reached {points}, the lowest score wins the match. If several "
-            "players share it, another round is played."
-        )
-    else:
-        text = _("The first to reach {points} wins the match.")
-    return text.format(points=points_text(target))
+    return words_of(scoring).winning(goal)
 
 
 def _running_out(rules: Rules) -> list[str]:
@@ -77,12 +63,7 @@ def _running_out(rules: Rules) -> list[str]:
         "a round. With nothing left to draw, a player who cannot play passes."
     )
     blocked = _("If everyone passes in turn without drawing, the round is blocked.")
-    if rules.countdown:
-        winner = _("The lowest count wins, then the hand worth the fewest points.")
-    elif rules.penalty_scoring:
-        winner = _("The hand worth the fewest points wins, and the others score as usual.")
-    else:
-        winner = _("The hand worth the fewest points wins, and scores the others.")
+    winner = words_of(scoring_of(rules)).blocked()
     tie = _(
         "A tie goes to the hand with fewer cards, then to the first player from the dealer’s left."
     )
@@ -101,7 +82,7 @@ def _opponents() -> Child:
         "classic": _("Saves its wilds, and plays the suit that it holds most of."),
         "expert": _("Remembers the whole round, and works out its chances."),
     }
-    return [h("p", fair), glossary([(level_name(level), habits[level]) for level in LEVELS])]
+    return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
 
 
 def _together() -> Child:
@@ -124,3 +105,27 @@ def _for_a_child() -> Child:
     )
     stars = _("It also sets new matches to rounds won, each shown as a star.")
     return [h("p", switch, " ", stars), h("p", _("In the statistics, the hand counts as a hint."))]
+
+
+def _controls(rules: Rules) -> Node:
+    """What to tap for each move, with only the controls that the rules in force have."""
+    play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
+    draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
+    hurry = _("Tap the felt to hurry the computers. The settings can also draw and pass for you.")
+    menu = _("“New match” sets the players, the level and the rules. You can also undo a move.")
+    of_terms = [row for term in TERMS if (row := term.how_to(rules))]
+    rows: list[tuple[Child, str]] = [
+        (_("Play a card"), play),
+        (_("Change your mind"), _("Before you let go, slide sideways off the card.")),
+        *((row.name, row.text) for row in of_terms if row.is_laying),
+        (_("Draw or pass"), draw),
+        (_("Go faster"), hurry),
+        *((row.name, row.text) for row in of_terms if not row.is_laying),
+        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and most often says why.")),
+        ([icon("menu"), _("Menu")], menu),
+    ]
+    return _glossary(rows)
+
+
+def _glossary(rows: list[tuple[Child, str]]) -> Node:
+    return h("dl.glossary", [[h("dt", term), h("dd", meaning)] for term, meaning in rows])

@@ -10,7 +10,7 @@ from huit.kit.widgets import button
 from huit.play.sight import Sight
 from huit.table.narration import moves_back, narrate
 
-PAGE = 100  # moves: a countdown has hundreds
+PAGE = 100  # moves: a round can have hundreds
 
 
 class History:

@@ -39,7 +39,6 @@ ACTION_ENTRIES: dict[Action, ActionEntry] = {
             ),
             "take": _taking,
         },
-        refusals={"attack": lambda: _("You cannot answer the attack with {card}.")},
         first_terms={"attack": 2},
     ),
     "skip": ActionEntry(

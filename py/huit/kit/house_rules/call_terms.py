@@ -1,9 +1,11 @@
 """An entry for each term about calling one's last card."""
 
 from huit.engine.events import Event
+from huit.engine.legal import may_call
 from huit.engine.rules import CALL_PENALTY, Rules
 from huit.engine.rules_format import MAX_CALL_PENALTY
-from huit.kit.house_rules.entries import GameTerm, Telling, Topic
+from huit.engine.view import View
+from huit.kit.house_rules.entries import GameTerm, HowTo, Telling, Tip, Topic
 from huit.kit.language import _
 from huit.kit.names import cards_text, counts_of_cards
 from huit.kit.widgets import picker, switch
@@ -22,6 +24,35 @@ def _call_help(rules: Rules) -> dict[Topic, str]:
         case _:
             text = _("Call “Last card!” before a play that leaves you one card.")
     return {"out": text.format(cards=cards_text(rules.call_penalty))} if rules.call else {}
+
+
+def _call_tip(view: View) -> str | None:
+    if view.rules.catch:
+        text = _("Press “Last card!” before you play: if you are caught, you draw {cards}.")
+    elif view.rules.several:
+        text = _("Press “Last card!” before you go down to one card, or you will draw {cards}.")
+    else:
+        text = _("Press “Last card!” before you play, or you will draw {cards}.")
+    return text.format(cards=cards_text(view.rules.call_penalty)) if may_call(view) else None
+
+
+def _call_how_to(rules: Rules) -> HowTo | None:
+    text = _("Tap this button first, then play down to one card. There is no hurry.")
+    return HowTo(_("Last card!"), text) if rules.call else None
+
+
+def _catch_tip(view: View) -> str | None:
+    """It must not depend on whether a catch would succeed."""
+    may_try = view.last_card and view.last_card.seat != view.seat
+    return _("Down to one card! If you heard no call, press “Catch!”") if may_try else None
+
+
+def _catch_how_to(rules: Rules) -> HowTo | None:
+    text = _(
+        "This button shows when the move just before yours took an opponent down to one card, "
+        "called or not. If they forgot, tap it before you play or draw. A mistake costs nothing."
+    )
+    return HowTo(_("Catch!"), text) if rules.catch else None
 
 
 def _catch_help(rules: Rules) -> dict[Topic, str]:
@@ -61,6 +92,8 @@ CALL_TERMS: dict[str, GameTerm] = {
             ),
             "forgot": _forgetting,
         },
+        tip=Tip("call", 20, _call_tip),
+        how_to=_call_how_to,
     ),
     "call_penalty": GameTerm(
         section="turn",
@@ -81,8 +114,14 @@ CALL_TERMS: dict[str, GameTerm] = {
         brief=lambda rules: _("“Catch!”") if rules.catch else None,
         tellings={
             "catch": lambda _event: Telling(
-                _("{name} says “Catch!”"), _("You say “Catch!”"), _("Catch!"), "call"
+                _("{name} says “Catch!”"),
+                _("You say “Catch!”"),
+                _("Catch!"),
+                "call",
+                next_moment="caught",
             )
         },
+        tip=Tip("catch", 10, _catch_tip),
+        how_to=_catch_how_to,
     ),
 }

@@ -2,15 +2,18 @@
 
 from dom import Child, h, to_text
 from huit.engine.cards import JOKER, rank_of
+from huit.engine.moves import TAKE, WAIT
 from huit.engine.rules import Action, Role, Rules, card_roles, roles
 from huit.engine.rules_format import MAX_ATTACK, MAX_POINTS
+from huit.engine.view import View
+from huit.kit.card_names import a_rank
 from huit.kit.house_rules import attack_help, marks
 from huit.kit.house_rules.actions import ACTION_ENTRIES
-from huit.kit.house_rules.entries import CardTerm, Telling
+from huit.kit.house_rules.entries import CardTerm, HowTo, Telling, Tip
 from huit.kit.house_rules.marks import Mark
 from huit.kit.house_rules.subjects import Subject, as_object, is_card, ranks_in_order
 from huit.kit.language import _, any_of, pgettext
-from huit.kit.names import counts_of_cards, points_text
+from huit.kit.names import cards_text, counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
 
 
@@ -28,6 +31,23 @@ def _wild_help(rules: Rules, subject: Subject) -> list[str]:
     if rules.wild_on_wild:
         return [_("It goes on any card, and you choose the suit to follow.")]
     return [_("It goes on any card but a wild, and you choose the suit to follow.")]
+
+
+def has_wilds(rules: Rules) -> bool:
+    return any(rules.dealt_role(card).wild for card in rules.cards)
+
+
+def _wild_tip(view: View) -> str | None:
+    wilds = [rank_of(move.card) for move in view.legal if move.suit]
+    if view.owed or view.skip_pending or not wilds:
+        return None
+    text = _("You hold {rank}: it is wild, and lets you choose the suit.")
+    return text.format(rank=a_rank(wilds[0]))
+
+
+def _wild_how_to(rules: Rules) -> HowTo | None:
+    text = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
+    return HowTo(_("Choose a suit"), text, is_laying=True) if has_wilds(rules) else None
 
 
 def _action_control(field: Field[Action | None], rules: Rules, subject: Subject) -> Child:
@@ -50,6 +70,36 @@ def _action_name(role: Role) -> str | None:
         return None
     entry = ACTION_ENTRIES[role.action]
     return "\xa0".join(filter(None, (entry.name(), entry.mark(role).text)))
+
+
+def has_attacks(rules: Rules) -> bool:
+    return any(rules.role(card).attack for card in rules.cards)
+
+
+def _attack_prompt(view: View) -> str | None:
+    text = _("Answer, or take {cards}.") if view.legal[0].card else _("Take {cards}.")
+    return text.format(cards=cards_text(view.owed)) if TAKE in view.legal else None
+
+
+def _attack_how_to(rules: Rules) -> HowTo | None:
+    text = _("Answer with a bright card if you have one, or tap “Take”.")
+    return HowTo(_("Face an attack"), text) if has_attacks(rules) else None
+
+
+def _passing_on_prompt(view: View) -> str | None:
+    text = _("Pass the skip on, or wait.") if view.legal[0].card else _("You miss a turn: wait.")
+    return text if WAIT in view.legal else None
+
+
+def _passing_on_tip(view: View) -> str | None:
+    text = _("Here, {rank} passes the skip on to the next player.")
+    return text.format(rank=a_rank(rank_of(view.top))) if view.skip_pending else None
+
+
+def _passing_on_how_to(rules: Rules) -> HowTo | None:
+    text = _("Pass it on with a bright card if you have one, or tap “Wait”.")
+    is_used = any(rules.role(card).passed_on for card in rules.cards)
+    return HowTo(_("Face a skip"), text) if is_used else None
 
 
 def _passing_on_help(rules: Rules, subject: Subject) -> list[str]:
@@ -96,6 +146,8 @@ CARD_TERMS: dict[str, CardTerm] = {
         help=_wild_help,
         name=lambda role: pgettext("effect", "Wild") if role.wild else None,
         mark=lambda role: Mark("wild", "#96620a") if role.wild else None,
+        tip=Tip("wild", 80, _wild_tip),
+        how_to=_wild_how_to,
     ),
     "action": CardTerm(
         control=_action_control,
@@ -108,6 +160,9 @@ CARD_TERMS: dict[str, CardTerm] = {
         control=lambda field, _rules, _subject: picker(
             _("The next player takes"), counts_of_cards(MAX_ATTACK), field
         ),
+        prompt=_attack_prompt,
+        refusals={"attack": lambda: _("You cannot answer the attack with {card}.")},
+        how_to=_attack_how_to,
     ),
     "stacks": CardTerm(
         part_of="attack",
@@ -137,6 +192,9 @@ CARD_TERMS: dict[str, CardTerm] = {
             ),
         },
         refusals={"skip": lambda: _("You cannot pass the skip on with {card}.")},
+        prompt=_passing_on_prompt,
+        tip=Tip("skip", 30, _passing_on_tip),
+        how_to=_passing_on_how_to,
     ),
     "can_finish": CardTerm(
         control=lambda field, _rules, _subject: switch(_("You may finish on this card"), field),

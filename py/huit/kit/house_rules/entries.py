@@ -7,13 +7,14 @@ from dom import Child
 from huit.engine.events import Event, EventKind
 from huit.engine.legal import Obstacle
 from huit.engine.rules import Action, Role, Rules
+from huit.engine.view import View
 from huit.kit.house_rules.marks import Mark
 from huit.kit.house_rules.subjects import Subject
 from huit.kit.sounds import Sound
 from huit.kit.widgets import Field
 
 Section: TypeAlias = Literal["deal", "turn", "rare"]  # of the editor
-Topic: TypeAlias = Literal["deal", "play", "draw", "several", "out", "countdown"]  # of the help
+Topic: TypeAlias = Literal["deal", "play", "draw", "several", "out"]  # of the help
 MomentKind: TypeAlias = Literal[
     "wild", "blow", "last-card", "caught", "step-down", "round-won", "match-won"
 ]
@@ -27,6 +28,23 @@ class Telling(NamedTuple):
     bubble: str | None = None  # pops up by the seat
     sound: Sound | None = None
     moment: MomentKind | None = None  # if it deserves a flourish
+    next_moment: MomentKind | None = None  # if the event after it does
+
+
+class Tip(NamedTuple):
+    """Given once, on the first turn for which it has words."""
+
+    key: str  # as it is stored
+    order: int  # of those that have words, the lowest is given
+    words: Callable[[View], Child]
+
+
+class HowTo(NamedTuple):
+    """A row of the help's list of controls, under rules that have it."""
+
+    name: str
+    text: str
+    is_laying: bool = False  # part of playing a card
 
 
 Tellings: TypeAlias = Mapping[EventKind, Callable[[Event], Telling]]
@@ -39,7 +57,6 @@ class ActionEntry(NamedTuple):
     help: Callable[[Rules, Role], str]
     mark: Callable[[Role], Mark]
     tellings: Tellings
-    refusals: Refusals = {}
     first_terms: Mapping[str, Any] = {}  # what the editor sets with it
 
 
@@ -51,8 +68,11 @@ class CardTerm(NamedTuple):
     name: Callable[[Role], str | None] = lambda _role: None
     mark: Callable[[Role], Mark | None] = lambda _role: None
     part_of: Action | None = None  # the action without which it means nothing
+    prompt: Callable[[View], str | None] = lambda _view: None  # on a turn that it takes over
     tellings: Tellings = {}
     refusals: Refusals = {}
+    tip: Tip | None = None
+    how_to: Callable[[Rules], HowTo | None] = lambda _rules: None
 
 
 class GameTerm(NamedTuple):
@@ -65,3 +85,5 @@ class GameTerm(NamedTuple):
     part_of: str | None = None  # the term under which the editor indents it
     tellings: Tellings = {}
     refusals: Refusals = {}
+    tip: Tip | None = None
+    how_to: Callable[[Rules], HowTo | None] = lambda _rules: None

@@ -1,12 +1,16 @@
 """An entry for each term of a whole game, in the order of the editor and of the help."""
 
 from dom import Child, h
-from huit.engine.cards import rank_of
+from huit.engine.cards import Card, rank_of
+from huit.engine.events import MOVES
+from huit.engine.moves import DRAW
 from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_DRAWS, MAX_HAND
+from huit.engine.view import View
 from huit.kit.house_rules.call_terms import CALL_TERMS
-from huit.kit.house_rules.entries import GameTerm, Topic
-from huit.kit.house_rules.winning_terms import WINNING_TERMS
+from huit.kit.house_rules.card_terms import CARD_TERMS, has_attacks, has_wilds
+from huit.kit.house_rules.entries import CardTerm, GameTerm, HowTo, Tip, Topic
+from huit.kit.house_rules.scorings import SCORING_TERMS
 from huit.kit.language import _, ngettext
 from huit.kit.names import cards_text, counts_of_cards
 from huit.kit.widgets import Field, choice, picker, switch
@@ -72,6 +76,12 @@ def _last_draw_help(rules: Rules) -> dict[Topic, str]:
     return {"draw": _("If not, draw one card. That ends your turn, even if the card fits.")}
 
 
+def _last_draw_tip(view: View) -> str | None:
+    if view.rules.draw_ends_turn and DRAW in view.legal:
+        return _("Here, drawing ends your turn, even if the card fits.")
+    return None
+
+
 def _several_help(rules: Rules) -> dict[Topic, str]:
     text = _(
         "You may lay several cards of one rank at once, if they have the same effect and are not "
@@ -81,8 +91,32 @@ def _several_help(rules: Rules) -> dict[Topic, str]:
     return {"several": text} if rules.several else {}
 
 
-def has_wilds(rules: Rules) -> bool:
-    return any(rules.dealt_role(card).wild for card in rules.cards)
+def _several_how_to(rules: Rules) -> HowTo | None:
+    text = _(
+        "Tap the first, then each one to add: the last goes on top. To keep the others, tap “Lay”."
+    )
+    return HowTo(_("Lay several cards"), text, is_laying=True) if rules.several else None
+
+
+def why_not_together(view: View, first: Card, card: Card) -> str | None:
+    if rank_of(card) != rank_of(first):
+        return _("Only cards of one rank go together.")
+    if view.role(card).effect != view.role(first).effect:
+        return _("Only cards with the same effect go together.")
+    return None
+
+
+def _mixing_tip(view: View) -> str | None:
+    if view.owed and view.rules.mixed_stacking and view.rules.role(view.top).stacks:
+        return _("Here, an attack of another rank also answers, if it fits.")
+    return None
+
+
+def _playing_on_tip(view: View) -> str | None:
+    last = next((event[:2] for event in reversed(view.history) if event.kind in MOVES), None)
+    if view.rules.play_after_penalty and last == ("take", view.seat):
+        return _("Here, you still play after taking cards.")
+    return None
 
 
 def _can_mix_attacks(rules: Rules) -> bool:
@@ -122,6 +156,7 @@ GAME_TERMS: dict[str, GameTerm] = {
         control=lambda field: switch(_("Drawing a card ends the turn"), field),
         help=_last_draw_help,
         brief=lambda rules: _("drawing ends the turn") if rules.draw_ends_turn else None,
+        tip=Tip("last-draw", 90, _last_draw_tip),
     ),
     "draws": GameTerm(
         section="turn",
@@ -140,6 +175,7 @@ GAME_TERMS: dict[str, GameTerm] = {
         control=lambda field: switch(_("You may lay several cards of one rank"), field),
         help=_several_help,
         brief=lambda rules: _("several cards at once") if rules.several else None,
+        how_to=_several_how_to,
     ),
     **CALL_TERMS,
     "wild_on_wild": GameTerm(
@@ -155,15 +191,18 @@ GAME_TERMS: dict[str, GameTerm] = {
         applies=_can_mix_attacks,
         control=lambda field: switch(_("Attacks of different ranks add up"), field),
         brief=lambda rules: _("mixed attacks add up") if rules.mixed_stacking else None,
+        tip=Tip("mixed", 40, _mixing_tip),
     ),
     "play_after_penalty": GameTerm(
         section="rare",
-        applies=lambda rules: any(rules.role(card).attack for card in rules.cards),
+        applies=has_attacks,
         control=lambda field: switch(_("After taking an attack, you still play"), field),
         brief=lambda rules: _("play on after an attack") if rules.play_after_penalty else None,
+        tip=Tip("play-on", 100, _playing_on_tip),
     ),
-    **WINNING_TERMS,
+    **SCORING_TERMS,
 }
+TERMS: list[CardTerm | GameTerm] = [*CARD_TERMS.values(), *GAME_TERMS.values()]
 
 
 def terms_that_apply(rules: Rules) -> dict[str, GameTerm]:

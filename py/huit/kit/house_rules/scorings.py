@@ -8,13 +8,16 @@ The rest of the game asks `words_of(scoring)`, and never tests which way it is.
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from dom import Node, h
+from dom import Child, Node, h
+from huit.engine.events import Event
 from huit.engine.rules import FIRST_COUNT, Rules
 from huit.engine.scoring import Scoring, Target
 from huit.engine.view import View
+from huit.kit.card_names import a_rank
+from huit.kit.house_rules.entries import GameTerm, Telling, Tip
 from huit.kit.language import _, ngettext
 from huit.kit.names import cards_text, points_text, short_points, target_name
-from huit.kit.widgets import icon
+from huit.kit.widgets import Field, icon, switch
 
 STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
 _NEAR, _FAR_BEHIND = 15, 25  # percent of the goal
@@ -335,3 +338,63 @@ def words_of(scoring: Scoring) -> ScoringWords:
 
 def rounds_won_text(count: int) -> str:
     return ngettext("{count} round won", "{count} rounds won", count).format(count=count)
+
+
+def _countdown_control(field: Field[bool]) -> Child:
+    aside = _("No other card is then wild, and the match is one long round.")
+    return [
+        switch(_("Countdown: your wild goes from 8 down to the ace"), field),
+        h("p.muted", aside) if field.value else None,
+    ]
+
+
+def countdown_help(rules: Rules) -> str:
+    text = _(
+        "Each player has a count, which starts at 8. In your hand, the cards of that rank are "
+        "wild: they let you choose the suit to follow, and have no other effect. Each time you "
+        "empty your hand, your count goes down by one and you get that many cards. At 1, your "
+        "wilds are the aces."
+    )
+    if not rules.wild_on_wild:
+        text += " " + _("A wild card cannot go on another.")
+    return text
+
+
+def _countdown_tip(view: View) -> str | None:
+    text = _("Your wild card is {rank}. It changes each time you empty your hand.")
+    return text.format(rank=a_rank(wild)) if (wild := view.wild_rank(view.seat)) else None
+
+
+def _stepping_down(event: Event) -> Telling:
+    of_another = _("{name} empties their hand and counts down to {count}.")
+    return Telling(
+        of_another.format(name="{name}", count=event.count),
+        _("You empty your hand and count down to {count}.").format(count=event.count),
+        _("Down to {count}!").format(count=event.count),
+        "wild",
+        "step-down",
+    )
+
+
+SCORING_TERMS: dict[str, GameTerm] = {
+    "countdown": GameTerm(
+        section="rare",
+        control=_countdown_control,
+        brief=lambda rules: _("countdown") if rules.countdown else None,
+        tip=Tip("countdown", 70, _countdown_tip),
+        tellings={
+            "step-down": _stepping_down,
+            "refill": lambda _event: Telling(
+                _("{name} gets a new hand of {cards}."),
+                _("You get a new hand of {cards}."),
+                sound="deal",
+            ),
+        },
+    ),
+    "penalty_scoring": GameTerm(
+        section="rare",
+        applies=lambda rules: not rules.countdown,
+        control=lambda field: switch(_("Points are penalties: the lowest score wins"), field),
+        brief=lambda rules: _("lowest score wins") if rules.penalty_scoring else None,
+    ),
+}

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from huit.engine.scoring import Wins
 from huit.kit import seating
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play.sight import Sight
@@ -24,5 +24,5 @@ def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
         seating.seat_faces(sight.players, sight.people, store, settings),
         last_moves(sight.view),
         current(sight.view.history, sight.players) if settings["reactions"] == "on" else None,
-        has_stars=settings["child"] == "on" and isinstance(sight.view.target, Wins),
+        has_stars=settings["child"] == "on" and words_of(sight.view.scoring).has_stars,
     )

@@ -48,7 +48,7 @@ def reactions(history: Events, players: Sequence[str], moves: int = 0) -> Iterat
 
 
 def current(history: Events, players: Sequence[str]) -> Reaction | None:
-    # A countdown is long. Each step down brings a remark, so nothing before it can matter.
+    # A round can be long. Each step down brings a remark, so nothing before it can matter.
     steps = (n for n in reversed(range(len(history))) if history[n].kind == "step-down")
     start = next(steps, 0)
     recent = history[start:]

@@ -2,14 +2,8 @@
 
 from dom import Child, Node, h
 from huit.kit.faces import portrait
-from huit.kit.language import ngettext
+from huit.kit.house_rules.scorings import STAR, rounds_won_text
 from huit.kit.widgets import icon, unseen
-
-STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
-
-
-def rounds_won_text(count: int) -> str:
-    return ngettext("{count} round won", "{count} rounds won", count).format(count=count)
 
 
 def stars(count: int, room: int) -> Node:

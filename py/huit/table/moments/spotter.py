@@ -28,7 +28,7 @@ class Spotter:
             Moment(kind, event)
             for event, before in zip(events, (None, *events), strict=False)
             if not are_laid_together(event, before)
-            for kind in _kinds(event, view)
+            for kind in _kinds(event, before, view)
         ]
         sounds: list[Sound] = [sound for event in events if (sound := telling(event).sound)]
         if any(moment.kind == "last-card" for moment in moments):
@@ -41,17 +41,14 @@ class Spotter:
         return moments, sounds
 
 
-def _kinds(event: Event, view: View) -> list[MomentKind]:
+def _kinds(event: Event, before: Event | None, view: View) -> list[MomentKind]:
     kinds: list[MomentKind] = []
     if event.kind == "play" and event.suit:
         kinds.append("wild")
     if event.kind == "play" and event.count == view.counts[event.seat] == 1:  # not after a penalty
         kinds.append("last-card")
-    if event.kind == "forgot" and view.rules.catch:
-        kinds.append("caught")
-    if of_a_house_rule := telling(event).moment:
-        kinds.append(of_a_house_rule)
-    return kinds
+    of_house_rules = telling(before).next_moment if before else None, telling(event).moment
+    return [*kinds, *filter(None, of_house_rules)]
 
 
 def _close(scene: Scene, ending: Event) -> tuple[list[Moment], list[Sound]]:

@@ -1,40 +1,32 @@
 """The score on a seat's name plate."""
 
-from dom import Child, Node, h
-from huit.engine.scoring import Scoring, Wins
+from dom import Node, h
+from huit.engine.scoring import Scoring
 from huit.engine.view import View
-from huit.kit.names import short_points
-from huit.kit.widgets import icon, unseen
+from huit.kit.house_rules.scorings import words_of
+from huit.kit.widgets import unseen
 from huit.play.sight import Sight
-from huit.table.cast.stars import STAR, stars
-from huit.table.scoring import standing
+from huit.table.cast.stars import stars
 
-_ROOM_FOR_STARS = 3
+_STARS_ON_A_PLATE = 3
 
 
 def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
-    view = sight.view
-    figure = standing.shown(view, seat)
-    heard: Child = unseen(standing.of_seat(view, seat))
-    if view.countdown:  # a child needs it too: it is their wild rank
-        count = icon("next"), figure
-        seen = h("span.badge-score.badge-count", count, key=figure, aria_hidden=True)
-    elif has_stars:
-        seen = h("span.badge-score", stars(figure, _ROOM_FOR_STARS))
-        heard = None
-    elif isinstance(view.target, Wins):
-        out_of = f"{figure}/{view.target.rounds}"
-        seen = h("span.badge-score.badge-wins", STAR, out_of, aria_hidden=True)
-    else:
-        seen = h("span.badge-score", short_points(figure), aria_hidden=True)
-    return h("span.badge-detail", seen, heard)
+    """On a seat's name plate."""
+    view, words = sight.view, words_of(sight.view.scoring)
+    shown = words.shown(view, seat)
+    if has_stars:
+        return h("span.badge-detail", h("span.badge-score", stars(shown, _STARS_ON_A_PLATE)))
+    badge = words.badge(shown, view.scoring.goal(view.target))
+    return h("span.badge-detail", badge, unseen(words.figure(shown)))
 
 
 def way(view: View, seat: int) -> Node | None:
-    return bar(view.scoring, standing.shown(view, seat), view.scoring.goal(view.target))
+    shown = words_of(view.scoring).shown(view, seat)
+    return bar(view.scoring, shown, view.scoring.goal(view.target))
 
 
 def bar(scoring: Scoring, figure: int, end: int | None) -> Node | None:
     """A picture of the score that stands beside it in figures."""
-    selector = "progress.way.way-penalties" if scoring.name == "penalties" else "progress.way"
+    selector = "progress.way.way-penalties" if words_of(scoring).goal_loses else "progress.way"
     return None if end is None else h(selector, max=end, value=figure, aria_hidden=True)

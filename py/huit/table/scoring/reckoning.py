@@ -2,13 +2,11 @@
 
 from dom import Child, Node, h
 from huit.engine.cards import Card
-from huit.engine.scoring import SCORINGS
-from huit.kit.language import _
-from huit.kit.names import points_text
+from huit.engine.scoring import scoring_of
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.widgets import unseen
 from huit.play.sight import Sight
 from huit.table.cast.stars import stars
-from huit.table.scoring import standing
 
 
 def card_points(sight: Sight, card: Card) -> Child:
@@ -26,16 +24,9 @@ def of_hand(sight: Sight, seat: int, *, has_stars: bool) -> Child:
 
 
 def gain(sight: Sight, seat: int) -> Node | None:
-    ending, rules = sight.ending, sight.view.rules
-    if not ending or ending.winner != seat:
+    if not sight.ending or sight.ending.winner != seat:
         return None
-    if rules.countdown:
-        words = _("Winner")
-    elif sight.view.scoring.name == "rounds":
-        words = _("+1 round")
-    else:
-        words = _("No penalty") if rules.penalty_scoring else f"+{points_text(ending.points)}"
-    return h("span.shown-gain", words)
+    return h("span.shown-gain", words_of(sight.view.scoring).gain(sight.ending.points))
 
 
 def _sum(sight: Sight, seat: int) -> Node | None:
@@ -44,13 +35,14 @@ def _sum(sight: Sight, seat: int) -> Node | None:
         return None
     total, worth = rules.total(hand), sight.worths[seat]
     doubling = h("small", f"{total}×2", " ") if ending.is_doubled else None
-    if rules.penalty_scoring and seat != ending.winner:
-        said = standing.in_words(SCORINGS["penalties"], worth)
-        penalty = h("span", f"+{worth}", aria_hidden=True), unseen(" ", said)
+    words = words_of(scoring_of(rules))
+    if words.goal_loses and seat != ending.winner:
+        penalty = h("span", f"+{worth}", aria_hidden=True), unseen(" ", words.figure(worth))
         return h("span.shown-sum.shown-penalty", doubling, penalty)
     return h("span.shown-sum", doubling, "= ", worth if doubling else total)
 
 
 def _points_matter(sight: Sight) -> bool:
-    """In a countdown, they only settle a blocked round."""
-    return not sight.view.countdown or sight.endings[-1].blocked not in (None, "count")
+    """Where they are not shown, they may still settle a blocked round."""
+    have_settled = sight.endings[-1].blocked not in (None, "count")
+    return words_of(sight.view.scoring).shows_points or have_settled
