@@ -36,7 +36,7 @@ DISABLED_FEATURES = [
 ]
 SHORT_LIVED = [
     f"--disable-features={','.join(DISABLED_FEATURES)}",
-    "--js-flags=--wasm-tiering-budget=2000000000",
+    "--js-flags=--liftoff-only --wasm-lazy-validation",
 ]
 # With no memory for pixels, Chromium fills none in, which is a third of a test's work.
 UNPAINTED = "--force-gpu-mem-available-mb=0"

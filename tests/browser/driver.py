@@ -55,10 +55,7 @@ class Game:
         )
 
     def open(self, saved=None, settings=None, **parameters):
-        """Open the game, at the instant speed unless told otherwise, and wait for it to rest.
-
-        It also waits for the remainder of the game, so that a dialog opens with its click.
-        """
+        """Open the game, at the instant speed unless told otherwise, and wait for it to rest."""
         texts = {
             "game": saved and write_record(saved),
             "settings": settings and json.dumps(settings),
@@ -67,7 +64,6 @@ class Game:
             self.store(**{name: text for name, text in texts.items() if text})
         self.page.goto(f"{self.site}?{urlencode({'speed': 'instant', **parameters})}")
         self.wait()
-        self.page.wait_for_selector("html[data-whole]", state="attached")
         return self
 
     def open_without_python(self, **parameters):

@@ -52,7 +52,7 @@ def test_every_package_of_the_wheel_goes_to_the_page(checkout):
     names = [
         module
         for name, file in built(checkout).items()
-        if name.startswith(("assets/game-", "assets/remainder-"))
+        if name.startswith("assets/game-")
         for module in zipfile.ZipFile(io.BytesIO(zlib.decompress(file))).namelist()
     ]
     assert {"extra/__init__.pyc", "huit/__init__.pyc"} <= set(names)

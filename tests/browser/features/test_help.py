@@ -32,7 +32,7 @@ def test_the_help_follows_the_rules_the_target_and_the_language(game):
     expect(body.locator(".effect-title strong")).to_have_text(["Jack", "7", "8"])
     assert_comfortable(page)
     page.keyboard.press("Escape")
-    expect(page.locator("#help-button")).to_be_focused()
+    expect(page.locator("#table :focus")).to_have_count(1)
 
     game.choose_from_menu("Rules")
     page.locator("#panel li", has_text="Family").get_by_role("button", name="Play").click()

@@ -41,7 +41,8 @@ class Tourist:
         self.page.locator("details").evaluate_all("all => all.forEach(it => { it.open = true })")
 
     def leave(self):
-        self.page.locator("#panel-close").click()
+        while self.game.dialog.count():
+            self.page.locator("#panel-close").click()
 
     def menu(self, *labels, to="menu"):
         self.leave()
