@@ -21,3 +21,9 @@ def run_script(name: str, job: object) -> None:
     )
     if result.returncode:
         raise BuildError(result.stderr.strip() or f"{name} failed without a word.")
+
+
+def convert_picture(svg: str, job: str) -> bytes:
+    """See node/art.mjs for the jobs."""
+    command = ["node", str(SCRIPTS / "art.mjs"), job]
+    return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout

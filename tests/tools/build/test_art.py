@@ -1,13 +1,10 @@
 import gzip
-import io
 import re
 
 import pytest
 from PIL import Image
 
 from huit.kit.faces import FACES, PORTRAITS
-from tools.build.art.outline import shrink
-from tools.build.art.png import palette_png
 from tools.build.bundles import drawn_art
 from tools.project import STATIC
 
@@ -58,23 +55,3 @@ def test_only_icons_that_the_system_cuts_fill_their_corners(art, name, side, cor
     with Image.open(art / "icons" / name) as icon:
         assert icon.size == (side, side)
         assert icon.convert("RGBA").getpixel((0, 0))[3] == corner_opacity
-
-
-@pytest.mark.parametrize(
-    ("path", "expected"),
-    [
-        ("M1,1H11V11h-10z", "m2 2 20 0 0 20-20 0 0-20"),
-        ("M0 0 5 .1 10 0 10 10", "m0 0 20 0 0 20"),
-        ("M0 0c3 .1 6 .1 10 0v10", "m0 0 20 0 0 20"),
-        ("M0 0c0 5 5 5 5 0s5-5 5 0", "m0 0c0 10 10 10 10 0 0-10 10-10 10 0"),
-        ("M0 0l.1 .1-.1 .1z", ""),
-    ],
-)
-def test_an_outline_loses_only_what_is_finer_than_its_grid(path, expected):
-    assert shrink(path, 2) == expected
-
-
-def test_a_palette_png_undoes_premultiplication():
-    pixels = bytes([255, 0, 0, 255, 0, 128, 0, 128, 0, 0, 0, 0, 9, 20, 30, 255])
-    decoded = Image.open(io.BytesIO(palette_png(pixels, 2))).convert("RGBA").tobytes()
-    assert list(decoded) == [255, 0, 0, 255, 0, 255, 0, 128, 0, 0, 0, 0, 9, 20, 30, 255]

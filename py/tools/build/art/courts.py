@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, parse
 
-from tools.build.art.outline import numbers, shrink
+from tools.build.nodejs import convert_picture
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _HREF = "{http://www.w3.org/1999/xlink}href"
@@ -29,7 +29,7 @@ _BLACK_PALETTE = {"#E61408": _BLUE, "#1C1585": _RED, **_SHARED_COLOURS}
 _NOTICE = """<!--
 From SVG-cards. Copyright (C) 2005 David Bellot. Copyright (C) 2016, 2017 Huub de Beer.
 Under the GNU Lesser General Public License 2.1, with no warranty: see ../notices.txt.
-Changed for Huit américain on 2026-12-25: cut out of its card, simplified and recoloured.
+Changed for Huit américain on 2027-01-02: cut out of its card, simplified and recoloured.
 -->"""
 
 
@@ -84,7 +84,9 @@ def _figure(source: dict[str, Element], name: str) -> str:
 
 def _centring(first: Element, second: Element) -> str:
     """The halves are a half turn apart, so the centre is midway between their origins."""
-    (x1, y1), (x2, y2) = (numbers(use.attrib["transform"])[-2:] for use in (first, second))
+    (x1, y1), (x2, y2) = (
+        map(float, re.findall(r"[-\d.]+", use.attrib["transform"])[-2:]) for use in (first, second)
+    )
     return f"translate({-(x1 + x2) / 2:.2f} {-(y1 + y2) / 2:.2f})"
 
 
@@ -107,10 +109,10 @@ def _paths(half: Element) -> str:
     for shape in half.iter():
         style = re.search(r"fill:([#\w]+)", shape.get("style", ""))
         fill = style[1] if style else None
-        data = shrink(_path_data(shape), _GRID)
-        if data and fill != "none":
-            paths.append(f'<path fill="{fill}" d="{data}"/>' if fill else f'<path d="{data}"/>')
-    return "".join(paths)
+        if (data := _path_data(shape)) and fill != "none":
+            paint = f' fill="{fill}"' if fill else ""
+            paths.append(f'<path{paint} d="{data}" transform="scale({_GRID})"/>')
+    return convert_picture(f"<g>{''.join(paths)}</g>", "figure").decode()
 
 
 def _path_data(shape: Element) -> str:

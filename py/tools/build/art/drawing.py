@@ -1,13 +1,14 @@
 """The build step that makes the court pictures, the faces and the app's icons."""
 
+import io
 import re
-import subprocess
 from pathlib import Path
+
+from PIL import Image
 
 from tools.build.art.courts import court_pictures
 from tools.build.art.faces import face_pictures
-from tools.build.art.png import palette_png
-from tools.build.nodejs import SCRIPTS
+from tools.build.nodejs import convert_picture
 from tools.project import NODE_MODULES, STATIC
 
 _ART = STATIC / "art"
@@ -41,19 +42,16 @@ def _write_pictures(out: Path, pictures: dict[str, str]) -> None:
 def _write_icons(out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     icon = (_ART / "icon.svg").read_text(encoding="utf-8")
-    (out / "favicon.svg").write_bytes(_convert(_zoomed(icon, _FAVICON_ZOOM)))
+    (out / "favicon.svg").write_bytes(convert_picture(_zoomed(icon, _FAVICON_ZOOM), "icon"))
     for name, (side, zoom, full_bleed) in _PNG_ICONS.items():
         svg = _zoomed(icon, zoom)
         if full_bleed:
             svg = re.sub(r'(<rect id="felt") rx="\d+"', r"\1", svg)
-        (out / name).write_bytes(palette_png(_convert(svg, str(side)), side))
+        # A palette holds flat artwork in a fraction of the bytes of full colour.
+        picture = Image.open(io.BytesIO(convert_picture(svg, str(side))))
+        picture.quantize().save(out / name, optimize=True)
 
 
 def _zoomed(icon: str, zoom: float) -> str:
     transform = f"translate(256 256) scale({zoom}) translate(-256 -256)"
     return icon.replace('<g id="cards">', f'<g transform="{transform}">')
-
-
-def _convert(svg: str, *arguments: str) -> bytes:
-    command = ["node", str(SCRIPTS / "art.mjs"), *arguments]
-    return subprocess.run(command, input=svg.encode(), stdout=subprocess.PIPE, check=True).stdout
