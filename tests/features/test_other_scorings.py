@@ -9,13 +9,13 @@ from huit.engine.record import read_record, write_record
 from huit.engine.scoring import SCORINGS, Wins
 from huit.features.challenge import words
 from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
-from huit.features.finale.course import course_of
 from huit.features.review.practice import Practice, practice_from
 from huit.features.statistics import recent
 from huit.play import preferences
 from huit.play.result import Result, figures_of, match_result, with_friend
 from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
+from huit.table.outcome import course_of
 from tests.features.devices import Device
 from tests.nodes import elements, plain
 from tests.positions import finished, one_move_on, play_until

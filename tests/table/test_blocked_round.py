@@ -3,9 +3,9 @@
 import pytest
 
 from huit.play.sight import sight_of
-from huit.table.cast.casting import Cast
+from huit.table.cast import Cast
 from huit.table.outcome import headline
-from huit.table.scoreboard import scoreboard
+from huit.table.scores import scoreboard
 from tests.engine.tables import after, position
 from tests.nodes import plain
 from tests.positions import blocked_match, match_at, won

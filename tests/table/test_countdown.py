@@ -8,8 +8,7 @@ from huit.features.history.dialog import PAGE
 from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table import guidance
-from huit.table.cast.last_move import LastMove, last_moves
-from huit.table.cast.reactions import current, reactions
+from huit.table.cast import LastMove, current, last_moves, reactions
 from huit.table.hand_layout import sorted_hand
 from huit.table.margin import margin
 from huit.table.narration import narrate

@@ -11,7 +11,7 @@ from huit.kit.storage import Store
 from huit.play.sight import sight_of
 from huit.players.advice import Advice
 from huit.players.reasons import Reason, ReasonKind
-from huit.table import guidance, tips
+from huit.table import guidance
 from huit.table.hints import hint_text
 from tests.engine.tables import after, position
 from tests.fakes import FakeStorage
@@ -45,7 +45,7 @@ def test_a_dimmed_card_says_why(rules, hands, moves, card, expected):
 def test_each_tip_is_given_once_when_it_applies():
     store = Store(FakeStorage(), pytest.fail)
     turns = [position(hands, "5D", "KH") for hands in ["7D 9S|2C"] * 2 + ["9S|2C", "8S 9S|2C"] * 2]
-    wordings = [tips.next_tip(store, view_of(match_at(state), 0)) for state in turns]
+    wordings = [guidance.next_tip(store, view_of(match_at(state), 0)) for state in turns]
     given_tips = [plain(wording and wording())[:12] for wording in wordings]
     assert given_tips == ["Be first to ", "", "None of your", "You hold an ", "", ""]
 

@@ -7,8 +7,7 @@ import pytest
 from huit.engine.moves import parse_move
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import Role, roles
-from huit.kit.sounds import Sound, foremost
-from huit.table.sound_recipes import RECIPES
+from huit.kit.sounds import RECIPES, Sound, foremost
 from tests.features.household.family import LEA, TOM, between
 from tests.positions import dealt
 from tests.tab import Tab

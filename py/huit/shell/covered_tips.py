@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from huit.kit.storage import Store
-from huit.table import tips
+from huit.table import guidance
 
 
 class CoveredTips:
@@ -22,5 +22,5 @@ class CoveredTips:
         if is_offering:
             return
         if self._were_covered:
-            self._store.set(tips.KEY, self._seen)
-        self._seen, self._were_covered = self._store.get(tips.KEY), False
+            self._store.set(guidance.TIPS_KEY, self._seen)
+        self._seen, self._were_covered = self._store.get(guidance.TIPS_KEY), False

@@ -17,7 +17,7 @@ from huit.shell.platform import Platform
 from huit.table.picture import Extras
 
 if TYPE_CHECKING:
-    from huit.features.finale.steps import Steps
+    from huit.features.finale.screen import Steps
 
 
 class Endings:
@@ -38,8 +38,7 @@ class Endings:
         return extras._replace(comparison=self._comparison(scene))
 
     def _with_finale(self, extras: Extras, scene: Scene) -> Extras:
-        from huit.features.finale.screen import finale
-        from huit.features.finale.steps import buttons, way_back
+        from huit.features.finale.screen import buttons, finale, way_back
 
         core, match = self._core, self._core.session.match
         picture, sentences = finale(
@@ -60,7 +59,7 @@ class Endings:
         return extras._replace(next_steps=[way_back(steps), self._again(scene), self._review()])
 
     def _steps(self, match: Match) -> "Steps":
-        from huit.features.finale.steps import Steps
+        from huit.features.finale.screen import Steps
 
         features = self._features
         is_own = self._core.session.kind.is_for_real and not is_together(match)
@@ -82,7 +81,7 @@ class Endings:
         return result_of(self._core.store, self._platform.calendar.today().isoformat()) is None
 
     def _level_to_try(self, match: Match) -> Player | None:
-        from huit.features.finale.steps import RUN, level_after
+        from huit.features.finale.screen import RUN, level_after
         from huit.features.statistics.runs import ends_a_run
 
         level = level_of(match.seats)

@@ -22,9 +22,9 @@ from huit.shell.links import Links
 from huit.shell.offers import Offers
 from huit.shell.platform import Platform
 from huit.shell.toolbar import Toolbar, Tools, toolbar
-from huit.table.cast.casting import cast_of
+from huit.table.cast import cast_of
 from huit.table.picture import Extras
-from huit.table.scoreboard import scoreboard
+from huit.table.scores import scoreboard
 from huit.table.shortcuts import Command
 
 

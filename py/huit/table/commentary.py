@@ -9,10 +9,9 @@ from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.play.scene import Scene
-from huit.table import guidance, hand_over, outcome, tips
-from huit.table.moments.spotter import Moment, Spotter
+from huit.table import guidance, hand_over, outcome, scores
+from huit.table.moments import Moment, Spotter
 from huit.table.narration import narrate
-from huit.table.scoring import standing
 
 
 class Commentary:
@@ -86,16 +85,18 @@ class Commentary:
             self.say(guidance.prompt(view))
             if scene.offers_catch:  # the eye has the button
                 self.say(_("You may say “Catch!”"))
-            if not (self.aside or scene.is_guided) and (tip := tips.next_tip(self._store, view)):
+            if not (self.aside or scene.is_guided) and (
+                tip := guidance.next_tip(self._store, view)
+            ):
                 self.remark(tip)
             if not view.drawn and scene.pace.travel:
                 self.play(["turn"])
         elif scene.phase == "choose-more":
             self.say(guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen))
         elif scene.phase == "round-over":
-            self.say(standing.spoken(view, names))
+            self.say(scores.spoken(view, names))
         elif scene.phase == "match-over":
-            self.say(outcome.title(sight, names), standing.spoken(view, names))
+            self.say(outcome.title(sight, names), scores.spoken(view, names))
 
 
 def _changes_listener(last: Scene, scene: Scene) -> bool:

@@ -7,9 +7,8 @@ from huit.engine.cards import Card
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT
 from huit.kit.language import Wording, _
 from huit.play.scene import Intents
-from huit.table import guidance, readouts
+from huit.table import guidance, readouts, scores
 from huit.table.commentary import Commentary
-from huit.table.scoring import standing
 
 
 class Controls:
@@ -108,7 +107,7 @@ class Controls:
 
     def say_scores(self) -> None:
         scene = self.intents.scene
-        self._remark(lambda: standing.spoken(scene.sight.view, self._commentary.names(scene)))
+        self._remark(lambda: scores.spoken(scene.sight.view, self._commentary.names(scene)))
 
     def _refuse(self, why: Wording) -> None:
         """Marked, so that it shows even where an offer stands in for the other remarks."""

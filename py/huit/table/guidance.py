@@ -1,6 +1,7 @@
-"""What the person can do now, and why not something else."""
+"""What the person can do now, why not something else, and a few tips for a first game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from dom import Child, weave
 from huit.engine.cards import Card, Cards, rank_of
@@ -9,8 +10,10 @@ from huit.engine.moves import DRAW, PASS
 from huit.engine.view import View
 from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.house_rules.entries import Tip
 from huit.kit.house_rules.game_terms import TERMS, why_not_together
-from huit.kit.language import _, any_of
+from huit.kit.language import Wording, _, any_of
+from huit.kit.storage import Store
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight
 
@@ -107,3 +110,35 @@ def why_not_draw(view: View) -> str:
     if not view.drawable:
         return _("Nothing is left to draw.")
     return _("You cannot draw again this turn.")
+
+
+TIPS_KEY = "tips"
+
+
+def _turn_tip(view: View) -> Child:
+    if view.legal[0].kind != "play" or view.owed or view.skip_pending:
+        return None
+    text = _("Be first to empty your hand. Play a bright card: {choices}.")
+    return weave(text, choices=what_fits(view))
+
+
+def _draw_tip(view: View) -> str | None:
+    text = _("None of your cards fits. Touch the stock to draw one.")
+    return text if view.legal[0] == DRAW else None
+
+
+_TIPS = [
+    Tip("turn", 50, _turn_tip),
+    Tip("draw", 60, _draw_tip),
+    *(it.tip for it in TERMS if it.tip),
+]
+
+
+def next_tip(store: Store, view: View) -> Wording | None:
+    """The first tip that applies to the person's turn and is new to them. It is then spent."""
+    given = (store.get(TIPS_KEY) or "").split()
+    for tip in sorted(_TIPS, key=lambda tip: tip.order):
+        if tip.key not in given and tip.words(view):
+            store.set(TIPS_KEY, " ".join([*given, tip.key]))
+            return partial(tip.words, view)
+    return None

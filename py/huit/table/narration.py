@@ -7,7 +7,7 @@ from huit.engine.events import MOVES, Event, Events
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target, scoring_of
 from huit.kit.card_names import suit_chip, the_card
-from huit.kit.house_rules.actions import ACTION_ENTRIES
+from huit.kit.house_rules.card_terms import ACTION_ENTRIES
 from huit.kit.house_rules.entries import Telling, Tellings
 from huit.kit.house_rules.game_terms import TERMS
 from huit.kit.house_rules.scorings import words_of

@@ -8,8 +8,7 @@ from huit.kit.language import _
 from huit.kit.widgets import isolated
 from huit.play.scene import Scene
 from huit.table import buttons, centre, guidance, outcome, seats
-from huit.table.cast.casting import Cast
-from huit.table.cast.stars import with_trophy
+from huit.table.cast import Cast, with_trophy
 from huit.table.controls import Controls
 from huit.table.hand import Holding, hand
 from huit.table.hand_over import hand_over

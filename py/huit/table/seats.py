@@ -14,13 +14,10 @@ from huit.kit.names import cards_text, level_name, positions
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.play.sight import Sight
-from huit.table.cast.casting import Cast
-from huit.table.cast.last_move import token
-from huit.table.cast.reactions import remark
-from huit.table.cast.stars import with_trophy
+from huit.table import scores
+from huit.table.cast import Cast, remark, token, with_trophy
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, telling
-from huit.table.scoring import plate, reckoning
 
 _MOST_BACKS = 12  # a wider fan says no more than its count does
 _WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
@@ -112,8 +109,8 @@ def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
         h("span.badge-name", isolated(name)),
         " ",
         None if player == "human" else unseen(level_name(player), " "),
-        plate.score(sight, number, has_stars=cast.has_stars),
-        plate.way(view, number) if scene.is_over else None,
+        scores.score(sight, number, has_stars=cast.has_stars),
+        scores.way(view, number) if scene.is_over else None,
         _dealer_mark() if number == view.dealer and not scene.is_over else None,
         unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
     ]
@@ -144,8 +141,8 @@ def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     rules, hand = sight.view.rules, sight.shown_hands[number]
     is_long = len(hand) > _WHOLE_CARDS[len(sight.players)]
     row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
-    cards = face_up(hand, rules, (row, "li.shown-card"), partial(reckoning.card_points, sight))
-    return [cards, reckoning.of_hand(sight, number, has_stars=has_stars)]
+    cards = face_up(hand, rules, (row, "li.shown-card"), partial(scores.card_points, sight))
+    return [cards, scores.of_hand(sight, number, has_stars=has_stars)]
 
 
 def _bubble(scene: Scene, number: int) -> Node | None:

@@ -9,7 +9,7 @@ from huit.engine.presets import CLASSIC
 from huit.engine.round import legal_moves
 from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.engine.view import view_of
-from huit.features.help.gains import GAINS, ROUNDS, Gain
+from huit.features.help.strategy import GAINS, ROUNDS, Gain
 from huit.players import classic
 from tools.bench.pupil import HABITS, choose
 from tools.project import BuildError
@@ -32,7 +32,7 @@ def run(full: bool) -> None:
     kept = {habit: measured[habit] for habit in GAINS}
     if full and (kept != GAINS or seal(kept) != SEAL):
         raise BuildError(
-            f"put these figures in features/help/gains.py, and {seal(kept)} in bench/strategy.py."
+            f"put these figures in features/help/strategy.py, and {seal(kept)} in bench/strategy.py."
         )
 
 

@@ -15,7 +15,7 @@ from huit.features.rulebook.draft import Draft
 from huit.features.statistics import archive
 from huit.kit import documents
 from huit.play import preferences, shelf
-from huit.table import tips
+from huit.table import guidance
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.positions import finished, lost, one_move_on, single, won
@@ -46,7 +46,7 @@ def well_used(name="phone", first_day=1):
     rule_draft.keep(store, Draft(CLASSIC).named(name))
     sent_challenges.remember(store, name)
     documents.keep_unreadable(store, f"{name} \ud800")
-    store.set(tips.KEY, f"turn {name}")
+    store.set(guidance.TIPS_KEY, f"turn {name}")
     for prefix in (rulebook.PREFIX, shelf.REPLACED):
         store.set(next(store.free_names(prefix)), f'{{"version": 9, "from": "{name}"}}')
     store.set("a-later-release", name)
@@ -95,7 +95,7 @@ def test_a_merge_keeps_what_both_devices_have():
         *(attempt_of(tablet, day) for day in (12, 13)),
     ]
     assert all(sent_challenges.was_sent(store, name) for name in ("phone", "tablet"))
-    assert store.get(tips.KEY) == "turn phone tablet"
+    assert store.get(guidance.TIPS_KEY) == "turn phone tablet"
     assert (len(store.names(documents.UNREADABLE)), len(rulebook.unreadable(store))) == (2, 2)
     assert (rule_draft.kept(store).terms.name, phone.session.saved("practice")) == (
         "phone",
@@ -133,7 +133,10 @@ def test_a_released_backup_of_everything_still_opens():
     assert [match.deal for match in shelf.stored_matches(store).values()] == [1]
     assert all(attempt_of(phone, day).rounds[0].moves for day in (2, 3))
     assert (phone.session.saved("practice").deal, rule_draft.kept(store).terms.name) == (3, "phone")
-    assert (preferences.preferred(store).level, store.get(tips.KEY)) == ("easy", "turn phone")
+    assert (preferences.preferred(store).level, store.get(guidance.TIPS_KEY)) == (
+        "easy",
+        "turn phone",
+    )
     assert sent_challenges.was_sent(store, "phone")
 
 

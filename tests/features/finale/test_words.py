@@ -2,7 +2,7 @@ import pytest
 
 from huit.engine.presets import PRESETS
 from huit.engine.scoring import Wins
-from huit.features.finale.words import kind_word, story
+from huit.features.finale.screen import kind_word, story
 from huit.play.sight import Ending, sight_of
 from huit.table.outcome import course_of
 from tests.nodes import plain

@@ -3,7 +3,7 @@
 import re
 
 from dom import to_text
-from huit.features.help.gains import GAINS
+from huit.features.help.strategy import GAINS
 from huit.features.help.text import classic_help
 from tests.tab import Tab
 

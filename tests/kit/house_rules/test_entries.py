@@ -9,8 +9,7 @@ from huit.engine.legal import Obstacle
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Action, Role, Rules
 from huit.engine.scoring import SCORINGS
-from huit.kit.house_rules.actions import ACTION_ENTRIES
-from huit.kit.house_rules.card_terms import CARD_TERMS, marks_of
+from huit.kit.house_rules.card_terms import ACTION_ENTRIES, CARD_TERMS, marks_of
 from huit.kit.house_rules.game_terms import GAME_TERMS, TERMS
 from huit.kit.house_rules.origins import origins
 from huit.kit.house_rules.scorings import words_of

@@ -5,8 +5,7 @@ import pytest
 from dom import to_text
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, roles
-from huit.kit.house_rules.actions import ACTION_ENTRIES
-from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.house_rules.card_terms import ACTION_ENTRIES, CARD_TERMS
 from huit.kit.house_rules.game_terms import GAME_TERMS
 from huit.kit.rule_guide import guide
 from huit.kit.widgets import Field

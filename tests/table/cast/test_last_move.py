@@ -4,7 +4,7 @@ import pytest
 
 from dom import to_text
 from huit.engine.view import view_of
-from huit.table.cast.last_move import LastMove, last_moves, token
+from huit.table.cast import LastMove, last_moves, token
 from tests.positions import dealt
 from tests.tab import Tab
 

@@ -11,7 +11,7 @@ from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
 from huit.engine.view import view_of
 from huit.play.setup import Setup, begin
-from huit.table.cast.reactions import QUIET_MOVES, current, reactions
+from huit.table.cast import QUIET_MOVES, current, reactions
 from tests.nodes import having
 from tests.positions import dealt
 from tests.tab import Tab

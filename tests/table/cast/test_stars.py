@@ -5,9 +5,8 @@ import pytest
 from dom import to_html
 from huit.engine.scoring import Wins
 from huit.play.setup import Setup, begin
-from huit.table.cast.casting import cast_of
-from huit.table.cast.stars import stars
-from huit.table.scoreboard import scoreboard
+from huit.table.cast import cast_of, stars
+from huit.table.scores import scoreboard
 from tests.nodes import having, plain
 from tests.positions import play_until
 from tests.tab import Tab

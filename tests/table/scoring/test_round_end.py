@@ -6,7 +6,7 @@ from huit.engine.scoring import Wins
 from huit.kit.house_rules.scorings import words_of
 from huit.play.setup import begin
 from huit.play.sight import sight_of
-from huit.table.scoring import reckoning, standing
+from huit.table import scores
 from tests.nodes import having, plain
 from tests.positions import dealt, finished
 from tests.scorings import COUNTDOWN, won_without_the_last_round
@@ -22,7 +22,7 @@ def out_on_a_jack(rules="maumau-club", target=100):
 def reckoned(match):
     sight = sight_of(match, 0)
     seats = range(len(match.seats))
-    return [plain(reckoning.of_hand(sight, seat, has_stars=False)) for seat in seats]
+    return [plain(scores.of_hand(sight, seat, has_stars=False)) for seat in seats]
 
 
 def test_each_seat_has_its_own_penalty_shown_as_doubled():
@@ -58,7 +58,7 @@ def test_rounds_won_are_what_is_counted():
     assert "You 1 round 2 to go" in tab.text("scoreboard")
     assert reckoned(tab.session.match)[0] == "+1 round"
     view = tab.flow.scene.sight.view
-    assert standing.spoken(view, "ABC") == "A: 1 round won. B: 0 rounds won. C: 0 rounds won."
+    assert scores.spoken(view, "ABC") == "A: 1 round won. B: 0 rounds won. C: 0 rounds won."
 
 
 def test_the_lowest_score_wins_the_match_whoever_won_the_last_round():

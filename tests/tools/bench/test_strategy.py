@@ -3,7 +3,7 @@
 import pytest
 
 from huit.engine.view import view_of
-from huit.features.help.gains import GAINS
+from huit.features.help.strategy import GAINS
 from tests.positions import dealt
 from tools.bench import pupil, strategy
 

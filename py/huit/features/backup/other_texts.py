@@ -24,7 +24,7 @@ from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.play.status import supersedes
-from huit.table import tips
+from huit.table import guidance
 
 DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME)  # which tab saves, and what it is showing
 _NAMED_PARTS = (MAIN, settings.KEY, archive.KEY, journal.KEY, daily.KEY)
@@ -76,7 +76,7 @@ def _merge_text(name: str, text: str, store: Store) -> None:
     ours = store.get(name)
     if ours is None:
         store.set(name, text)
-    elif name == tips.KEY:
+    elif name == guidance.TIPS_KEY:
         store.set(name, " ".join(dict.fromkeys([*ours.split(), *text.split()])))
     elif name in _MERGERS:
         try:

@@ -1,17 +1,19 @@
-"""The story of a finished match. The table puts it between the headline and the next steps."""
+"""The end of a match: a kind word, one true thing about its scores, and what to do next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
-from dom import Child, Node, h
-from huit.features.finale import words
-from huit.kit.house_rules.scorings import words_of
-from huit.kit.language import _
+from dom import Attributes, Child, Node, h, weave
+from huit.engine.match import LEVELS, Player
+from huit.kit.faces import ANIMALS, portrait
+from huit.kit.house_rules.scorings import YouOrAnother, words_of
+from huit.kit.language import _, ngettext, pgettext
+from huit.kit.names import level_name, points_text
 from huit.kit.score_chart import Course, chart, finishers
-from huit.kit.widgets import unseen
+from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight
-from huit.table.cast.stars import stars
+from huit.table.cast import stars
 from huit.table.outcome import course_of, why_blocked
 
 _MOST_STARS = 5  # in a row; more are counted in figures
@@ -26,8 +28,8 @@ def finale(
     sight: Sight, names: Sequence[str], faces: Mapping[int, str], *, is_whole: bool, for_child: bool
 ) -> Finale:
     course = course_of(sight, is_whole=is_whole)
-    comfort = words.kind_word(course, sight)
-    told = None if for_child else words.story(course, sight, names)
+    comfort = kind_word(course, sight)
+    told = None if for_child else story(course, sight, names)
     scores: Child = None
     if for_child and words_of(course.scoring).has_stars:
         scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
@@ -55,3 +57,139 @@ def _total(course: Course, seat: int) -> Child:
         " ",
         unseen(words_of(course.scoring).figure(total)),
     ]
+
+
+def kind_word(course: Course, sight: Sight) -> str | None:
+    """For the people who have lost."""
+    losers = [n for n in course.ranking[1:] if sight.players[n] == "human"]
+    if not losers:
+        return None
+    if sight.players[course.ranking[0]] == "human":
+        return _("Well played, everyone!")
+    if any(_near_miss(course, sight, seat) for seat in losers):
+        return _("So close!")
+    if any(course.wins[seat] for seat in losers):
+        return _("You put up a good fight!")
+    return _("Better luck next time!")
+
+
+def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
+    """The most telling thing. Someone who has lost alone hears first of what they did well."""
+
+    def about(seat: int, of_you: str, of_another: str, count: int = 0) -> Child:
+        template, name = of_you if seat == sight.you else of_another, isolated(names[seat])
+        return weave(
+            template, name=name, count=count, points=points_text(count), total=course.rounds
+        )
+
+    scoring = words_of(course.scoring)
+    winner, runner_up = course.ranking[:2]
+    hero = winner if sight.you is None else sight.you
+    seat = runner_up if hero == winner else hero
+    if sight.you == sight.endings[-1].winner != winner:
+        text = _("You won the last round, but {name} has the lowest score.")
+        return weave(text, name=isolated(names[winner]))
+    if near_miss := _near_miss(course, sight, seat):
+        return about(seat, *near_miss, course.to_go(seat) or 0)
+    if stopped_at := scoring.stopped_at():
+        return about(seat, *stopped_at, scoring.shown(sight.view, seat))
+    if course.target is None:
+        return None
+    leads = [course.lead(hero, after) for after in range(course.rounds + 1)]
+    if hero != winner and max(leads) > 0:
+        last = max(after for after, lead in enumerate(leads) if lead > 0)
+        return _("You were in the lead after round {number}.").format(number=last)
+    behind = -min(leads) if hero == winner else 0
+    if comeback := scoring.comeback(behind, course.target):
+        return about(hero, *comeback, behind)
+    if course.rounds == 1:
+        return _("One round was enough.")
+    seat = hero if course.wins[hero] else winner
+    if not (won := course.wins[seat]):
+        return _("A match won without winning a single round.")
+    if won == course.rounds:
+        return about(seat, _("You won every round."), _("{name} won every round."))
+    of_you = ngettext(
+        "You won {count} round of {total}.", "You won {count} rounds of {total}.", won
+    )
+    of_another = ngettext(
+        "{name} won {count} round of {total}.", "{name} won {count} rounds of {total}.", won
+    )
+    return about(seat, of_you, of_another, won)
+
+
+def _near_miss(course: Course, sight: Sight, seat: int) -> YouOrAnother | None:
+    return words_of(course.scoring).near_miss(sight.view, seat, course.to_go(seat), course.target)
+
+
+RUN = 3  # matches won or lost in a row, after which another level is offered
+
+
+class Steps(NamedTuple):
+    """Those that do not apply are None."""
+
+    review: Callable[[], None]
+    has_rounds: bool  # several, which are then reviewed as a whole
+    turn_over: Callable[[], None]  # to the last round’s hands, or back
+    challenge: Callable[[], None] | None
+    is_answer: bool  # to a friend’s challenge
+    daily: Callable[[], None] | None
+    level: tuple[Player, Callable[[], None]] | None
+
+
+def level_after(level: Player, *, is_won: bool) -> Player | None:
+    """The one to try after a run of wins, or of losses."""
+    place = LEVELS.index(level) + (1 if is_won else -1)
+    return LEVELS[place] if 0 <= place < len(LEVELS) else None
+
+
+def buttons(again: Node, steps: Steps) -> Child:
+    review = _("Review the match") if steps.has_rounds else _("Review the round")
+    others = [
+        _step("cards", _("See the cards"), steps.turn_over, id="last-cards"),
+        _step("review", review, steps.review, data_testid="review", aria_haspopup="dialog"),
+        _step(
+            "share",
+            pgettext("to a challenge", "Answer") if steps.is_answer else _("Challenge a friend"),
+            steps.challenge,
+            id="challenge",
+            data_testid="challenge",
+            aria_haspopup="dialog",
+        ),
+        _step("calendar", _("Deal of the day"), steps.daily, aria_haspopup="dialog"),
+    ]
+    return [h("div.main-steps", again, _other_level(steps)), h("div.steps", others)]
+
+
+def way_back(steps: Steps) -> Node:
+    """It has the id of the button that led to the hands, and so takes over its focus."""
+    return h(
+        "button.round-button",
+        icon("previous"),
+        id="last-cards",
+        aria_label=_("Back to the result"),
+        on_click=steps.turn_over,
+    )
+
+
+def _other_level(steps: Steps) -> Node | None:
+    if steps.level is None:
+        return None
+    level, start = steps.level
+    label = _("Try the {level} level").format(level=level_name(level))
+    return h(
+        "button.action.other-level",
+        portrait(ANIMALS[level][0]),
+        label,
+        id="other-level",
+        on_click=start,
+    )
+
+
+def _step(
+    symbol: str, label: str, action: Callable[[], None] | None, **attributes: Unpack[Attributes]
+) -> Node | None:
+    if action is None:
+        return None
+    attributes["on_click"] = action
+    return h("button.step", icon(symbol), h("span", label), **attributes)

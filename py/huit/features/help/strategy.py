@@ -1,10 +1,30 @@
 """The page of strategy, folded away in the help: advice, and what each piece was found to gain."""
 
+from typing import NamedTuple
+
 from dom import Node, h
-from huit.features.help.gains import GAINS
 from huit.kit.language import _
 from huit.kit.names import points_text
 from huit.kit.widgets import icon
+
+
+class Gain(NamedTuple):
+    """In points a round, scored less conceded."""
+
+    points: float
+    margin: float  # of its 95% interval, each way
+
+
+ROUNDS = 20_000
+# In order of priority.
+GAINS = {
+    "keep-wild": Gain(2.58, 0.26),
+    "name-longest": Gain(1.70, 0.35),
+    "press-weak-suit": Gain(0.78, 0.22),
+    "shed-costly": Gain(1.79, 0.40),
+    "follow-longest": Gain(0.16, 0.14),
+}
+
 
 _ROUNDS_QUOTED = 10  # which makes whole numbers of the gains
 

@@ -11,8 +11,7 @@ from huit.kit.language import _
 from huit.kit.names import cards_text, level_name
 from huit.kit.widgets import icon, isolated, tool, unseen
 from huit.play.sight import Sight, sight_of
-from huit.table import centre, seats
-from huit.table.scoring import reckoning, standing
+from huit.table import centre, scores, seats
 
 
 class Known:
@@ -77,8 +76,8 @@ def _seat(review: Review, sight: Sight, seat: int, seating: Seating) -> Node:
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
     if state.countdown:
-        detail = _("count {count}").format(count=standing.shown(sight.view, seat))
-    selectors, gain = ("ul.review-cards", "li.review-card"), reckoning.gain(sight, seat)
+        detail = _("count {count}").format(count=scores.shown(sight.view, seat))
+    selectors, gain = ("ul.review-cards", "li.review-card"), scores.gain(sight, seat)
     return h(
         "div.review-seat",
         plate(seating, seat, detail),

@@ -14,10 +14,9 @@ from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.widgets import spaced, unseen
 from huit.play.status import is_together
-from huit.table import readouts, seats
+from huit.table import readouts, scores, seats
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, narrate
-from huit.table.scoring import standing
 
 _MOST_BACKS = 8
 
@@ -35,7 +34,7 @@ def question_board(
     hand = sorted_hand(view.hand, view.rules, "suit", view.wild_rank(view.seat))
     own = h(
         "div.review-seat.question-own",
-        board.plate(seating, view.seat, standing.of_seat(view, view.seat)),
+        board.plate(seating, view.seat, scores.of_seat(view, view.seat)),
         h(
             "ul.review-cards.question-hand",
             [_card(question, card, touch) for card in hand],
@@ -53,7 +52,7 @@ def _other(view: View, seat: int, seating: Seating) -> Node:
     count = view.counts[seat]
     return h(
         "div.review-seat",
-        board.plate(seating, seat, standing.of_seat(view, seat)),
+        board.plate(seating, seat, scores.of_seat(view, seat)),
         h("p.question-backs", [BACK] * min(count, _MOST_BACKS)),
         h("strong", cards_text(count)),
     )

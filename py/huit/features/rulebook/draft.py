@@ -10,8 +10,7 @@ from huit.engine.rules import ALL_RANKS, PLAIN, Role, Rules, card_roles, check_p
 from huit.engine.rules_format import MAX_NAME, read_rules, read_terms, rules_to_data, write_rules
 from huit.features.rulebook import saved
 from huit.kit import documents
-from huit.kit.house_rules.actions import ACTION_ENTRIES
-from huit.kit.house_rules.card_terms import CARD_TERMS
+from huit.kit.house_rules.card_terms import ACTION_ENTRIES, CARD_TERMS
 from huit.kit.house_rules.game_terms import GAME_TERMS
 from huit.kit.house_rules.subjects import Subject, is_card
 from huit.kit.language import _

@@ -14,7 +14,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, switch, text_field
 from huit.locale import LANGUAGES
-from huit.table import tips
+from huit.table import guidance
 
 _SAMPLE = ("KS", "7H", "AC", "TD")
 
@@ -45,7 +45,7 @@ def settings_dialog(
         )
 
     def reset_tips() -> None:
-        store.set(tips.KEY, None)
+        store.set(guidance.TIPS_KEY, None)
         dialogs.tell(_("The tips will be shown again."))
 
     child = Field("child", settings["child"] == "on", lambda it: dialogs.tell(turn_child(it)))

@@ -1,20 +1,156 @@
-"""An entry for each term of a rank or a single card, in the order of the editor and of the help."""
+"""An entry for each action and each term of a card, in the order of the editor and of the help."""
 
 from dom import Child, h, to_text
-from huit.engine.cards import JOKER, rank_of
+from huit.engine.cards import JOKER, SUITS, Card, rank_of, suit_of
+from huit.engine.events import Event
+from huit.engine.legal import Answer, answer
 from huit.engine.moves import TAKE, WAIT
 from huit.engine.rules import Action, Role, Rules, card_roles, roles
 from huit.engine.rules_format import MAX_ATTACK, MAX_POINTS
 from huit.engine.view import View
 from huit.kit.card_names import a_rank
-from huit.kit.house_rules import attack_help, marks
-from huit.kit.house_rules.actions import ACTION_ENTRIES
-from huit.kit.house_rules.entries import CardTerm, HowTo, Telling, Tip
+from huit.kit.house_rules import marks
+from huit.kit.house_rules.entries import ActionEntry, CardTerm, HowTo, Telling, Tip
 from huit.kit.house_rules.marks import Mark
-from huit.kit.house_rules.subjects import Subject, as_object, is_card, ranks_in_order
+from huit.kit.house_rules.subjects import Subject, as_object, cards_of, is_card, ranks_in_order
 from huit.kit.language import _, any_of, pgettext
 from huit.kit.names import cards_text, counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
+
+
+def _attack_help(rules: Rules, role: Role) -> str:
+    if rules.play_after_penalty:
+        text = _("The next player takes {cards}, then plays as usual.")
+    else:
+        text = _("The next player takes {cards} and loses the turn.")
+    return text.format(cards=cards_text(role.attack))
+
+
+def _taking(event: Event) -> Telling:
+    if event.count:
+        return Telling(
+            _("{name} takes {cards}."), _("You take {cards}."), sound="blow", moment="blow"
+        )
+    return Telling(
+        _("{name} has nothing left to take."),
+        _("You have nothing left to take."),
+        sound="draw",
+    )
+
+
+ACTION_ENTRIES: dict[Action, ActionEntry] = {
+    "attack": ActionEntry(
+        name=lambda: pgettext("effect", "Attack"),
+        help=_attack_help,
+        mark=lambda role: Mark("attack", "#b8430a", f"+{role.attack}"),
+        tellings={
+            "attack": lambda _event: Telling(
+                _("{name} owes {cards}."), _("You owe {cards}."), sound="attack"
+            ),
+            "take": _taking,
+        },
+        first_terms={"attack": 2},
+    ),
+    "skip": ActionEntry(
+        name=lambda: pgettext("effect", "Skip"),
+        help=lambda _rules, _role: _("The next player misses a turn."),
+        mark=lambda _role: Mark("skip", "#6a3a9e"),
+        tellings={
+            "skip": lambda _event: Telling(
+                _("{name} misses a turn."), _("You miss a turn."), _("Skipped!"), "skip"
+            )
+        },
+    ),
+    "reverse": ActionEntry(
+        name=lambda: pgettext("effect", "Reverse"),
+        help=lambda _rules, _role: _("Play changes direction. With two players, you play again."),
+        mark=lambda _role: Mark("reverse", "#0a6a75"),
+        tellings={"reverse": lambda _event: Telling(_("Play changes direction."), sound="reverse")},
+    ),
+    "again": ActionEntry(
+        name=lambda: pgettext("effect", "Play again"),
+        help=lambda _rules, _role: _("You take another turn at once."),
+        mark=lambda _role: Mark("again", "#3d5385"),
+        tellings={
+            "again": lambda _event: Telling(
+                _("{name} plays again."), _("You play again."), _("Again!")
+            )
+        },
+    ),
+    "shield": ActionEntry(
+        name=lambda: pgettext("effect", "Shield"),
+        help=lambda _rules, _role: _(
+            "It stops an attack of its own rank, and nobody takes any card. At other times it "
+            "does nothing."
+        ),
+        mark=lambda _role: Mark("shield", "#22693a"),
+        tellings={
+            "shield": lambda _event: Telling(
+                _("The shield stops the attack."), bubble=_("Blocked!"), sound="reverse"
+            )
+        },
+    ),
+}
+
+
+def _answers(rules: Rules, subject: Subject, *kinds: Answer) -> list[Card]:
+    """The cards that answer some attack of the subject's in one of these ways."""
+    role = rules.role(subject)
+    if not role.attack:
+        return []
+    return [
+        card
+        for top in cards_of(rules, subject)
+        for suit in (SUITS if role.wild else [suit_of(top)])
+        for card in rules.cards
+        if card != top and answer(rules, top, suit, card, rules.role(card)) in kinds
+    ]
+
+
+def stacking(rules: Rules, subject: Subject) -> list[str]:
+    cards, rank = _answers(rules, subject, "stack"), rank_of(subject)
+    others = [rules.role(card) for card in cards if rank_of(card) != rank]
+    sentences = []
+    if len(others) < len(cards):
+        sentences.append(
+            _("They may answer with a card of the same rank: the total then passes to the next.")
+            if all(rules.role(card).attack for card in rules.cards if rank_of(card) == rank)
+            else _("They may answer with an attack of the same rank: the total then passes on.")
+        )
+    if any(role.wild for role in others):
+        sentences.append(_("They may add any attack that has the suit to follow or is wild."))
+    elif others:
+        sentences.append(_("They may add any attack that has the suit to follow."))
+    return sentences
+
+
+def shielding(rules: Rules, subject: Subject) -> list[str]:
+    """A warning for a shield that would never serve."""
+    kin = [card for card in rules.cards if rank_of(card) == rank_of(subject)]
+    if rules.role(subject).action != "shield" or any(rules.role(card).attack for card in kin):
+        return []
+    return [_("Here no card of its rank attacks, so it has nothing to stop.")]
+
+
+def stopping(rules: Rules, subject: Subject) -> list[str]:
+    role, cancellers = rules.role(subject), _answers(rules, subject, "cancel")
+    sentences = []
+    if _answers(rules, subject, "shield"):
+        sentences.append(_("A shield of the same rank stops it."))
+    if cancellers or (role.wild_cancels and rules.countdown):
+        # A wild attack that can add to this one does so, rather than cancel it.
+        adding = [card for card in _answers(rules, subject, "stack") if rules.role(card).wild]
+        if adding and rules.mixed_stacking:
+            sentences.append(_("They may cancel the attack with a wild that does not attack."))
+        elif adding:
+            sentences.append(_("They may cancel the attack with a wild of another rank."))
+        else:
+            sentences.append(_("They may cancel the attack with a wild."))
+    if any(rules.role(card).attack for card in cancellers):
+        sentences.append(_("If that wild is itself an attack, it then starts its own."))
+    if role.attack and not sentences and not _answers(rules, subject, "stack"):
+        return [_("No card can stop this attack.")]
+    return sentences
 
 
 def _wild_control(field: Field[bool], rules: Rules, subject: Subject) -> Child:
@@ -62,7 +198,7 @@ def _action_help(rules: Rules, subject: Subject) -> list[str]:
     role = rules.role(subject)
     if role.action is None:
         return []
-    return [ACTION_ENTRIES[role.action].help(rules, role), *attack_help.shielding(rules, subject)]
+    return [ACTION_ENTRIES[role.action].help(rules, role), *shielding(rules, subject)]
 
 
 def _action_name(role: Role) -> str | None:
@@ -167,12 +303,12 @@ CARD_TERMS: dict[str, CardTerm] = {
     "stacks": CardTerm(
         part_of="attack",
         control=lambda field, _rules, _subject: switch(_("The same rank adds to it"), field),
-        help=attack_help.stacking,
+        help=stacking,
     ),
     "wild_cancels": CardTerm(
         part_of="attack",
         control=lambda field, _rules, _subject: switch(_("A wild cancels it"), field),
-        help=attack_help.stopping,
+        help=stopping,
         tellings={
             "cancel": lambda _event: Telling(_("The attack is cancelled."), bubble=_("Cancelled!"))
         },

@@ -12,7 +12,7 @@ from huit.kit.names import positions
 from huit.play.scene import Scene
 from huit.table.browser import motion
 from huit.table.browser.parts import part
-from huit.table.moments.spotter import Moment
+from huit.table.moments import Moment
 
 _SECONDS = 2.5  # by when the styles have ended, at the slow speed
 _CONFETTI_SECONDS = 5.0
@@ -32,7 +32,7 @@ class Flourishes:
         if is_rearranged or (scene.is_over and not document.querySelector("#table[data-over]")):
             self._shown = []
         if moments and scene.pace.travel and motion.is_wanted():
-            from huit.table.moments.flourish import flourish  # off the start path
+            from huit.table.moments import flourish  # off the start path
 
             self._shown += [flourish(it, next(self._keys), _place(it, scene)) for it in moments]
             self._timer.after(_CONFETTI_SECONDS if scene.is_over else _SECONDS, self._clear)

@@ -6,8 +6,7 @@ import time
 import js
 from pyodide.ffi import JsException, to_js
 
-from huit.kit.sounds import Sound
-from huit.table.sound_recipes import RECIPES, Voice
+from huit.kit.sounds import RECIPES, Sound, Voice
 
 _MALLET_HARMONICS = (0, 1, 0.16, 0.05, 0.03)
 _NOISE_SECONDS = 1

@@ -1,21 +1,98 @@
-"""Each round's winner and points, the totals, and the way to the target."""
+"""The scores: on a name plate, beside a hand at a round's end, and on the scoreboard."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from dom import Child, Node, h
-from huit.engine.scoring import Scoring
+from huit.engine.cards import Card
+from huit.engine.scoring import Scoring, scoring_of
+from huit.engine.view import View
 from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language, ngettext
-from huit.kit.names import level_name, level_of, rules_name
+from huit.kit.names import figure, level_name, level_of, rules_name
 from huit.kit.widgets import facts, icon, isolated, unseen
 from huit.play.sight import Ending, Sight
-from huit.table.cast.casting import Cast
-from huit.table.cast.stars import stars
+from huit.table.cast import Cast, stars
 from huit.table.outcome import why_blocked
-from huit.table.scoring.plate import bar
+
+
+def of_seat(view: View, seat: int) -> str:
+    words = words_of(view.scoring)
+    return words.figure(words.shown(view, seat))
+
+
+def spoken(view: View, names: Sequence[str]) -> str:
+    return " ".join(figure(name, of_seat(view, seat)) for seat, name in enumerate(names))
+
+
+def shown(view: View, seat: int) -> int:
+    return words_of(view.scoring).shown(view, seat)
+
+
+_STARS_ON_A_PLATE = 3
+
+
+def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
+    """On a seat's name plate."""
+    view, words = sight.view, words_of(sight.view.scoring)
+    shown = words.shown(view, seat)
+    if has_stars:
+        return h("span.badge-detail", h("span.badge-score", stars(shown, _STARS_ON_A_PLATE)))
+    badge = words.badge(shown, view.scoring.goal(view.target))
+    return h("span.badge-detail", badge, unseen(words.figure(shown)))
+
+
+def way(view: View, seat: int) -> Node | None:
+    shown = words_of(view.scoring).shown(view, seat)
+    return bar(view.scoring, shown, view.scoring.goal(view.target))
+
+
+def bar(scoring: Scoring, figure: int, end: int | None) -> Node | None:
+    """A picture of the score that stands beside it in figures."""
+    selector = "progress.way.way-penalties" if words_of(scoring).goal_loses else "progress.way"
+    return None if end is None else h(selector, max=end, value=figure, aria_hidden=True)
+
+
+def card_points(sight: Sight, card: Card) -> Child:
+    if not _points_matter(sight):
+        return None
+    return [unseen(", "), h("span.shown-points", sight.view.rules.points(card))]
+
+
+def of_hand(sight: Sight, seat: int, *, has_stars: bool) -> Child:
+    """Its sum, and the prize of the round's winner."""
+    prize = gain(sight, seat)
+    if prize and has_stars:
+        prize = h("span.shown-gain", stars(1, room=1))
+    return [_sum(sight, seat), prize]
+
+
+def gain(sight: Sight, seat: int) -> Node | None:
+    if not sight.ending or sight.ending.winner != seat:
+        return None
+    return h("span.shown-gain", words_of(sight.view.scoring).gain(sight.ending.points))
+
+
+def _sum(sight: Sight, seat: int) -> Node | None:
+    hand, ending, rules = sight.shown_hands[seat], sight.endings[-1], sight.view.rules
+    if not hand or not _points_matter(sight):
+        return None
+    total, worth = rules.total(hand), sight.worths[seat]
+    doubling = h("small", f"{total}×2", " ") if ending.is_doubled else None
+    words = words_of(scoring_of(rules))
+    if words.goal_loses and seat != ending.winner:
+        penalty = h("span", f"+{worth}", aria_hidden=True), unseen(" ", words.figure(worth))
+        return h("span.shown-sum.shown-penalty", doubling, penalty)
+    return h("span.shown-sum", doubling, "= ", worth if doubling else total)
+
+
+def _points_matter(sight: Sight) -> bool:
+    """Where they are not shown, they may still settle a blocked round."""
+    have_settled = sight.endings[-1].blocked not in (None, "count")
+    return words_of(sight.view.scoring).shows_points or have_settled
+
 
 _STARS_ON_THE_BOARD = 6
 

@@ -1,1 +1,0 @@
-"""The big moments of a match."""

@@ -1,1 +1,0 @@
-"""Who leads and by how much: under points, penalties, rounds won or a countdown."""
