@@ -177,6 +177,11 @@ def may_call(position: Position, start: Cards = ()) -> bool:
     return any(len(cards) == size for it in starts for cards in layings(position, it))
 
 
+def may_try_catch(position: Position) -> bool:
+    """Called or not: nothing that follows from this may tell the two apart."""
+    return position.last_card is not None and position.last_card.seat != position.turn
+
+
 def layings(position: Position, start: Cards, *, every_order: bool = False) -> Iterator[Cards]:
     """All that a move which starts so may lay, shortest first.
 
