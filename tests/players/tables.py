@@ -6,10 +6,9 @@ from hypothesis import strategies as st
 
 from huit.engine.view import view_of
 from huit.players.dice import Dice
-from huit.players.expert.deck import deck_of
+from huit.players.expert.deck import knows
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
-from huit.players.expert.terms import knows
 from huit.players.thinking import think
 from huit.players.work import finish
 from tests.strategies import deals, new_matches, random_round
@@ -36,7 +35,7 @@ def move_of(level, match):
 
 
 def memory_of(view):
-    return finish(recall(deck_of(view), view))
+    return finish(recall(view))
 
 
 def sampler_for(view):

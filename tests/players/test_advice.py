@@ -34,7 +34,7 @@ def checked_reasons(opening, seed):
     kinds = set()
     for match in islice(random_round(opening, seed), 40):
         view = to_move(match)
-        made = {move: Made(match, move) for move in view.legal[:3] + view.legal[-2:]}
+        made = {move: Made(match, move) for move in view.moves[:3] + view.moves[-2:]}
         for move, other in permutations(made, 2):
             reason = reason_for(view, move, other)
             if reason.kind != "best-odds":

@@ -10,10 +10,8 @@ from hypothesis import strategies as st
 import huit
 from huit.cli.tournament import Tournament
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.players.expert.equity import WON, equity
-from huit.players.expert.needs import needs_of
 from huit.players.expert.network import Layer
-from huit.players.expert.search import clearly_positive
+from huit.players.expert.playout import clearly_positive
 from huit.players.thinking import think
 from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
@@ -60,15 +58,6 @@ print(any("expert" in name for name in sys.modules))
 """
     folder = Path(huit.__file__).parents[1]
     assert subprocess.check_output([sys.executable, "-c", script], cwd=folder).strip() == b"False"
-
-
-def test_points_count_until_the_match_is_won_and_a_single_round_only_has_to_be_won():
-    needs = needs_of((70, 70), 100)
-    chances = [equity(needs, 0, *result) for result in [(1, 30), (1, 5), (-1, 0), (0, 5), (0, 29)]]
-    assert chances == sorted(set(chances))
-    assert (chances[0], chances[2]) == (0, WON // 2)
-    assert equity(needs, 0, 0, 30) == equity(needs, 0, 0, 200) == WON
-    assert equity(needs_of((0, 0, 0), None), 2, 2, 1) == WON
 
 
 @given(st.binary(min_size=20, max_size=20), st.lists(st.integers(0, 2**18), min_size=4, max_size=4))

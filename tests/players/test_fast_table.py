@@ -4,6 +4,7 @@ from itertools import islice
 
 from hypothesis import given, settings
 
+from huit.engine.match import Match, RoundLog
 from huit.engine.moves import CATCH
 from huit.engine.play import apply
 from huit.engine.round import legal_moves
@@ -12,9 +13,9 @@ from huit.engine.scoring import hand_worths
 from huit.engine.shuffle import Generator
 from huit.players import classic
 from huit.players.expert.deck import PASS, deck_for, members, suit_number
-from huit.players.expert.playout import classic_play
-from huit.players.expert.table import Table, new_stock
-from tests.players.tables import KNOWN_MATCHES, positions, sampler_for, to_move
+from huit.players.expert.playout import Table, classic_play, new_stock
+from huit.players.expert.sampling import Deal
+from tests.players.tables import KNOWN_MATCHES, memory_of, positions, sampler_for, to_move
 from tests.positions import dealt
 from tests.strategies import deals, random_round
 
@@ -26,15 +27,15 @@ SHARED = (
 
 
 def table_of(state):
-    deck = deck_for(state.rules)
+    log = RoundLog(None, state, ())
+    view = to_move(Match(state.rules, ("classic",) * len(state.hands), None, 0, (log,)))
+    decks = [deck_for(state.rules, state.wild_rank(seat)) for seat in range(len(state.hands))]
+    deck = decks[0]
     stock = [deck.numbers[card] for card in reversed(state.stock)]
-    table = Table(deck, list(map(deck.mask, state.hands)), stock, deck.numbers[state.top], SALT)
-    table.buried, table.suit = deck.mask(state.pile[:-1]), suit_number(state.suit)
-    for field in SHARED:
-        setattr(table, field, getattr(state, field))
-    table.count_from(state.countdown)
-    if CATCH in legal_moves(state):
-        table.forgetful = state.last_card.seat
+    deal = Deal(list(map(deck.mask, state.hands)), stock, deck.mask(state.pile[:-1]), SALT)
+    table = Table(view, decks, deal)
+    assert all(getattr(table, field) == getattr(state, field) for field in SHARED)
+    assert (deck.names[table.top], table.suit) == (state.top, suit_number(state.suit))
     return table
 
 
@@ -60,7 +61,7 @@ def assert_same_round(state, seed):
         move = legal[generator.below(len(legal))]
         state, _ = apply(state, move, reshuffle)
         table.make(move)
-    assert (table.winner, table.points()) == state.outcome[:2]
+    assert (table.winner, sum(table.worths())) == state.outcome[:2]
     assert tuple(table.worths()) == hand_worths(state, table.winner)
 
 
@@ -83,21 +84,22 @@ def test_a_blocked_round_goes_to_the_lowest_hand_then_to_the_shortest():
 @given(KNOWN_MATCHES, deals)
 def test_the_playout_plays_as_the_classic_player(match, seed):
     for position in islice(random_round(match, seed), 80):
+        if position.state.outcome:
+            break
         table = table_of(position.state)
-        if not position.state.outcome and table.forgetful < 0 and (playable := table.playable()):
+        if table.forgetful < 0 and (playable := table.playable()):
             view, action = to_move(position), classic_play(table, playable)
             if len({card[0] for card in view.hand}) > 1:
                 assert action == table.deck.action(classic.choose(view))
-            else:  # it may name a suit that nobody will follow, or lay fewer twins
-                assert action >> 2 in {table.deck.action(move) >> 2 for move in view.legal}
+            else:  # it may name a suit that nobody will follow, or lay fewer cards
+                assert action >> 2 in {table.deck.action(move) >> 2 for move in view.moves}
 
 
 @settings(max_examples=60)
 @given(positions(KNOWN_MATCHES))
 def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
     view, real = to_move(match), table_of(match.state)
-    sampler = sampler_for(view)
-    table = sampler.table(sampler.deal())
+    table = Table(view, memory_of(view).belief.decks, sampler_for(view).deal())
     hidden = dict.fromkeys(("hands", "stock", "salt"))
     assert contents(table) | hidden == contents(real) | hidden
     assert tuple(hand.bit_count() for hand in table.hands) == view.counts

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from huit.engine.moves import parse_move
-from huit.players.gaps import CLOSE, FEWEST_CHOICES, gap, quality
+from huit.players.analysis import CLOSE, FEWEST_CHOICES, gap, quality
 from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt
@@ -17,7 +17,7 @@ def gap_of(match, played):
 def test_the_experts_move_has_no_gap_and_every_legal_move_is_weighed(match):
     best = move_of("expert", match)
     assert not gap_of(match, best)
-    others = [gap_of(match, str(move)) for move in to_move(match).legal[:8]]
+    others = [gap_of(match, str(move)) for move in to_move(match).moves[:8]]
     assert all(size is None or size >= 0 for size in others)
 
 
@@ -27,7 +27,7 @@ def test_either_of_two_like_wilds_gets_the_gap_of_its_suit():
     assert gap_of(match, "8S:C") == gap_of(match, "8C:C") > CLOSE
 
 
-def test_twins_in_another_order_under_the_same_card_are_the_same_move():
+def test_cards_in_another_order_under_the_same_card_are_the_same_move():
     match = dealt(["5D 5S 5H 5C KC", "3C 6C 7C KH 9S"], "9D", rules="countdown")
     assert gap_of(match, "5D+5S+5H+5C") == gap_of(match, "5D+5H+5S+5C") < gap_of(match, "5D+5S")
 

@@ -1,7 +1,6 @@
 import pytest
 
-from huit.cli.arena import tally
-from huit.cli.tournament import Tournament
+from huit.cli.tournament import Standings, Tournament
 from huit.engine.presets import CLASSIC
 from tests.players.tables import move_of
 from tests.positions import dealt
@@ -28,7 +27,7 @@ def test_it_spares_the_next_player_a_suit_that_they_drew_on():
 
 def test_random_play_beats_it():
     tournament = Tournament(CLASSIC, ("random", "gentle"), 100, matches=60, seed=1)
-    assert tally(tournament.reports(jobs=1), 60).matches_won(0).value >= 0.62
+    assert Standings(tournament.reports(jobs=1)).matches_won(0).value >= 0.62
 
 
 def test_the_random_player_makes_any_legal_move():

@@ -7,11 +7,7 @@ import pytest
 from huit.engine.match import LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import Role, roles
-from huit.engine.scoring import Wins
-from huit.players.expert.equity import WON, chance_after
-from huit.players.expert.needs import needs_in
-from huit.players.expert.search import Result
-from tests.players.tables import move_of, to_move
+from tests.players.tables import move_of
 from tests.positions import dealt
 
 
@@ -33,7 +29,7 @@ def test_every_level_plays_the_term(level, rules, hands, moves, expected):
 
 
 @pytest.mark.parametrize("level", ["easy", "classic", "expert"])
-def test_the_twin_on_top_is_of_the_suit_held(level):
+def test_the_card_on_top_is_of_the_suit_held(level):
     match = dealt(["7D 7S 7H 4H 5H 6H", "3C 4C 5C 6C 9C TC"], "9D", rules="blackjack")
     assert move_of(level, match) == "7D+7S+7H"
 
@@ -49,7 +45,7 @@ def test_a_plain_card_that_doubles_is_kept_to_go_out_on(level):
     assert move_of(level, dealt(["KD 4D", "7C 8C"], "9D", rules=rules)) == "4D"
 
 
-def test_the_expert_goes_out_with_the_twin_that_doubles_on_top():
+def test_the_expert_goes_out_with_the_card_that_doubles_on_top():
     rules = CLASSIC._replace(several=True, card_roles=(("7S", Role(doubles=True)),))
     assert move_of("expert", dealt(["7D 7S 7H", "2C 3C 4C"], "9D", rules=rules)).endswith("+7S")
 
@@ -100,19 +96,3 @@ def test_only_gentle_and_easy_miss_a_catch():
 @pytest.mark.parametrize("level", LEVELS)
 def test_where_the_penalty_is_sure_nobody_forgets_the_call(level):
     assert forgets(level, "french") == 0
-
-
-def test_under_penalty_scoring_the_expert_wants_the_lowest_score():
-    view = to_move(dealt(["KD 7S", "7C 8C", "7H 8H"], "9D", rules="tschausepp"))
-    view = view._replace(scores=(20, 90, 30))
-    assert needs_in(view) == [10, 70, 10]
-    assert chance_after(view, Result(2, 20, [5, 15, 0])) == WON
-    assert chance_after(view, Result(2, 30, [15, 15, 0])) == 0
-    light, heavy = (chance_after(view, Result(1, 9, [own, 0, 9 - own])) for own in (1, 8))
-    assert 0 < heavy < light < WON
-
-
-def test_to_rounds_won_the_expert_minds_the_round_and_not_its_points():
-    view = to_move(dealt(["KD 7S", "7C 8C"], "9D", target=Wins(3)))._replace(scores=(0, 300))
-    assert chance_after(view, Result(0, 1, [0, 1])) == WON
-    assert chance_after(view, Result(1, 1, [1, 0])) == 0

@@ -10,7 +10,8 @@ from huit.engine.match import advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.view import view_of
 from huit.players.analysis import second_guess
-from huit.players.thinking import finish, think
+from huit.players.thinking import think
+from huit.players.work import finish
 
 tables = [("classic", 2), ("classic", 4), ("pesten", 3), ("blackjack", 3), ("tschausepp", 4)]
 for deal, (preset, players) in enumerate([*tables, ("contre-carte", 2), ("countdown", 2)]):

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
+from huit.engine.legal import is_legal
 from huit.engine.match import ARENA_LEVELS, LEVELS
 from huit.players.thinking import think
 from huit.players.work import finish
@@ -57,9 +58,9 @@ def test_every_level_makes_a_legal_move_with_the_call_and_always_the_same(match)
     view = to_move(match)
     for level in ARENA_LEVELS:
         move = finish(think(level, view))
-        assert move in view.legal
+        assert is_legal(view, move)
         may_forget = level == "random" or (view.rules.catch and level != "expert")
-        assert move.call or may_forget or move._replace(call=True) not in view.legal
+        assert move.call or may_forget or not is_legal(view, move._replace(call=True))
         assert finish(think(level, view)) == move
 
 

@@ -5,49 +5,136 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from huit.cli import arena_options
-from huit.cli.standings import Standings, percent, plain
-from huit.cli.terminal import show
-from huit.cli.tournament import Report, Tournament
-from huit.engine.presets import preset_name
-from huit.engine.refusal import Refusal
-from huit.engine.scoring import Wins, target_under
+from huit.cli.intervals import percent, plain
+from huit.cli.terminal import show, warn_of_terms, whole_number
+from huit.cli.tournament import Report, Standings, Tournament
+from huit.engine.document import MAX_BYTES, read_document
+from huit.engine.match import ARENA_LEVELS, DEFAULT_TARGET, Player
+from huit.engine.presets import PRESETS, preset_name
+from huit.engine.record import MAX_TARGET
+from huit.engine.refusal import Refusal, excerpt
+from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.rules_format import rules_from_data, unknown_terms
+from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins, scoring_of, target_under
 
+_MAX_MATCHES = 10_000_000
+_MAX_JOBS = 256
+_MAX_SEED = 2**64 - 1
 _CLEAR_LINE = "\r\x1b[K"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    arena_options.add_to(parser)
+    parser.add_argument(
+        "--seats",
+        required=True,
+        type=_seats,
+        metavar="LEVEL,LEVEL",
+        help=f"2 to {max(TABLE_SIZES)} players, each one of {', '.join(ARENA_LEVELS)}",
+    )
+    parser.add_argument(
+        "--rules",
+        default="classic",
+        metavar="PRESET|FILE",
+        help=f"{', '.join(PRESETS)}, or a rule-set file (default: classic)",
+    )
+    parser.add_argument(
+        "--match",
+        default=DEFAULT_TARGET,
+        type=_target,
+        metavar="POINTS|winsN|single",
+        help=f"the target score, rounds to win, or a single round (default: {DEFAULT_TARGET})",
+    )
+    parser.add_argument(
+        "--matches",
+        required=True,
+        type=whole_number(1, _MAX_MATCHES),
+        metavar="N",
+        help="how many to play in all",
+    )
+    parser.add_argument(
+        "--seed",
+        required=True,
+        type=whole_number(0, _MAX_SEED),
+        metavar="S",
+        help="chooses the deals",
+    )
+    parser.add_argument(
+        "--jobs",
+        default=1,
+        type=whole_number(1, _MAX_JOBS),
+        metavar="J",
+        help="processes to play on; the results are the same (default: 1)",
+    )
+    parser.add_argument("--records", type=Path, metavar="FILE", help="write one game record a line")
+
+
+def _find_rules(name: str) -> Rules:
+    """The preset of that name, or else the rule set in that file."""
+    if rules := PRESETS.get(name.strip().lower()):
+        return rules
+    try:
+        with Path(name).open("rb") as file:
+            data = read_document(file.read(MAX_BYTES + 1))
+        rules = rules_from_data(data)
+    except FileNotFoundError as error:
+        raise Refusal(
+            "“{name}” is neither a preset ({known}) nor a file",
+            name=excerpt(name, limit=200),
+            known=", ".join(PRESETS),
+        ) from error
+    except OSError as error:
+        raise Refusal("cannot read {path}: {cause}", path=name, cause=error.strerror) from error
+    except Refusal as cause:
+        raise Refusal("{path} is not a rule set: {cause}", path=name, cause=cause) from cause
+    warn_of_terms(name, unknown_terms(data))
+    return rules
+
+
+def _seats(text: str) -> tuple[Player, ...]:
+    levels: dict[str, Player] = {level: level for level in ARENA_LEVELS}
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in levels:
+            raise argparse.ArgumentTypeError(
+                f"“{excerpt(name)}” is not a computer player ({', '.join(ARENA_LEVELS)})"
+            )
+    return tuple(levels[name] for name in names)
+
+
+def _target(text: str) -> Target:
+    word = text.strip().lower()
+    if word == "single":
+        return None
+    if word.startswith("wins"):
+        return Wins(whole_number(MIN_WINS, MAX_WINS, "a number of wins")(word.removeprefix("wins")))
+    return whole_number(1, MAX_TARGET, "“wins3”, “single” or a whole number")(text)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = arena_options.find_rules(args.rules)
+    rules = _find_rules(args.rules)
     if refusal := rules.table_obstacle(len(args.seats)):
         raise refusal
-    if rules.countdown and isinstance(args.match, Wins):
-        raise Refusal("a countdown is a single round, and cannot be played to rounds won")
+    if not scoring_of(rules).has_length and isinstance(args.match, Wins):
+        raise Refusal("these rules have a single round, and cannot be played to rounds won")
     target = target_under(rules, args.match)
     keep_records = args.records is not None
     tournament = Tournament(rules, args.seats, target, args.matches, args.seed, keep_records)
     reports = tournament.reports(args.jobs)
     if keep_records:
         reports = _recorded(reports, args.records)
-    show(_summary(tournament, tally(reports, tournament.matches)), sys.stdout)
+    if sys.stderr.isatty():
+        reports = _watched(reports, args.matches)
+    show(_summary(tournament, Standings(reports)), sys.stdout)
     return 0
 
 
-def tally(reports: Iterator[Report], matches: int) -> Standings:
-    """Add the matches up as they end, showing progress if a person is watching."""
-    standings, watched = Standings(), sys.stderr.isatty()
+def _watched(reports: Iterator[Report], matches: int) -> Iterator[Report]:
     try:
         for done, report in enumerate(reports, start=1):
-            standings.add(report)
-            if watched:
-                print(f"\r{done} of {matches} matches", end="", file=sys.stderr, flush=True)
+            print(f"\r{done} of {matches} matches", end="", file=sys.stderr, flush=True)
+            yield report
     finally:
-        if watched:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
-    return standings
+        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
 
 
 def _recorded(reports: Iterator[Report], path: Path) -> Iterator[Report]:

@@ -59,3 +59,13 @@ def _student(freedom: int) -> float:
     if freedom <= len(_STUDENT):
         return _STUDENT[freedom - 1]
     return _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+def percent(estimate: Estimate) -> str:
+    value, low, high = (100 * number for number in estimate)
+    return f"{value:5.1f}% ({low:.1f} to {high:.1f})"
+
+
+def plain(estimate: Estimate) -> str:
+    value, low, high = estimate
+    return f"{value:.2f}" + (f" ({low:.2f} to {high:.2f})" if high < math.inf else "")

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from huit.cli.terminal import whole_number
 from huit.engine.refusal import Refusal
 
 # The wheel carries the built site here.
@@ -111,16 +112,9 @@ def serve(folder: Path, port: int | None) -> int:
     return 0
 
 
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=_port, metavar="N", help=f"default: {USUAL_PORT}, or any free one if taken"
-    )
+    usual = f"default: {USUAL_PORT}, or any free one if taken"
+    parser.add_argument("--port", type=whole_number(0, 65535, "a port"), metavar="N", help=usual)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,8 +1,10 @@
-"""Printing text that came from a file or an argument, which must not drive the terminal."""
+"""Reading numbers from the command line, and printing text that must not drive the terminal."""
 
+import argparse
 import difflib
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import IO
 
 from huit.engine.refusal import excerpt
@@ -22,3 +24,13 @@ def warn_of_terms(place: str, unknown: Iterable[str]) -> None:
         show(
             [f"warning: {place}: the unknown term “{excerpt(term)}” is ignored{guess}"], sys.stderr
         )
+
+
+def whole_number(low: int, high: int, wanted: str = "a whole number") -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        with suppress(ValueError):
+            if low <= (number := int(text)) <= high:
+                return number
+        raise argparse.ArgumentTypeError(f"“{excerpt(text)}” is not {wanted} from {low} to {high}")
+
+    return parse

@@ -2,9 +2,11 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
+from huit.cli.intervals import Estimate, average, share
 from huit.engine.match import Match, Player, advance, new_match, next_round
 from huit.engine.record import write_record
 from huit.engine.rules import Rules
@@ -52,6 +54,24 @@ class Tournament(NamedTuple):
         assert match.winner is not None
         winner = (match.winner + shift) % len(seats)
         return Report(deal_index, winners, winner, write_record(match) if self.keep_records else "")
+
+
+class Standings:
+    """The reports added up deal by deal. Those of one deal come together."""
+
+    def __init__(self, reports: Iterable[Report]) -> None:
+        deals = [list(same) for _, same in groupby(reports, lambda it: it.deal_index)]
+        self._matches = [[match.winner for match in deal] for deal in deals]
+        self._rounds = [[n for match in deal for n in match.round_winners] for deal in deals]
+
+    def matches_won(self, player: int) -> Estimate:
+        return share([(winners.count(player), len(winners)) for winners in self._matches])
+
+    def rounds_won(self, player: int) -> Estimate:
+        return share([(winners.count(player), len(winners)) for winners in self._rounds])
+
+    def rounds_per_match(self) -> Estimate:
+        return average(list(zip(map(len, self._rounds), map(len, self._matches), strict=True)))
 
 
 def play_to_the_end(match: Match) -> Match:

@@ -7,10 +7,10 @@ from huit.engine.legal import misses_call
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic
-from huit.players.aftermath import Aftermath, are_alike
-from huit.players.contrasts import Contrasts, hand_emptied
-from huit.players.expert.terms import knows
-from huit.players.reasons import Reason
+from huit.players.expert.deck import knows
+from huit.players.expert.network import SCORE_UNIT
+from huit.players.reasons import AfterMove, Differences, Reason, are_alike, hand_emptied
+from huit.players.thinking import expert_ranking
 from huit.players.work import Work
 
 
@@ -21,21 +21,12 @@ class Advice(NamedTuple):
 
 def advise(view: View) -> Work[Advice]:
     """Against the classic move or, if it is that move, the next best that there is a reason for."""
-    # Imported in thirds, as in `think`, so that the page never waits long.
-    from huit.players.expert import memory  # noqa: F401
-
-    yield 0.0
-    from huit.players.expert import instinct  # noqa: F401
-
-    yield 0.0
-    from huit.players.expert import choice, network
-
-    gaps = yield from choice.ranking(view)
+    gaps = yield from expert_ranking(view)
     move = next(iter(gaps))
     yield 1.0
     reason = _against(view, move, _alternatives(view, move, gaps))
     if reason.kind == "best-odds" and (other := reason.instead_of):
-        close = (it for it, gap in gaps.items() if gap < network.SCORE_UNIT)
+        close = (it for it, gap in gaps.items() if gap < SCORE_UNIT)
         if any(are_alike(view, it, other) for it in close):
             reason = reason._replace(kind="close-call")
     return Advice(move, reason)
@@ -67,8 +58,8 @@ def _against(view: View, move: Move, others: list[Move]) -> Reason:
         return hand_emptied(view) if _empties_hand(view, move) else Reason("only-move")
     if not knows(view.rules):  # a card may not do what the reasons would say of it
         return Reason("best-odds")
-    contrasts, aftermath = Contrasts(view), Aftermath(view, move)
+    differences, after = Differences(view), AfterMove(view, move)
     for other in others:
-        if other != move and (reason := contrasts.strongest(aftermath, Aftermath(view, other))):
+        if other != move and (reason := differences.strongest(after, AfterMove(view, other))):
             return reason._replace(instead_of=other)
     return Reason("best-odds", instead_of=others[0])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from huit.engine.cards import SUITS, Card, Cards, Suit, suit_of, without
 from huit.engine.events import Event
-from huit.engine.rules import FIRST_WILD, Role, counted_rank
+from huit.engine.rules import FIRST_WILD, counted_rank
 from huit.engine.view import View
 
 
@@ -23,19 +23,15 @@ def opponents(view: View) -> list[int]:
     return [(view.seat + step * view.direction) % players for step in range(1, players)]
 
 
-def role_for(view: View, seat: int, card: Card) -> Role:
-    return view.rules.role(card, view.wild_rank(seat))
-
-
 def unseen_cards(view: View) -> Cards:
     return without(view.rules.cards, view.hand + view.pile)
 
 
 def unseen(view: View) -> Unseen:
-    """In a countdown, a card is a wild or an attack if it is one for any opponent."""
+    """A card is a wild or an attack if it is one for any opponent."""
     suits, wilds, attacks = dict.fromkeys(SUITS, 0), 0, 0
     for card in unseen_cards(view):
-        roles = [role_for(view, seat, card) for seat in opponents(view)]
+        roles = [view.rules.role(card, view.wild_rank(seat)) for seat in opponents(view)]
         attacks += any(role.action == "attack" for role in roles)
         if any(role.wild for role in roles):
             wilds += 1
@@ -50,19 +46,15 @@ def lacks(view: View, seat: int) -> dict[Suit, int]:
     Wilds belong to no suit. It is certain, unless the rules let a player draw by choice.
     """
     hand = _HiddenHand(view)
-    for event, to_follow in _with_suit_to_follow(view):
-        if event.seat == seat:
-            hand.follow(event, to_follow)
-        else:
-            hand.has_just_drawn = False
+    for event, to_follow in _events_of(view, seat):
+        hand.follow(event, to_follow)
     most = {suit: sum(suit not in card for card in hand.cards) for suit in SUITS}
     return {suit: count for suit, count in most.items() if count < len(hand.cards)}
 
 
 def drew_on(view: View, seat: int) -> list[Suit]:
     """Each suit that the seat drew on in this round, the latest last."""
-    events = _with_suit_to_follow(view)
-    suits = [suit for event, suit in events if suit and event[:2] == ("draw", seat)]
+    suits = [suit for event, suit in _events_of(view, seat) if suit and event.kind == "draw"]
     return [*dict.fromkeys(reversed(suits))][::-1]
 
 
@@ -74,10 +66,12 @@ def asked_for(view: View, seat: int) -> Suit | None:
     return None
 
 
-def _with_suit_to_follow(view: View) -> Iterator[tuple[Event, Suit | None]]:
+def _events_of(view: View, seat: int) -> Iterator[tuple[Event, Suit | None]]:
+    """Each with the suit that was to follow."""
     to_follow = None
     for event in view.history:
-        yield event, to_follow
+        if event.seat == seat:
+            yield event, to_follow
         if event.kind in ("deal", "play"):
             to_follow = event.suit or suit_of(event.card)
 
@@ -91,7 +85,7 @@ class _HiddenHand:
         self._all_finish = all(rules.role(card).can_finish for card in rules.cards)
         self._drew_for_want = False  # of anything to play, on this turn
         self.cards: list[set[Suit]] = [set() for _ in range(rules.hand_size(len(view.counts)))]
-        self.has_just_drawn = False
+        self._has_just_drawn = False
 
     def follow(self, event: Event, to_follow: Suit | None) -> None:
         if event.kind == "reshuffle":
@@ -104,7 +98,7 @@ class _HiddenHand:
             self._play(event.card)
         elif event.kind == "step-down":
             self._wild = counted_rank(event.count)
-        self.has_just_drawn = event.kind == "draw" and not self._rules.draw_ends_turn
+        self._has_just_drawn = event.kind == "draw" and not self._rules.draw_ends_turn
 
     def _could_not_follow(self, suit: Suit | None) -> None:
         # A lone card may be of the suit, and one that is not allowed to be played last.
@@ -115,7 +109,7 @@ class _HiddenHand:
 
     def _play(self, played: Card) -> None:
         suit = None if self._rules.role(played, self._wild).wild else suit_of(played)
-        if self.has_just_drawn and self._drew_for_want:
+        if self._has_just_drawn and self._drew_for_want:
             self.cards.pop()
             return
         if suit and all(suit in card for card in self.cards):  # so they drew by choice

@@ -105,7 +105,7 @@ class Features:
         core.dialogs.open(Shelf(core.store, today, core.matches, core.download))
 
     def statistics(self) -> None:
-        from huit.features.review.second_try import invitation
+        from huit.features.review.mistakes import invitation
         from huit.features.statistics.dialog import StatisticsDialog
 
         core, calendar = self._core, self._platform.calendar
@@ -115,29 +115,26 @@ class Features:
         ).open(core.session.main_match, self._daily.figures(), mistakes)
 
     def _try_mistakes(self) -> None:
-        from huit.features.review.second_try import try_again
+        from huit.features.review.quiz import try_mistakes
 
         core = self._core
-        try_again(core.dialogs, core.store, core.settings, self._platform.calendar)
+        try_mistakes(core.dialogs, core.store, core.settings, self._platform.calendar)
 
     def review(self, match: Match | None = None) -> None:
         """A match as a whole or, given none, the last round of the one on the table."""
         from huit.features.daily import attempts
-        from huit.features.review.dialog import Host, open_review
-        from huit.features.review.keeping import Keeper
+        from huit.features.review.dialog import Page, open_review
         from huit.features.review.practice import practise
-        from huit.features.review.seating import seating_of
-        from huit.features.review.secrecy import deals_in_play
 
-        core, is_whole = self._core, match is not None
-        is_for_real = is_whole or core.session.kind.is_for_real
-        match = match or core.session.match
-        in_play = deals_in_play(core.session, core.store, attempts.every(core.session, core.store))
-        keeper = Keeper(core.store, self._platform.calendar) if is_for_real else None
+        core, session, is_whole = self._core, self._core.session, match is not None
+        is_for_real = is_whole or session.kind.is_for_real
+        at_hand = [session.match, session.main_match, *attempts.every(session, core.store)]
         try_again = partial(practise, core.matches, core.commentary.remark)
-        host = Host(core.dialogs, self._review_timer, try_again, keeper)
-        seating = seating_of(match, core.store, core.settings)
-        open_review(match, in_play, seating, host, is_whole=is_whole)
+        calendar, timer = self._platform.calendar, self._review_timer
+        page = Page(core.dialogs, core.store, core.settings, calendar, timer, try_again)
+        open_review(
+            page, match or session.match, at_hand, is_for_real=is_for_real, is_whole=is_whole
+        )
 
     def new_match(self) -> None:
         from huit.features.new_match.dialog import Book, Sheet

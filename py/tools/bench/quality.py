@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from statistics import correlation, stdev
 from typing import NamedTuple
 
-from huit.cli.intervals import Estimate, average
-from huit.cli.standings import plain
+from huit.cli.intervals import Estimate, average, plain
 from huit.cli.tournament import play_to_the_end
 from huit.engine.match import DEFAULT_TARGET, Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.shuffle import MAX_DEAL, Generator
-from huit.features.review.study import quality_of
+from huit.features.review.study import sift
 from huit.features.statistics.result import result_of
 from huit.play.result import match_result
+from huit.players import analysis
 from huit.players.work import finish
 
 LEVELS: tuple[Player, ...] = ("random", "easy", "classic", "expert")
@@ -49,7 +49,8 @@ def grades(level: Player, matches: int) -> list[Graded]:
         as_person: tuple[Player, ...] = ("human", "classic")
         match = play_to_the_end(new_match(CLASSIC, seats[::turn], DEFAULT_TARGET, deal))
         match = match._replace(seats=as_person[::turn])
-        if (figure := finish(quality_of(match))) is not None:
+        _choosers, weighed = finish(sift(match, range(len(match.rounds))))
+        if (figure := analysis.quality([gap for gap, _choice in weighed])) is not None:
             own, other = result_of(match, 0).eights
             found.append(
                 Graded(figure, match_result(match).margin, (own - other) / len(match.rounds))

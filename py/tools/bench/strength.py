@@ -4,9 +4,8 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from huit.cli.arena import tally
-from huit.cli.standings import percent, plain
-from huit.cli.tournament import Report, Tournament
+from huit.cli.intervals import percent, plain
+from huit.cli.tournament import Report, Standings, Tournament
 from huit.engine.match import DEFAULT_TARGET, Player
 from huit.engine.presets import PRESETS
 from huit.engine.scoring import Target, Wins
@@ -68,7 +67,7 @@ def _play(row: Row, matches: int) -> Iterable[Report]:
 
 
 def _show(row: Row, reports: list[Report]) -> None:
-    standings = tally(iter(reports), len(reports))
+    standings = Standings(sorted(reports))
     won = percent(standings.matches_won(0)) if len(set(row.players)) > 1 else ""
     rounds = plain(standings.rounds_per_match())
     rules = row.preset + (f", wins{row.target.rounds}" if isinstance(row.target, Wins) else "")

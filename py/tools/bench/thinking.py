@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from huit.engine.legal import has_choice
 from huit.engine.record import read_record
-from huit.engine.round import legal_moves
 from huit.play.scene import PACES
 from tools.bench.stage import Stage, open_stage, percentile, report, slow_down
 
@@ -60,5 +60,5 @@ def _choices(saves: list[tuple[float, str]]) -> Iterator[tuple[float, float]]:
     """When an expert began and ended each turn with more than one move to choose from."""
     for (start, record), (end, _) in pairwise(saves):
         match = read_record(record)
-        if match.seats[match.state.turn] == "expert" and len(legal_moves(match.state)) > 1:
+        if match.seats[match.state.turn] == "expert" and has_choice(match.state):
             yield start, end

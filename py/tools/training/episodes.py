@@ -8,10 +8,9 @@ import numpy as np
 from huit.engine.match import DEFAULT_TARGET
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.players.expert.deck import deck_for
-from huit.players.expert.equity import WON, chance_under
-from huit.players.expert.needs import needs_under
-from huit.players.expert.search import Result
+from huit.players.expert.features import needs_of
 from tools.training.curriculum import Lesson
+from tools.training.equity import WON, Result, chance_under
 from tools.training.library import constant, library, packed
 from tools.training.perceptron import Array
 
@@ -39,7 +38,7 @@ class Episodes:
             rules, players, rounds, _ = lesson
             stakes = _random_stakes(lesson, random)
             seeds = 2 * random.integers(2**30 - 1, size=rounds) + judging
-            needs = [needs_under(*each) for each in stakes]
+            needs = [needs_of(*each) for each in stakes]
             carelessness = random.choice((0,) if judging else _CARELESSNESS, rounds)
             arrays = [np.array(each, np.intc) for each in (seeds, needs, carelessness)]
             memory = self._memory[len(self.stakes) :]

@@ -11,10 +11,10 @@ from huit.engine.match import DEFAULT_TARGET, Player, advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.view import view_of
-from huit.players import random
 from huit.players.expert.deck import deck_of
-from huit.players.expert.instinct import describer_for
+from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
+from huit.players.thinking import think
 from huit.players.work import finish
 from tools.files import digest
 
@@ -35,6 +35,6 @@ def _rows() -> Iterator[bytes]:
         while not match.state.outcome and len(match.rounds[0].moves) < _MOVES:
             view = view_of(match, match.state.turn)._replace(scores=_SCORES[:players])
             deck = deck_of(view)
-            describer = describer_for(view, finish(recall(deck, view)).belief)
+            describer = Describer(view, finish(recall(view)).belief)
             yield from (describer.describe(deck.action(it)) for it in view.moves if it.card)
-            match, _ = advance(match, random.choose(view))
+            match, _ = advance(match, finish(think(_PLAYER, view)))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from huit.players.expert.features import UNIT
 from huit.players.expert.network import OUTPUT_GAIN
-from huit.players.expert.outlook import UNIT
 from tools.training.episodes import Episodes
 from tools.training.library import constant
 from tools.training.perceptron import Array, Perceptron

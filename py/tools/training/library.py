@@ -20,7 +20,7 @@ _MASKS = (
     *("everything", "plain", "wilds", "finishers", "attacks", "skips", "reverses", "agains"),
     *("shields", "passed_on", "doublers", "stackers", "cancellable", "with_action"),
 )
-_BY_CARD = ("same_rank", "twins", "costlier", "points", "suit", "attack")
+_BY_CARD = ("same_rank", "joiners", "costlier", "points", "suit", "attack")
 _TERMS = (
     *("free_draw", "wild_on_wild", "mixed_stacking", "draw_ends_turn", "play_after_penalty"),
     *("several", "penalty_scoring"),

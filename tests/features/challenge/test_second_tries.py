@@ -271,11 +271,11 @@ def train_again(monkeypatch):
 
 @pytest.fixture
 def quick_expert(monkeypatch):
-    def choose(view):
+    def ranking(view):
         yield 0.0
-        return classic.choose(view)
+        return {classic.choose(view): 0}
 
-    monkeypatch.setattr(choice, "choose", choose)
+    monkeypatch.setattr(choice, "ranking", ranking)
 
 
 @pytest.mark.usefixtures("quick_expert")

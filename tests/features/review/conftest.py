@@ -1,6 +1,6 @@
 import pytest
 
-from huit.players import analysis, gaps
+from huit.players import analysis
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def expert(monkeypatch):
         def gap(self, _view, _played):
             yield 0.5
             self.glances += 1
-            return self.gaps.pop(0) if self.gaps else gaps.CLOSE
+            return self.gaps.pop(0) if self.gaps else analysis.CLOSE
 
         def second_guess(self, view, played):
             yield 0.5
@@ -28,6 +28,6 @@ def expert(monkeypatch):
             return cost and analysis.Critique(better, cost)
 
     stand_in = Expert()
-    monkeypatch.setattr(gaps, "gap", stand_in.gap)
+    monkeypatch.setattr(analysis, "gap", stand_in.gap)
     monkeypatch.setattr(analysis, "second_guess", stand_in.second_guess)
     return stand_in

@@ -5,7 +5,7 @@ from huit.engine.moves import parse_move
 from huit.engine.presets import PRESETS
 from huit.engine.view import view_of
 from huit.features.review import words
-from huit.features.review.state import Review
+from huit.features.review.steps import Review
 from huit.play.setup import Setup, begin
 from huit.players.advice import reason_for
 from huit.players.work import finish

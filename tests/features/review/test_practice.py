@@ -2,7 +2,7 @@
 
 from huit.engine.record import read_record, write_record
 from huit.features.review import practice
-from huit.features.review.state import Review
+from huit.features.review.steps import Review
 from huit.play.result import Result, result_before, round_result
 from huit.play.setup import Setup, begin
 from tests.positions import play_until, tagged
@@ -20,8 +20,8 @@ def test_practice_is_a_valid_record_of_its_own_from_each_of_the_persons_turns():
     review, tried = Review(match, 2), 0
     for number in range(review.last + 1):
         review.go_to(number)
-        if review.can_practise:
-            fork = read_record(write_record(review.practice()))
+        if review.step.is_human_move:
+            fork = read_record(write_record(practice.practice_from(match, 1, number - 1)))
             assert fork.state == review.step.state
             assert fork.state.turn == 0
             assert fork.id != match.id

@@ -10,14 +10,13 @@ from huit.engine.moves import parse_move
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import Standing
 from huit.features.review import mistakes
-from huit.features.review.marks import Mark
-from huit.features.review.question import Question, askable
-from huit.features.review.quiz import Quiz, ask
-from huit.features.review.seating import Seating
+from huit.features.review.board import Seating
+from huit.features.review.mistakes import Mark
+from huit.features.review.quiz import Question, Quiz, ask
 from huit.features.review.study import study
 from huit.features.statistics import quality
+from huit.players.analysis import CLOSE
 from huit.players.expert.choice import ranking
-from huit.players.gaps import CLOSE
 from huit.players.work import finish
 from tests import nodes
 from tests.fakes import TODAY, FakeStorage
@@ -94,7 +93,7 @@ def test_a_move_as_good_as_the_experts_is_accepted(phone, expert, gap, expected)
     assert outcome(phone) == expected
 
 
-def test_twins_are_added_one_by_one_and_the_call_is_made_for_the_person():
+def test_cards_of_a_rank_are_added_one_by_one_and_the_call_is_made_for_the_person():
     question = Question(mark(["5D 5S 5H KC", "3C 6C 7C KH"], "5D", "5D+5H+5S!", rules="blackjack"))
     assert not question.may_touch("5S")
     for card in ("5D", "5S", "5S", "5H"):
@@ -105,7 +104,7 @@ def test_twins_are_added_one_by_one_and_the_call_is_made_for_the_person():
 
 
 def test_a_forgotten_call_is_not_asked():
-    assert not askable([mark(["4D 5S", "3C 6C"], "4D", "4D!", rules="family")])
+    assert not mark(["4D 5S", "3C 6C"], "4D", "4D!", rules="family").is_askable
 
 
 def test_a_mistake_leaves_the_list_once_solved_on_a_later_day_and_never_comes_back(phone, expert):

@@ -5,11 +5,8 @@ import pytest
 from dom import to_html
 from huit.engine.presets import PRESETS
 from huit.features.review import words
-from huit.features.review.board import Known, board
-from huit.features.review.seating import seating_of
-from huit.features.review.secrecy import deals_in_play, open_rounds
-from huit.features.review.state import Review
-from huit.features.review.steps import steps_of
+from huit.features.review.board import Known, board, seating_of
+from huit.features.review.steps import Review, steps_of
 from huit.play.setup import Setup, begin
 from tests.nodes import of_class, plain
 from tests.positions import dealt, finished, play_until
@@ -65,7 +62,7 @@ def test_among_computers_nobody_is_addressed_or_offered_practice():
     tab.game.features.review(review.match)
     tab.press("review-next")
     assert tab.text("review-speech").startswith("Sud p")
-    assert not review.can_practise
+    assert not review.step.is_human_move
     assert "review-practise" not in to_html(tab.page)
     assert not review.choices
 
@@ -74,7 +71,10 @@ def test_a_round_stays_hidden_while_it_is_played_or_can_be_taken_back(tab):
     match = in_second_round()
 
     def shown():
-        return open_rounds(match._replace(id="a copy"), deals_in_play(tab.session, tab.store, []))
+        tab.game.features.review(match._replace(id="a copy"))
+        rounds = to_html(tab.find("review-scope")).count("Round ")
+        tab.press("Close")
+        return rounds
 
     assert shown() == 2
     tab.session.replace(match)

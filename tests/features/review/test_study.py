@@ -5,7 +5,7 @@ import pytest
 from huit.engine.view import view_of
 from huit.features.review import study
 from huit.features.review.steps import positions
-from huit.players.gaps import CLOSE
+from huit.players.analysis import CLOSE
 from huit.players.work import finish
 from tests.features.review.played import carelessly_played
 

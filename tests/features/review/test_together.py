@@ -5,7 +5,7 @@ import pytest
 from dom import to_html
 from huit.engine.tags import Tags
 from huit.engine.view import view_of
-from huit.features.review.state import Review
+from huit.features.review.steps import Review
 from huit.play.setup import Setup, begin
 from huit.play.status import people_of
 from tests.features.household.family import LEA, TOM, between

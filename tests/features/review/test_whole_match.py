@@ -9,7 +9,7 @@ from huit.features.review import mistakes
 from huit.features.review.practice import practice_from
 from huit.features.statistics import quality
 from huit.play.result import figures_of
-from huit.players.gaps import CLOSE
+from huit.players.analysis import CLOSE
 from tests import nodes
 from tests.fakes import FakeStorage
 from tests.features.devices import Device

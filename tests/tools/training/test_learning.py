@@ -5,8 +5,8 @@ import pytest
 
 from huit.players.dice import Dice
 from huit.players.expert import belief
+from huit.players.expert.features import UNIT
 from huit.players.expert.network import OUTPUT_GAIN, SCORE_UNIT, unpack
-from huit.players.expert.outlook import UNIT
 from huit.players.work import finish
 from tools.project import WEIGHTS, BuildError
 from tools.training import train

@@ -12,8 +12,8 @@ from huit.players import classic
 from huit.players.dice import Dice
 from huit.players.expert.choice import candidates
 from huit.players.expert.deck import UNDER, deck_for, members
-from huit.players.expert.instinct import describer_for
-from huit.players.expert.table import new_stock
+from huit.players.expert.features import Describer
+from huit.players.expert.playout import new_stock
 from tests.players.tables import KNOWN_MATCHES, memory_of, to_move
 from tests.strategies import deals
 from tools.training.curriculum import Lesson, lessons
@@ -59,14 +59,13 @@ def with_next_stock(match, salt):
 def legal_move(view, action):
     deck = deck_for(view.rules)
     is_last = len(view.hand) == 1 and action >= 0  # and so names no suit
-    fits = [it for it in view.legal if deck.action(it) >> 2 * is_last == action >> 2 * is_last]
+    fits = [it for it in view.moves if deck.action(it) >> 2 * is_last == action >> 2 * is_last]
     return max(fits, key=lambda move: (move.call, [deck.numbers[card] for card in move.cards]))
 
 
 def assert_same_choice(view, action, rows, option):
-    deck = deck_for(view.rules)
-    describer = describer_for(view, memory_of(view).belief)
-    assert sorted(rows) == sorted(map(describer.describe, candidates(deck, view)))
+    describer = Describer(view, memory_of(view).belief)
+    assert sorted(rows) == sorted(map(describer.describe, candidates(view)))
     assert rows[option] == describer.describe(action)
 
 
@@ -79,7 +78,7 @@ def assert_same_rounds(plan, seed, judging):
             view = to_move(match)._replace(scores=stakes.scores)
             move = legal_move(view, action)
             goes_out = len(move.cards) == len(view.hand)
-            if view.seat == 0 and not goes_out and len(candidates(deck, view)) > 1:
+            if view.seat == 0 and not goes_out and len(candidates(view)) > 1:
                 assert_same_choice(view, action, *choices[index].pop(0))
             elif view.seat and judging and len({card[0] for card in view.hand}) > 1:
                 assert action == deck.action(classic.choose(view))

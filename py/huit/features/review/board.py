@@ -1,17 +1,39 @@
 """The review's small table: the pile, the step in words, and every hand face up."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from dom import Child, Node, h
 from huit.engine.cards import Card
+from huit.engine.match import Match
 from huit.engine.view import View, view_of
 from huit.features.review import words
-from huit.features.review.seating import Seating
-from huit.features.review.state import Review
-from huit.kit.faces import portrait
+from huit.features.review.steps import Review
+from huit.kit.faces import animals_at, portrait
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
-from huit.kit.names import cards_text, level_name
+from huit.kit.names import cards_text, chair_name, chairs, level_name
+from huit.kit.seating import seat_faces, seat_names
+from huit.kit.settings import Settings
+from huit.kit.storage import Store
 from huit.kit.widgets import icon, isolated, tool, unseen
 from huit.play.sight import Sight, sight_of
+from huit.play.status import is_playable, people_of
 from huit.table import centre, scores, seats
+from huit.table.knowledge import knowledge
+
+
+class Seating(NamedTuple):
+    names: list[str]
+    faces: Mapping[int, str]
+
+
+def seating_of(match: Match, store: Store, settings: Settings) -> Seating:
+    if is_playable(match):
+        table = (match.seats, people_of(match), store, settings)
+        return Seating(seat_names(*table), seat_faces(*table))
+    names = [_("South"), *map(chair_name, chairs(len(match.seats), 0)[1:])]  # none is "You"
+    return Seating(names, animals_at(match.seats))
 
 
 class Known:
@@ -28,7 +50,7 @@ def board(review: Review, seating: Seating, known: Known) -> Node:
     view, names = sight.view, seating.names
     stock = _("Stock: {cards}").format(cards=view.stock_size)
     caption = [
-        h("p.review-count", words.step_name(review, review.number), " · ", stock),
+        h("p.review-count", words.step_name(review), " · ", stock),
         h("p", words.story(review.step, names, review.you)),
     ]
     shown = [review.step.state.turn] if known.is_shown else seats.in_order(view)
@@ -58,8 +80,6 @@ def head(view: View, caption: Child, known: Known) -> Node:
 
 
 def known_to(view: View, seating: Seating) -> Node:
-    from huit.table.knowledge import knowledge  # only on request
-
     return h("div.review-known", knowledge(view, seating.names), key="known")
 
 
@@ -75,8 +95,7 @@ def _seat(review: Review, sight: Sight, seat: int, seating: Seating) -> Node:
     roles = _roles(review, seat)
     held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
-    if state.countdown:
-        detail = _("count {count}").format(count=scores.shown(sight.view, seat))
+    detail = words_of(sight.view.scoring).in_play(sight.view, seat) or detail
     selectors, gain = ("ul.review-cards", "li.review-card"), scores.gain(sight, seat)
     return h(
         "div.review-seat",

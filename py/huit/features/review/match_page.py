@@ -5,14 +5,14 @@ from functools import partial
 
 from dom import Child, Node, h, weave
 from huit.features.review import words
-from huit.features.review.keeping import Fate
-from huit.features.review.marks import Findings, Mark
-from huit.features.review.seating import Seating
-from huit.features.review.state import Review
+from huit.features.review.board import Seating
+from huit.features.review.mistakes import Fate, Mark
+from huit.features.review.steps import Review
+from huit.features.review.study import Findings
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.score_chart import chart, finishers
 from huit.kit.widgets import icon, isolated, unseen
-from huit.play.result import with_unit
 
 
 def match_page(
@@ -50,7 +50,7 @@ def _scores(review: Review, seating: Seating) -> Node:
     )
     return h(
         "div.match-scores.felt",
-        h("p", with_unit(_("The scores"), course.scoring)),
+        h("p", words_of(course.scoring).with_unit(_("The scores"))),
         h("div", race, totals),
         data_testid="match-scores",
     )

@@ -1,22 +1,31 @@
-"""The short list of the person's own mistakes, kept to be tried again another day."""
+"""Mistakes: what a review marks, and what it keeps for someone who played alone."""
 
 import hashlib
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from dom import Child
 from huit.engine import document
 from huit.engine.document import Data
 from huit.engine.legal import is_legal
 from huit.engine.match import Match, open_log, rewind
-from huit.engine.moves import parse_move
+from huit.engine.moves import Move, parse_move
 from huit.engine.record import match_from_data, match_to_data, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import Standing
-from huit.features.review.marks import Mark
-from huit.features.statistics import stored
+from huit.engine.view import View, view_of
+from huit.features.statistics import quality, stored
+from huit.features.statistics.result import key_of
 from huit.kit import documents
+from huit.kit.device import Calendar
+from huit.kit.language import ngettext
 from huit.kit.storage import Store
+from huit.kit.widgets import button
+from huit.play.status import start_of
+from huit.players.thinking import is_lapse
+
+Fate: TypeAlias = Literal["charted", "not-charted", "unsaved"]  # of a match's figure
 
 KEY = "mistakes"
 FORMAT = "huit-americain/mistakes"
@@ -27,6 +36,36 @@ MOST_SOLVED = 300
 
 _LATEST = 10**10  # seconds since 1970
 _HIGHEST = 10**7  # of points, scores and day numbers
+
+
+class Mark(NamedTuple):
+    """A person's choice, and what the expert would gain by another. It needs no other round."""
+
+    round: int
+    position: Match  # of that round alone
+    standing: Standing  # before it
+    played: Move
+    better: Move
+    points: int  # as in a `Critique`
+
+    @property
+    def number(self) -> int:
+        """Its step in the round."""
+        return len(self.position.rounds[-1].moves) + 1
+
+    @property
+    def seat(self) -> int:
+        return self.position.state.turn
+
+    @property
+    def view(self) -> View:
+        view = view_of(self.position, self.seat)
+        return view._replace(scores=self.standing.scores, wins=self.standing.wins)
+
+    @property
+    def is_askable(self) -> bool:
+        """A forgotten call or a missed catch leaves nothing to find."""
+        return not is_lapse(self.view, self.played)
 
 
 class Mistake(NamedTuple):
@@ -139,3 +178,35 @@ def add(store: Store, others: Mistakes) -> bool:
 
 def _numbers(data: Data, key: str) -> tuple[int, ...]:
     return tuple(document.integer({key: it}, key, 0, _HIGHEST) for it in document.array(data, key))
+
+
+def keep_mistakes(store: Store, calendar: Calendar, match: Match, marks: list[Mark]) -> bool:
+    """False if they only reached memory."""
+    now, today = int(time.time()), calendar.today().toordinal()
+    found = [mistake_of(mark, now, today) for mark in marks if _is_own(match) and mark.is_askable]
+    return not found or add(store, Mistakes(found, []))
+
+
+def keep_figure(store: Store, match: Match, figure: int) -> Fate:
+    """The deal of the day is left out, as it is of the matches won: it can be played again."""
+    if not _is_own(match) or match.winner is None or match.tags.day:
+        return "not-charted"
+    now = int(time.time())
+    grade = quality.Grade(key_of(match), start_of(match, now), now, figure, match.tags.helped)
+    is_known = any(it.key == grade.key for it in quality.load(store))
+    kept = quality.add(store, [] if is_known else [grade])
+    if not store.is_saved(quality.KEY):
+        return "unsaved"
+    is_charted = any((it.key, it.figure) == (grade.key, figure) for it in kept)
+    return "charted" if is_charted else "not-charted"
+
+
+def _is_own(match: Match) -> bool:
+    return match.seats.count("human") == 1 and not match.tags.guest
+
+
+def invitation(store: Store, begin: Callable[[], None]) -> Child:
+    if not (count := len(load(store).waiting)):
+        return None
+    label = ngettext("Try my mistake again", "Try my {count} mistakes again", count)
+    return button(label.format(count=count), begin, symbol="hint", data_testid="try-mistakes")

@@ -1,24 +1,155 @@
-"""Find the better move: each marked choice is asked first, and answered after."""
+"""Find the better move: each mark is put as a question, from its seat's view alone, then judged."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from dom import Child, Node, h, weave
-from huit.engine.cards import Card
+from huit.engine.cards import Card, Cards
+from huit.engine.legal import joiners, misses_call, obstacle, ways_to_lay
 from huit.engine.moves import Move
-from huit.features.review import words
-from huit.features.review.board import Known
-from huit.features.review.marks import Mark
-from huit.features.review.question import Outcome, Question
-from huit.features.review.question_board import question_board
-from huit.features.review.seating import Seating
+from huit.engine.view import View
+from huit.features.review import mistakes, words
+from huit.features.review.board import Known, Seating, head, known_to, plate, seating_of, sign
+from huit.features.review.mistakes import Mark, Mistakes
 from huit.kit.card_names import suit_chip
+from huit.kit.cardface import BACK, face
+from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.names import cards_text
-from huit.kit.widgets import button, icon, isolated, spaced
+from huit.kit.settings import Settings
+from huit.kit.storage import Store
+from huit.kit.widgets import button, icon, isolated, spaced, unseen
 from huit.play.status import is_together
+from huit.players import analysis
+from huit.players.work import finish
+from huit.table import readouts, seats
+from huit.table.hand_layout import sorted_hand
+from huit.table.narration import latest, narrate
+
+Outcome: TypeAlias = Literal["best", "as-good", "as-before", "worse", "given-up"]
+_MOST_BACKS = 8
+
+
+class Question:
+    def __init__(self, mark: Mark) -> None:
+        self.mark = mark
+        self.view = mark.view
+        self.chosen: Cards = ()
+        self.outcome: Outcome | None = None
+
+    @property
+    def is_right(self) -> bool:
+        return self.outcome in ("best", "as-good")
+
+    @property
+    def endings(self) -> list[Move]:
+        """The moves that lay the chosen cards and no other: with none chosen, a draw or a pass."""
+        view = self.view
+        if not self.chosen:
+            return [move for move in view.legal if not move.card]
+        # The call is made for the person, since it is not what is asked.
+        return [it for it in ways_to_lay(view, self.chosen) if not misses_call(view, it)]
+
+    def may_touch(self, card: Card) -> bool:
+        is_open = card in self.chosen or self._joins(card) or not obstacle(self.view, card)
+        return self.outcome is None and is_open
+
+    def touch(self, card: Card) -> None:
+        """Add a card to the move, put it back, or start again from it."""
+        if self.may_touch(card):
+            self.chosen = self._after(card)
+            if self.chosen and len(self.endings) == 1 and not joiners(self.view, self.chosen):
+                self.answer(self.endings[0])
+
+    def answer(self, move: Move | None) -> None:
+        """None gives up."""
+        self.chosen = move.cards if move else ()
+        self.outcome = self._judge(move) if move else "given-up"
+
+    def _after(self, card: Card) -> Cards:
+        if card in self.chosen:
+            return self.chosen[: self.chosen.index(card)]
+        return (*self.chosen, card) if self._joins(card) else (card,)
+
+    def _joins(self, card: Card) -> bool:
+        return bool(self.chosen) and card in joiners(self.view, self.chosen)
+
+    def _judge(self, move: Move) -> Outcome:
+        if move == self.mark.better:
+            return "best"
+        if move == self.mark.played:
+            return "as-before"
+        gap = finish(analysis.gap(self.view, move)) or 0
+        return "as-good" if gap < analysis.CLOSE else "worse"
+
+
+def question_board(
+    question: Question, seating: Seating, touch: Callable[[Card], None], known: Known
+) -> Node:
+    view, names = question.view, seating.names
+    you = None if is_together(question.mark.position) else view.seat
+    caption = [
+        h("p.review-count", _("Stock: {cards}").format(cards=view.stock_size)),
+        h("p", spaced(narrate(latest(view.history), names, you, view.rules))),
+    ]
+    others = [_other(view, seat, seating) for seat in seats.in_order(view) if seat != view.seat]
+    hand = sorted_hand(view.hand, view.rules, "suit", view.wild_rank(view.seat))
+    own = h(
+        "div.review-seat.question-own",
+        _plate(view, view.seat, seating),
+        h(
+            "ul.review-cards.question-hand",
+            [_card(question, card, touch) for card in hand],
+            data_testid="question-hand",
+        ),
+        role="group",
+        aria_label=names[view.seat],
+        data={"active": True},
+    )
+    above = known_to(view, seating) if known.is_shown else h("div.question-others", others)
+    return h("div.review-board.question-board.felt", head(view, caption, known), above, own)
+
+
+def _plate(view: View, seat: int, seating: Seating) -> Node:
+    scoring = words_of(view.scoring)
+    return plate(seating, seat, scoring.figure(scoring.shown(view, seat)))
+
+
+def _other(view: View, seat: int, seating: Seating) -> Node:
+    count = view.counts[seat]
+    return h(
+        "div.review-seat",
+        _plate(view, seat, seating),
+        h("p.question-backs", [BACK] * min(count, _MOST_BACKS)),
+        h("strong", cards_text(count)),
+    )
+
+
+def _card(question: Question, card: Card, touch: Callable[[Card], None]) -> Node:
+    view, is_chosen = question.view, card in question.chosen
+    firsts = [move.cards for move in view.legal if move.card]
+    is_playable = any(card in (*first, *joiners(view, first)) for first in firsts)
+    role = "played" if is_chosen else None
+    if question.outcome and card in question.mark.better.cards:
+        role = "better"
+    content = [
+        face(card, view.rules, view.wild_rank(view.seat)),
+        unseen(readouts.card_label(card, playable=is_playable, is_chosen=is_chosen)),
+        sign(role) if role == "better" else None,
+    ]
+    is_out_of_reach = not question.may_touch(card)
+    control = h(
+        "button",
+        content,
+        aria_disabled=is_out_of_reach,
+        data={"card": card},
+        on_click=partial(touch, card),
+    )
+    data = {"role": role, "playable": is_playable, "dim": is_out_of_reach and not role}
+    return h("li.review-card", control if is_playable else content, key=card, data=data)
 
 
 class Quiz(NamedTuple):
@@ -152,3 +283,22 @@ def _onward(label: str, action: Callable[[], None]) -> Node:
     return button(
         label, action, primary=True, autofocus=True, key="on", data_testid="question-next"
     )
+
+
+def try_mistakes(dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar) -> None:
+    """A kept mistake leaves the list when it is solved on a later day."""
+    waiting = sorted(mistakes.load(store, mistakes.replayed).waiting, key=lambda it: it.seen)
+
+    def note(place: int, is_right: bool) -> str:
+        mistake, today = waiting[place], calendar.today().toordinal()
+        news = Mistakes([mistake._replace(seen=today)], [])
+        said = _("It stays on your list for another day.")
+        if is_right and today != mistake.seen:
+            news, said = Mistakes([], [mistake.key]), _("This one leaves your list.")
+        if mistakes.add(store, news):
+            return said
+        return _("Your list could not be saved: this browser’s storage is full or turned off.")
+
+    if waiting:  # unless found damaged just now, or solved in another tab
+        marks = [mistakes.mark_of(mistake) for mistake in waiting]
+        ask(dialogs, Quiz(marks, lambda mark: seating_of(mark.position, store, settings), note))

@@ -5,13 +5,14 @@ from functools import cache, partial
 
 from dom import Child, Node, h, to_text
 from huit.engine.match import Match
-from huit.features.review import findings, words
-from huit.features.review.board import Known, board
-from huit.features.review.seating import Seating
-from huit.features.review.state import Review
+from huit.features.review import words
+from huit.features.review.board import Known, Seating, board
+from huit.features.review.mistakes import Mark
+from huit.features.review.practice import practice_from
+from huit.features.review.steps import Review
 from huit.kit.dialogs import Dialogs
 from huit.kit.language import _
-from huit.kit.widgets import button, spaced
+from huit.kit.widgets import button, icon, isolated, spaced, unseen
 
 
 class RoundPage:
@@ -45,14 +46,38 @@ class RoundPage:
             moves.insert(0, self._beyond_list("earlier", _("Earlier moves"), nearby.start - 1))
         if nearby.stop <= review.last:
             moves.append(self._beyond_list("later", _("Later moves"), nearby.stop))
-        found = findings.findings(review, self._names, progress, find, self._go_to)
         on_key = partial(self.on_key, is_in_list=True)
         side = h(
             "div.review-side",
-            h("div.review-expert", found, id="review-expert"),
+            h("div.review-expert", self._expert(progress, find), id="review-expert"),
             h("ol.review-moves", moves, aria_label=_("History"), on_key=on_key),
         )
         return [board(review, self._seating, self._known), side]
+
+    def _expert(self, progress: Node, find: Child) -> Child:
+        """`find` is the button that asks the marks as questions, if there are any."""
+        review, marks = self._review, self._review.marks
+        said = progress
+        if mark := marks.get(review.number):
+            advice, why = words.verdict(mark, self._names)
+            said = h("div.review-verdict", icon("hint"), h("p", h("strong", advice), " ", why))
+        elif found := review.findings:
+            symbol = "hint" if marks else "check" if found.choosers else "info"
+            conclusion = h("p", words.conclusion(review, found, self._names))
+            content = [conclusion, find] if find else [icon(symbol), conclusion]
+            said = h("div.review-summary", content, data={"asking": bool(find)})
+        return [said, h("div.review-marks", map(self._mark, marks.values())) if marks else None]
+
+    def _mark(self, mark: Mark) -> Node:
+        label: Child = _("Move {number}").format(number=mark.number)
+        if self._review.you is None:
+            label = [isolated(self._names[mark.seat]), unseen(", ", label)]
+        return button(
+            [h("span", label), unseen(", "), h("span.chip", words.cost(mark))],
+            partial(self._go_to, mark.number),
+            id=f"review-mark-{mark.number}",
+            aria_current=mark.number == self._review.number,
+        )
 
     def leave_focus(self) -> None:
         """To the choice of round, from which the list or a stepper would take it."""
@@ -71,9 +96,10 @@ class RoundPage:
         self._dialogs.tell(None)
 
     def _try_again(self) -> None:
-        if self._review.can_practise:
-            self._practise(self._review.practice())
-        elif self._review.you is None:
+        review = self._review
+        if review.step.is_human_move:
+            self._practise(practice_from(review.match, review.round, review.number - 1))
+        elif review.you is None:
             self._dialogs.tell(_("Go to a move that one of you made first."))
         else:
             self._dialogs.tell(_("Go to one of your own moves first."))
@@ -134,7 +160,7 @@ class RoundPage:
             max=review.last,
             value=review.number,
             aria_label=_("Move"),
-            aria_valuetext=words.step_name(review, review.number),
+            aria_valuetext=words.step_name(review),
             on_change=lambda number: self._go_to(int(number)),
         )
         retry = button(
@@ -142,15 +168,29 @@ class RoundPage:
             self._try_again,
             primary=True,
             id="review-practise",
-            aria_disabled=not review.can_practise,
+            aria_disabled=not review.step.is_human_move,
         )
         return [
             h(
                 "div.review-steps",
                 stepper("previous", _("Previous move"), review.number - 1),
-                h("div.review-track", h("div", findings.pins(review), aria_hidden=True), slider),
+                h("div.review-track", h("div", _pins(review), aria_hidden=True), slider),
                 stepper("next", _("Next move"), review.number + 1),
             ),
             picker,
             retry if review.people else None,
         ]
+
+
+def _pins(review: Review) -> Node:
+    """Above the slider: a dot for each choice, and a large one for each that mattered.
+
+    In a long round the small ones would run together.
+    """
+    marks = review.marks
+
+    def pin(number: int) -> Node:
+        selector, radius = ("circle.review-pin-marked", 5) if number in marks else ("circle", 2)
+        return h(selector, svg={"cx": f"{number / review.last:.2%}", "cy": 6, "r": radius})
+
+    return h("svg.review-pins", map(pin, marks if review.is_long else review.choices))

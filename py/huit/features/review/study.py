@@ -3,22 +3,16 @@
 A glance sifts the choices. Only the few that look worst are then tried on imagined deals.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from huit.engine.legal import has_choice
 from huit.engine.match import Match, advance, rewind
-from huit.engine.moves import Move
 from huit.engine.scoring import Standing
-from huit.features.review.marks import (
-    MOST_MARKS,
-    Findings,
-    Mark,
-    first_of_each,
-    mover_view,
-    standings,
-)
-from huit.players import analysis, gaps
+from huit.features.review.mistakes import Mark
+from huit.players import analysis
 from huit.players.work import Work, part
 
 MOST_ROUNDS = 40
@@ -28,20 +22,14 @@ MOST_EVENTS = 250_000  # read by the glances, each of which goes over its round'
 TRIALS_PER_MARK = 2
 _SIFTING = 0.3  # of the progress shown
 
-Verdicts: TypeAlias = dict[tuple[int, int], analysis.Critique | None]  # by round and step
+Verdicts: TypeAlias = dict[tuple[int, int], Mark | None]  # by round and step
 _Item = TypeVar("_Item")
 
 
-class _Choice(NamedTuple):
-    round: int
-    position: Match  # of that round alone, so that the rounds before it cost nothing
-    standing: Standing
-    played: Move
-    gap: int = 0
-
-    @property
-    def seat(self) -> int:
-        return self.position.state.turn
+class Findings(NamedTuple):
+    marks: list[Mark]  # in order of play
+    choosers: set[int]  # the seats that had a choice
+    quality: dict[int, int]  # for those that had enough of them
 
 
 def study(match: Match, rounds: range, verdicts: Verdicts) -> Work[Findings]:
@@ -49,23 +37,31 @@ def study(match: Match, rounds: range, verdicts: Verdicts) -> Work[Findings]:
     people = [seat for seat, player in enumerate(match.seats) if player == "human"]
     if not people:
         return Findings([], set(), {})
-    choosers, weighed = yield from part(_sift(match, rounds), 0, _SIFTING)
+    choosers, weighed = yield from part(sift(match, rounds), 0, _SIFTING)
     suspects, quality = [], {}
     for seat in people:
-        own = sorted((it for it in weighed if it.seat == seat), key=lambda it: -it.gap)
-        widest = own[: TRIALS_PER_MARK * MOST_MARKS[len(people)]]
-        suspects += [choice for choice in widest if choice.gap >= gaps.CLOSE]
-        if (figure := gaps.quality([choice.gap for choice in own])) is not None:
+        own = sorted(((gap, it) for gap, it in weighed if it.seat == seat), key=lambda it: -it[0])
+        widest = own[: TRIALS_PER_MARK * _marks_each(len(people))]
+        suspects += [choice for gap, choice in widest if gap >= analysis.CLOSE]
+        if (figure := analysis.quality([gap for gap, _choice in own])) is not None:
             quality[seat] = figure
     marks = yield from part(_try(suspects, verdicts), _SIFTING, 1)
     costliest = first_of_each(sorted(marks, key=lambda mark: -mark.points), len(people))
     return Findings(costliest, choosers, quality)
 
 
-def quality_of(match: Match) -> Work[int | None]:
-    """The figure of someone who played alone, with no trial of their choices."""
-    _choosers, weighed = yield from _sift(match, range(len(match.rounds)))
-    return gaps.quality([choice.gap for choice in weighed])
+def first_of_each(marks: Iterable[Mark], people: int) -> list[Mark]:
+    """Each person's share, so that nobody's crowd out another's. They come in order of play."""
+    kept, seen = [], Counter[int]()
+    for mark in marks:
+        seen[mark.seat] += 1
+        if seen[mark.seat] <= _marks_each(people):
+            kept.append(mark)
+    return sorted(kept, key=lambda mark: (mark.round, mark.number))
+
+
+def _marks_each(people: int) -> int:
+    return {1: 3, 2: 2}.get(people, 1)
 
 
 def _spread(items: Sequence[_Item], most: int) -> list[_Item]:
@@ -74,46 +70,45 @@ def _spread(items: Sequence[_Item], most: int) -> list[_Item]:
     return [items[n * len(items) // count] for n in range(count)]
 
 
-def _sift(match: Match, rounds: range) -> Work[tuple[set[int], list[_Choice]]]:
-    """The seats that had a choice, and the choices in which the expert saw something to weigh."""
+def sift(match: Match, rounds: range) -> Work[tuple[set[int], list[tuple[int, Mark]]]]:
+    """The seats that had a choice, and each choice that the expert could weigh, after its gap."""
     chosen = _spread(rounds, MOST_ROUNDS)
     while len(chosen) > 1 and sum(len(match.rounds[n].moves) for n in chosen) > MOST_MOVES:
         chosen = _spread(rounds, len(chosen) - 1)
     events = sum(len(match.rounds[n].events) for n in chosen)
     per_round = min(MOST_GLANCES // len(chosen), MOST_EVENTS // events)
-    before = standings(match, rounds.stop)
     choosers, weighed = set(), []
-    for done, index in enumerate(chosen):
+    standing = Standing.level(len(match.seats))
+    for done, (before, index) in enumerate(pairwise([0, *chosen])):
+        standing = standing.after(log.state for log in match.rounds[before:index])
         start = done / len(chosen)
-        choices = yield from part(_choices(match, index, before[index]), start, start)
+        choices = yield from part(_choices(match, index, standing), start, start)
         choosers |= {choice.seat for choice in choices}
         sample = _spread(choices, per_round)
         for count, choice in enumerate(sample):
             share = start + count / len(sample) / len(chosen)
-            glance = gaps.gap(mover_view(choice.position, choice.standing), choice.played)
-            if (gap := (yield from part(glance, share, share))) is not None:
-                weighed.append(choice._replace(gap=gap))
+            gap = yield from part(analysis.gap(choice.view, choice.played), share, share)
+            if gap is not None:
+                weighed.append((gap, choice))
     return choosers, weighed
 
 
-def _choices(match: Match, index: int, standing: Standing) -> Work[list[_Choice]]:
+def _choices(match: Match, index: int, standing: Standing) -> Work[list[Mark]]:
+    """With no better move yet."""
     log, found = match.rounds[index], []
     position = rewind(match._replace(rounds=(log,)), 0, 0)
     for move in log.moves:
         yield 0
         if match.seats[position.state.turn] == "human" and has_choice(position.state):
-            found.append(_Choice(index, position, standing, move))
+            found.append(Mark(index, position, standing, move, better=move, points=0))
         position, _events = advance(position, move)
     return found
 
 
-def _try(suspects: list[_Choice], verdicts: Verdicts) -> Work[list[Mark]]:
-    marks = []
-    for done, (index, position, standing, played, _gap) in enumerate(suspects):
-        key = (index, len(position.rounds[-1].moves) + 1)
-        if key not in verdicts:
-            trial = analysis.second_guess(mover_view(position, standing), played)
-            verdicts[key] = yield from part(trial, done / len(suspects), (done + 1) / len(suspects))
-        if critique := verdicts[key]:
-            marks.append(Mark(index, position, standing, played, *critique))
-    return marks
+def _try(suspects: list[Mark], verdicts: Verdicts) -> Work[list[Mark]]:
+    for done, choice in enumerate(suspects):
+        if (key := (choice.round, choice.number)) not in verdicts:
+            trial = analysis.second_guess(choice.view, choice.played)
+            found = yield from part(trial, done / len(suspects), (done + 1) / len(suspects))
+            verdicts[key] = found and choice._replace(better=found.better, points=found.points)
+    return [mark for it in suspects if (mark := verdicts[it.round, it.number])]

@@ -15,7 +15,7 @@ _DREW_BY_CHOICE: Final = 6
 _GAVE_IN_BY_CHOICE: Final = 10
 _SPENT_WILD_BY_CHOICE: Final = 7
 _KEPT_COSTLIER_CARD: Final = 10
-_KEPT_A_TWIN: Final = 10
+_KEPT_A_JOINER: Final = 10
 _PREFERRED_OTHER_SUIT: Final = 55
 _SWITCHED_TO_SUIT: Final = 130
 _NAMED_SUIT: Final = 170
@@ -23,9 +23,11 @@ _NAMED_FOR_LAST_CARD: Final = 1600  # on top of that, and fading fast as the han
 
 
 class Belief:
-    def __init__(self, deck: Deck, seat: int, counts: list[int], unseen: int) -> None:
-        self.deck = deck
-        self.decks = [deck] * len(counts)  # they differ only in a countdown
+    def __init__(
+        self, deck: Deck, decks: list[Deck], seat: int, counts: list[int], unseen: int
+    ) -> None:
+        self.deck = deck  # this seat's, as it stands now
+        self.decks = decks  # each seat's, at the point reached in the history
         self.seat = seat
         self.counts = counts  # only the opponents' are kept up to date
         self.unseen = unseen
@@ -73,13 +75,13 @@ class Belief:
     def drew(self, seat: int, allowed: int, first: bool) -> None:
         """The card is taken to be unplayable: `played` undoes that if it was not."""
         if first:
-            self._scale(seat, allowed, _DREW_BY_CHOICE if self.deck.free_draw else 0)
+            self._scale(seat, allowed, _DREW_BY_CHOICE if self.deck.rules.free_draw else 0)
         self._before_last_draw = self.chances(seat).copy()
         self.received(seat, ~allowed)
 
     def drew_blind(self, seat: int, allowed: int) -> None:
         """A draw that ends the turn, and so tells nothing of the card."""
-        self._scale(seat, allowed, _DREW_BY_CHOICE if self.deck.free_draw else 0)
+        self._scale(seat, allowed, _DREW_BY_CHOICE if self.deck.rules.free_draw else 0)
         self.received(seat, self.deck.everything)
 
     def received(self, seat: int, among: int) -> None:
@@ -117,7 +119,7 @@ class Belief:
 
     def laid_no_more(self, seat: int, card: int) -> None:
         deck = self.decks[seat]
-        self._scale(seat, deck.twins[card] & deck.plain, _KEPT_A_TWIN)
+        self._scale(seat, deck.joiners[card] & deck.plain, _KEPT_A_JOINER)
 
     def _scale(self, seat: int, cards: int, percent: int) -> None:
         chances = self._chances[seat]

@@ -1,17 +1,17 @@
-"""The expert's decision: the move that its network scores highest."""
+"""The expert's decision: its network scores each move worth weighing, with no looking ahead."""
 
 from huit.engine.moves import CATCH, Move
+from huit.engine.presets import CLASSIC
 from huit.engine.view import View
 from huit.players import classic
-from huit.players.expert.deck import Deck, deck_of
-from huit.players.expert.instinct import rate
+from huit.players.expert.deck import deck_of, knows, members
+from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
-from huit.players.expert.terms import knows
+from huit.players.expert.network import Network, unpack
+from huit.players.expert.weights import stored
 from huit.players.work import Work, part
 
-
-def choose(view: View) -> Work[Move]:
-    return next(iter((yield from ranking(view))))
+_unpacked: dict[str, Network] = {}
 
 
 def ranking(view: View) -> Work[dict[Move, int]]:
@@ -24,30 +24,46 @@ def ranking(view: View) -> Work[dict[Move, int]]:
         return {CATCH: 0}
     if not knows(view.rules):
         return {classic.choose(view): 0}  # which takes its moves from the engine
-    deck = deck_of(view)
-    moves = candidates(deck, view)
+    moves = candidates(view)
     if len(moves) == 1:
         return dict.fromkeys(moves.values(), 0)
-    memory = yield from part(recall(deck, view), 0.0, 0.5)
-    scores = yield from part(rate(view, memory.belief, list(moves)), 0.5, 1.0)
-    ranked = sorted(zip(scores, moves, strict=True), reverse=True)
-    return {moves[action]: ranked[0][0] - score for score, action in ranked}
+    memory = yield from part(recall(view), 0.0, 0.5)
+    if (name := _network_for(view)) not in _unpacked:
+        _unpacked[name] = yield from part(unpack(*stored(name)), 0.5, 0.5)
+    yield 0.5
+    describer, scored = Describer(view, memory.belief), []
+    for done, action in enumerate(moves):
+        yield 0.5 + done / len(moves) / 2
+        scored.append((_unpacked[name].score(describer.describe(action)), action))
+    scored.sort(reverse=True)
+    return {moves[action]: scored[0][0] - score for score, action in scored}
 
 
-def candidates(deck: Deck, view: View) -> dict[int, Move]:
-    """The legal moves worth weighing, by action, plays first. The call is always made."""
+def candidates(view: View) -> dict[int, Move]:
+    """The legal moves worth weighing, by action. The call is always made."""
+    deck = deck_of(view)
     moves = {deck.action(move): move for move in sorted(view.moves, key=lambda move: move.call)}
-    if last := {
-        action: move for action, move in moves.items() if len(move.cards) == len(view.hand)
-    }:
+    if last := {action: it for action, it in moves.items() if len(it.cards) == len(view.hand)}:
         doubling = {action: it for action, it in last.items() if view.role(it.cards[-1]).doubles}
         return doubling or last
-    playable = deck.mask(tuple({move.card: None for move in view.legal if move.kind == "play"}))
-    distinct = deck.distinct_plays(playable)
     hand = deck.mask(view.hand)
+    playable = deck.mask(tuple({move.card: None for move in view.legal if move.card}))
+    worthy: list[int] = []
+    for card in members(playable):
+        if deck.plain >> card & 1:
+            worthy.append(4 * card + deck.suit[card])
+        elif (playable & deck.joiners[card]) >> card == 1:  # one wild of a rank stands for all
+            worthy.extend(range(4 * card, 4 * card + 4))
     for action, move in moves.items():
-        if move.more and deck.mask(move.cards) == hand & deck.twins[deck.numbers[move.card]]:
-            distinct.append(action)  # twins go one at a time, or all together
-    if deck.may_hold_back(playable, view.reshuffles):
-        distinct += [action for action in moves if action < 0]
-    return {action: moves[action] for action in distinct if action in moves}
+        if move.more and deck.mask(move.cards) == hand & deck.joiners[deck.numbers[move.card]]:
+            worthy.append(action)  # cards of a rank go one at a time, or all together
+    # It holds back only a wild. Hoarding wins more, but in rounds of hundreds of turns.
+    if not playable or not (playable & deck.plain or view.reshuffles):
+        worthy += [action for action in moves if action < 0]
+    return {action: moves[action] for action in worthy if action in moves}
+
+
+def _network_for(view: View) -> str:
+    if view.rules._replace(name="", call=False) != CLASSIC:
+        return "house"
+    return "crowd" if len(view.counts) > 2 else "duel"

@@ -6,13 +6,13 @@ from typing import Final
 
 from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, rank_of, suit_of
 from huit.engine.moves import Move
-from huit.engine.rules import Role, Rules, counted_rank
+from huit.engine.rules import Action, Role, Rules
 from huit.engine.view import View
 
 NO_SUIT: Final = 4
 
 # An action is one of these, or a play: 4 * card + the suit to follow after it, and from the bit
-# UNDER up, the mask of any twins laid under that card.
+# UNDER up, the mask of any cards laid under that card.
 DRAW: Final = -1
 PASS: Final = -2
 TAKE: Final = -3
@@ -20,24 +20,34 @@ WAIT: Final = -4
 UNDER: Final = 8
 _ACTION_OF: Final = {"draw": DRAW, "pass": PASS, "take": TAKE, "wait": WAIT}
 
+# The expert restates the rules, so it may be wrong under any other term than these. Add one only
+# once this module, `memory` and `playout` follow it.
+DECKS = (32, 36, 52, 54)
+ACTIONS: tuple[Action, ...] = ("attack", "skip", "reverse", "again", "shield")
+RULES_FIELDS = (
+    *("roles", "card_roles", "deck", "hand", "name", "wild_on_wild", "several", "countdown"),
+    *("draws", "free_draw", "draw_ends_turn", "mixed_stacking", "play_after_penalty"),
+    *("call", "call_penalty", "catch", "penalty_scoring"),
+)
+ROLE_FIELDS = (
+    *("wild", "action", "attack", "stacks", "wild_cancels", "passed_on"),
+    *("can_finish", "points", "doubles"),
+)
+
 
 class Deck:
     """Cards are numbered by rising points, so that a mask's highest bit is its costliest card.
 
-    In a countdown there is a deck for each count, with the same numbers: the cards as they are in
-    the hand of a player at that count.
+    Where each player has a wild rank of their own, each has a deck too, with the same numbers.
     """
 
-    def __init__(self, rules: Rules, count: int | None = None) -> None:
+    def __init__(self, rules: Rules, wild: Rank | None = None) -> None:
         self.rules = rules
-        self.free_draw = rules.free_draw
-        self.wild_on_wild = rules.wild_on_wild
         self.draws = rules.draws or rules.deck
         self.names = sorted(rules.cards, key=rules.points)
         self.numbers = {name: card for card, name in enumerate(self.names)}
         self.points = [rules.points(name) for name in self.names]
         self.suit = [suit_number(suit_of(name)) for name in self.names]
-        wild = counted_rank(count) if count else None
         role = {name: rules.role(name, wild) for name in self.names}.__getitem__
         self.attack = [role(name).attack for name in self.names]
 
@@ -66,7 +76,7 @@ class Deck:
             self.in_suit[self.suit[card]] |= 1 << card & self.plain
             by_rank[rank_of(name)] |= 1 << card
         self.same_rank = [by_rank[rank_of(name)] for name in self.names]
-        self.twins = [by_kind[kind] for kind in kinds]  # each card among them
+        self.joiners = [by_kind[kind] for kind in kinds]  # what may be laid with it, and itself
         self.costlier = [
             self.everything & -1 << self.points.index(points) + self.points.count(points)
             for points in self.points
@@ -89,12 +99,20 @@ class Deck:
         if skipped:
             return self.same_rank[top] & self.skips
         matching = self.in_suit[suit] | self.same_rank[top] & self.plain
-        return matching if named and not self.wild_on_wild else matching | self.wilds
+        return matching if named and not self.rules.wild_on_wild else matching | self.wilds
 
     def stacking(self, top: int, suit: int) -> int:
         """The cards that add to the top card's attack."""
         mixed = self.in_suit[suit] | self.wilds if self.rules.mixed_stacking else 0
         return (self.same_rank[top] | mixed) & self.attacks if self.stackers >> top & 1 else 0
+
+    def seats_moved(self, card: int, players: int) -> int:
+        """How far the turn moves after this card, along the direction that held before it."""
+        if self.skips >> card & 1:
+            return 2 % players
+        if self.reverses >> card & 1:
+            return -1 if players > 2 else 0
+        return 0 if self.agains >> card & 1 else 1
 
     def action(self, move: Move) -> int:
         if move.kind != "play":
@@ -103,34 +121,15 @@ class Deck:
         suit = suit_number(move.suit or suit_of(top) or "C")
         return under << UNDER | 4 * self.numbers[top] + suit
 
-    def distinct_plays(self, playable: int) -> list[int]:
-        """Every play of these cards, but of one wild only for each rank: they are all alike."""
-        plays: list[int] = []
-        for card in members(playable):
-            if self.plain >> card & 1:
-                plays.append(4 * card + self.suit[card])
-            elif (playable & self.twins[card]) >> card == 1:
-                plays.extend(range(4 * card, 4 * card + 4))
-        return plays
-
-    def may_hold_back(self, playable: int, reshuffles: int) -> bool:
-        """Whether the expert considers not playing, where the rules allow it: only to save a wild.
-
-        Hoarding cards does win free-draw games, but in rounds of hundreds of turns.
-        """
-        return playable == 0 or (playable & self.plain == 0 and reshuffles == 0)
-
 
 @lru_cache(maxsize=32)
-def deck_for(rules: Rules, count: int | None = None) -> Deck:
-    return Deck(rules, count)
+def deck_for(rules: Rules, wild: Rank | None = None) -> Deck:
+    return Deck(rules, wild)
 
 
 def deck_of(view: View) -> Deck:
     """The cards as they are in the hand of the seat that sees."""
-    if view.countdown:
-        return deck_for(view.rules, view.countdown[view.seat])
-    return deck_for(view.rules)
+    return deck_for(view.rules, view.wild_rank(view.seat))
 
 
 def suit_number(suit: Suit | None) -> int:
@@ -145,3 +144,19 @@ def members(cards: int) -> list[int]:
         found.append(card)
         cards ^= 1 << card
     return found
+
+
+def knows(rules: Rules) -> bool:
+    """Whether these rules use no other term. One that is left at its default is not in use."""
+    roles = (*rules.roles, *dict(rules.card_roles).values())
+    return (
+        rules.deck in DECKS
+        and _sets_only(rules, RULES_FIELDS)
+        and all(_sets_only(role, ROLE_FIELDS) for role in roles)
+        and all(role.action in (None, *ACTIONS) for role in roles)
+    )
+
+
+def _sets_only(terms: Rules | Role, known: tuple[str, ...]) -> bool:
+    defaults = terms._field_defaults
+    return all(name in known or getattr(terms, name) == defaults[name] for name in terms._fields)

@@ -5,43 +5,89 @@ Each is a byte, with UNIT for "one" or "sure". The weights are trained on exactl
 
 from typing import Final
 
+from huit.engine.rules import Rules
+from huit.engine.scoring import Target
+from huit.engine.view import View
 from huit.players.expert.belief import CERTAIN, Belief
-from huit.players.expert.deck import DRAW, PASS, TAKE, UNDER, WAIT, members
-from huit.players.expert.outlook import UNIT, Outlook, Situation
-from huit.players.expert.table import seats_moved
+from huit.players.expert.deck import DRAW, PASS, TAKE, UNDER, WAIT, members, suit_number
+from huit.players.known import opponents
 
+UNIT: Final = 64
 _CARD: Final = UNIT // 4  # one card, in a count
+
+
+class _Opponent:
+    """What one opponent probably holds."""
+
+    def __init__(self, belief: Belief, seat: int, own_hand: int) -> None:
+        self.deck = deck = belief.decks[seat]
+        self.seat = seat
+        self.count = belief.counts[seat]
+        self.chances = belief.chances(seat)
+        held = [0, 0, 0, 0]
+        wilds = points = 0
+        for card, chance in enumerate(self.chances):
+            points += chance * deck.points[card]
+            if deck.wilds >> card & 1:
+                wilds += chance
+            else:
+                held[deck.suit[card]] += chance
+        self.points = points // CERTAIN
+        self.suit_length = [length * UNIT // (2 * CERTAIN) for length in held]
+        self.lacks_suit = [self._none_among(length) for length in held]
+        self.lacks_wild = self._none_among(wilds)
+        self.lacks_rank = {card: self.lacks(deck.same_rank[card]) for card in members(own_hand)}
+
+    def lacks(self, cards: int) -> int:
+        """The chance out of UNIT of holding none of these cards."""
+        return self._none_among(sum([self.chances[card] for card in members(cards)]))
+
+    def _none_among(self, expected: int) -> int:
+        """As if each card of the hand had an equal share of the expected number."""
+        miss = max(0, CERTAIN - expected // self.count)
+        chance = CERTAIN
+        for _ in range(self.count):
+            chance = chance * miss // CERTAIN
+        return chance * UNIT // CERTAIN
+
+    def summary(self, need: int) -> list[int]:
+        return [
+            self.count * UNIT // 8,
+            UNIT * (self.count == 1),
+            UNIT * (self.count == 2),
+            UNIT - self.lacks_wild,
+            self.points,
+            min(need, 150) * UNIT // 100,
+            max(0, UNIT - need * UNIT // 50),
+        ]
 
 
 class Describer:
     """Describes the moves of one position, working out once what they have in common."""
 
-    def __init__(self, situation: Situation, belief: Belief) -> None:
-        self._at = situation
+    def __init__(self, view: View, belief: Belief) -> None:
+        self._view = view
         self._belief = belief
-        self._deck = belief.deck
+        self._deck = deck = belief.deck
+        self._hand = deck.mask(view.hand)
+        self._top, self._suit = deck.numbers[view.top], suit_number(view.suit)
         self._players = len(belief.counts)
         self._stock = belief.stock_chances()
         self._stock_total = sum(self._stock) or 1
-        self._opponents = [
-            Outlook(
-                belief, (belief.seat + step * situation.direction) % self._players, situation.hand
-            )
-            for step in range(1, self._players)
-        ]
+        self._opponents = [_Opponent(belief, seat, self._hand) for seat in opponents(view)]
         self._middle = self._opponents[len(self._opponents) // 2]
         self._shared = self._table_features()
 
     def describe(self, action: int) -> bytes:
-        at, deck = self._at, self._deck
-        hand, top, suit, owed, steps = at.hand, at.top, at.suit, 0, 1
+        deck = self._deck
+        hand, top, suit, owed, steps = self._hand, self._top, self._suit, 0, 1
         if action >= 0:
             top, suit = action >> 2 & 63, action & 3
             laid = 1 << top | action >> UNDER
             hand ^= laid
-            stacked = laid & deck.stacking(at.top, at.suit)
-            owed = deck.attack[top] * laid.bit_count() + (at.owed if stacked else 0)
-            steps = seats_moved(deck, top, self._players)
+            stacked = laid & deck.stacking(self._top, self._suit)
+            owed = deck.attack[top] * laid.bit_count() + (self._view.owed if stacked else 0)
+            steps = deck.seats_moved(top, self._players)
         rival = self._opponents[steps - 1 if steps > 0 else steps]
         last = self._opponents[0 if steps < 0 else -1]
         played = action >= 0
@@ -53,18 +99,18 @@ class Describer:
             UNIT * (steps == 0),
             UNIT * (steps == 2),
             UNIT * (steps < 0),
-            UNIT * (suit != at.suit),
+            UNIT * (suit != self._suit),
             owed * _CARD,
             deck.points[top] * 2 * played,
-            (at.hand ^ hand).bit_count() * UNIT // 2,
+            (self._hand ^ hand).bit_count() * UNIT // 2,
         ]
         values += self._hand_features(hand, top, suit)
         values += self._reply_features(hand, top, suit, owed, rival)
-        for other in self.suit_order(hand, suit):
+        for other in self._suit_order(hand, suit):
             values += self._suit_features(hand, other, suit, rival, last)
         return _as_bytes(values) + self._shared
 
-    def suit_order(self, hand: int, first: int) -> list[int]:
+    def _suit_order(self, hand: int, first: int) -> list[int]:
         """Suits have no names here: the one to follow comes first, then the longest."""
         keys = []
         for suit in range(4):
@@ -98,11 +144,11 @@ class Describer:
             UNIT * (hand & deck.finishers == 0),
             UNIT * (hand & deck.doublers != 0),
             UNIT * (hand & deck.shields != 0),
-            sum([(hand & deck.twins[card]).bit_count() > 1 for card in paired]) * _CARD,
+            sum([(hand & deck.joiners[card]).bit_count() > 1 for card in paired]) * _CARD,
         ]
 
     def _reply_features(
-        self, hand: int, top: int, suit: int, owed: int, rival: Outlook
+        self, hand: int, top: int, suit: int, owed: int, rival: _Opponent
     ) -> list[int]:
         """What the next opponent can do about it, and whether this hand could follow that."""
         deck, unseen = self._deck, self._belief.unseen
@@ -136,23 +182,23 @@ class Describer:
         ]
 
     def _suit_features(
-        self, hand: int, suit: int, to_follow: int, rival: Outlook, last: Outlook
+        self, hand: int, suit: int, to_follow: int, rival: _Opponent, last: _Opponent
     ) -> list[int]:
         deck, unseen = self._deck, self._belief.unseen
         cards = members(hand & deck.in_suit[suit])
-        points = twins = safest = 0
+        points = mates = safest = 0
         for card in cards:
             points += deck.points[card]
-            twins |= deck.same_rank[card] ^ 1 << card
+            mates |= deck.same_rank[card] ^ 1 << card
             safest = max(safest, rival.lacks_rank[card])
         return [
             len(cards) * _CARD,
             UNIT * (len(cards) > 0),
             UNIT * (len(cards) > 1),
             points * 3,
-            (twins & hand).bit_count() * UNIT // 2,
-            (twins & unseen).bit_count() * _CARD // 2,
-            (twins & unseen & deck.in_suit[to_follow]).bit_count() * _CARD,
+            (mates & hand).bit_count() * UNIT // 2,
+            (mates & unseen).bit_count() * _CARD // 2,
+            (mates & unseen & deck.in_suit[to_follow]).bit_count() * _CARD,
             safest,
             (hand & deck.in_suit[suit] & deck.with_action).bit_count() * UNIT // 2,
             (unseen & deck.in_suit[suit]).bit_count() * _CARD // 2,
@@ -163,29 +209,37 @@ class Describer:
         ]
 
     def _table_features(self) -> bytes:
-        at, deck, opponents = self._at, self._deck, self._opponents
-        need = at.needs[self._belief.seat]
-        at_stake = sum([opponent.points for opponent in opponents])
+        view, deck, others = self._view, self._deck, self._opponents
+        needs = needs_of(view.rules, view.scores, view.target)
+        need = needs[view.seat]
+        at_stake = sum([opponent.points for opponent in others])
         values = [
             UNIT * (self._players == 3),
             UNIT * (self._players == 4),
             min(need, 150) * UNIT // 100,
             max(0, UNIT - need * UNIT // 30),
             min(at_stake * UNIT // (need + 1), 2 * UNIT),
-            at.stock_size * 2,
-            at.owed * _CARD,
-            UNIT * deck.free_draw,
+            view.stock_size * 2,
+            view.owed * _CARD,
+            UNIT * deck.rules.free_draw,
             min(deck.draws, 6) * _CARD,
-            UNIT * deck.wild_on_wild,
+            UNIT * deck.rules.wild_on_wild,
             (deck.attacks & self._belief.unseen).bit_count() * _CARD // 2,
             UNIT * deck.rules.draw_ends_turn,
             UNIT * deck.rules.several,
             UNIT * deck.rules.penalty_scoring,
         ]
-        for opponent in (opponents[0], self._middle, opponents[-1]):
-            values += opponent.summary(at.needs[opponent.seat])
+        for opponent in (others[0], self._middle, others[-1]):
+            values += opponent.summary(needs[opponent.seat])
         return _as_bytes(values)
 
 
 def _as_bytes(values: list[int]) -> bytes:
     return bytes(values if max(values) < 256 else [min(value, 255) for value in values])
+
+
+def needs_of(rules: Rules, scores: tuple[int, ...], target: Target) -> list[int]:
+    """The points that each seat lacks. Unless the target is a score, any win will do."""
+    if rules.penalty_scoring:  # a seat wins by pushing another to the target
+        scores = tuple(max(scores[:seat] + scores[seat + 1 :]) for seat in range(len(scores)))
+    return [max(target - score, 0) if isinstance(target, int) else 0 for score in scores]

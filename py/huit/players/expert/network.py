@@ -4,7 +4,7 @@ Each input's weights towards a whole layer are packed side by side in one long i
 Python's own long multiplication does the inner loop.
 """
 
-import binascii
+import base64
 import sys
 from itertools import pairwise
 from operator import mul
@@ -61,7 +61,7 @@ class Network:
 
 def unpack(sizes: tuple[int, ...], text: str) -> Work[Network]:
     """The network that the trainer wrote as its layers' sizes and its weights in base 64."""
-    weights = binascii.a2b_base64(text)
+    weights = base64.b64decode(text)
     layers: list[Layer] = []
     for inputs, outputs in pairwise(sizes):
         yield len(layers) / len(sizes)

@@ -6,13 +6,11 @@ places that allow it, with the Metropolis rule to favour what the belief favours
 
 from typing import Final, NamedTuple
 
-from huit.engine.moves import CATCH
 from huit.engine.view import View
 from huit.players.dice import Dice
 from huit.players.expert.belief import CERTAIN
-from huit.players.expert.deck import members, suit_number
+from huit.players.expert.deck import members
 from huit.players.expert.memory import Memory
-from huit.players.expert.table import Table
 
 _WARM_UP_SWEEPS: Final = 12
 _SWEEPS_PER_DEAL: Final = 3
@@ -22,12 +20,13 @@ _LEAST_CHANCE: Final = CERTAIN // 200
 class Deal(NamedTuple):
     hands: list[int]
     stock: list[int]  # top card last
-    salt: int
+    buried: int  # the pile under its top card
+    salt: int  # decides the reshuffles
 
 
 class Sampler:
     def __init__(self, view: View, memory: Memory, dice: Dice) -> None:
-        self._view, self._deck, self._dice = view, memory.deck, dice
+        self._view, self._dice = view, dice
         self._hand = memory.deck.mask(view.hand)
         self._buried = memory.deck.mask(view.pile[:-1])
         belief, hands = memory.belief, memory.exclusions.hands
@@ -52,21 +51,7 @@ class Sampler:
             hands[seat] |= 1 << self._cards[place]
         stock = self._cards[len(self._owners) :]
         self._dice.shuffle(stock)
-        return Deal(hands, stock, self._dice.below(1 << 30))
-
-    def table(self, deal: Deal) -> Table:
-        """The position of the view, with these hidden cards."""
-        view, top = self._view, self._deck.numbers[self._view.top]
-        table = Table(self._deck, deal.hands.copy(), deal.stock.copy(), top, deal.salt)
-        table.buried, table.suit, table.named = self._buried, suit_number(view.suit), view.named
-        table.dealer, table.turn, table.direction = view.dealer, view.turn, view.direction
-        table.owed, table.drawn, table.passes = view.owed, view.drawn, view.passes
-        table.last_drawn, table.reshuffles = self._deck.numbers[view.hand[-1]], view.reshuffles
-        table.skip_pending = view.skip_pending
-        table.count_from(view.countdown)
-        if view.last_card and CATCH in view.legal:
-            table.forgetful = view.last_card.seat
-        return table
+        return Deal(hands, stock, self._buried, self._dice.below(1 << 30))
 
     def _stir(self, sweeps: int) -> None:
         cards, allowed, weights, dice = self._cards, self._allowed, self._weights, self._dice

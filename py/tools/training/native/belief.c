@@ -9,7 +9,7 @@ enum {
     GAVE_IN_BY_CHOICE = 10,
     SPENT_WILD_BY_CHOICE = 7,
     KEPT_COSTLIER_CARD = 10,
-    KEPT_A_TWIN = 10,
+    KEPT_A_JOINER = 10,
     PREFERRED_OTHER_SUIT = 55,
     SWITCHED_TO_SUIT = 130,
     NAMED_SUIT = 170,
@@ -112,7 +112,7 @@ static void laid(Belief *belief, const Table *at, Action action, Cards cards) {
         under ^= BIT(card);
     }
     played(belief, at->turn, top, action & 3, cards, suit, has_drawn);
-    if (deck->several) scale(belief, at->turn, deck->twins[top] & deck->plain, KEPT_A_TWIN);
+    if (deck->several) scale(belief, at->turn, deck->joiners[top] & deck->plain, KEPT_A_JOINER);
 }
 
 void observe(Belief *belief, const Table *at, Action action, const Table *after) {

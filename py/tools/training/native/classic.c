@@ -40,7 +40,7 @@ Action classic_play(const Table *at, Cards cards) {
     }
     Action choice = 0;
     EACH(first, cards & deck->plain) {
-        Cards laid = deck->several ? hand & deck->twins[first] : 0, tops = laid & ~BIT(first);
+        Cards laid = deck->several ? hand & deck->joiners[first] : 0, tops = laid & ~BIT(first);
         if (laid == hand) tops &= deck->finishers;
         if (!tops) laid = tops = BIT(first);
         EACH(top, tops) {

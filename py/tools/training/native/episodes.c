@@ -26,12 +26,12 @@ static int candidates(const Table *at, Cards cards, Action *actions) {
     Cards hand = at->hands[at->turn];
     int count = 0;
     EACH(card, cards & deck->wilds) {
-        if ((cards & deck->twins[card]) >> card > 1) continue;
+        if ((cards & deck->joiners[card]) >> card > 1) continue;
         for (int suit = 0; suit < SUITS; suit++) actions[count++] = 4 * card + suit;
     }
     EACH(card, hand & deck->plain) {
         Action alone = 4 * card + deck->suit[card];
-        Cards under = deck->several ? (hand & deck->twins[card]) ^ BIT(card) : 0;
+        Cards under = deck->several ? (hand & deck->joiners[card]) ^ BIT(card) : 0;
         bool may_end = under != (hand ^ BIT(card)) || has(deck->finishers, card);
         if (has(cards, card)) actions[count++] = alone;
         if (under & cards && may_end) actions[count++] = under << UNDER | alone;

@@ -1,4 +1,4 @@
-// A move as the networks see it: outlook.py and features.py, then what only the critic sees.
+// A move as the networks see it: features.py, then what only the critic sees.
 
 #include <string.h>
 
@@ -115,7 +115,7 @@ static void hand_features(uint8_t **row, const Deck *deck, const Sequel *next) {
     Cards hand = next->hand, same_rank = deck->same_rank[next->top] & deck->plain;
     Cards follow_ups = hand & (deck->in_suit[next->suit] | same_rank);
     int cards = size(hand), wilds = size(hand & deck->wilds), paired = 0;
-    EACH(card, hand & deck->plain) paired += size(hand & deck->twins[card]) > 1;
+    EACH(card, hand & deck->plain) paired += size(hand & deck->joiners[card]) > 1;
     PUT(cards * CARD / 2,
         UNIT * (cards == 1),
         UNIT * (cards == 2),
@@ -169,19 +169,19 @@ static void reply_features(uint8_t **row, const Describer *it, const Sequel *nex
 
 static void suit_features(uint8_t **row, const Describer *it, const Sequel *next, int suit) {
     const Deck *deck = it->at->deck;
-    Cards cards = next->hand & deck->in_suit[suit], twins = 0;
+    Cards cards = next->hand & deck->in_suit[suit], mates = 0;
     int safest = 0;
     EACH(card, cards) {
-        twins |= deck->same_rank[card] ^ BIT(card);
+        mates |= deck->same_rank[card] ^ BIT(card);
         safest = most(safest, next->rival->lacks_rank[card]);
     }
     PUT(size(cards) * CARD,
         UNIT * (size(cards) > 0),
         UNIT * (size(cards) > 1),
         total(deck, cards) * 3,
-        size(twins & next->hand) * UNIT / 2,
-        size(twins & it->unseen) * CARD / 2,
-        size(twins & it->unseen & deck->in_suit[next->suit]) * CARD,
+        size(mates & next->hand) * UNIT / 2,
+        size(mates & it->unseen) * CARD / 2,
+        size(mates & it->unseen & deck->in_suit[next->suit]) * CARD,
         safest,
         size(cards & deck->with_action) * UNIT / 2,
         size(it->unseen & deck->in_suit[suit]) * CARD / 2,

@@ -31,7 +31,7 @@ typedef struct {
     Cards everything, plain, wilds, finishers, attacks, skips, reverses, agains, shields;
     Cards passed_on, doublers, stackers, cancellable, with_action;
     Cards in_suit[SUITS + 1];
-    Cards same_rank[MOST_CARDS], twins[MOST_CARDS], costlier[MOST_CARDS];
+    Cards same_rank[MOST_CARDS], joiners[MOST_CARDS], costlier[MOST_CARDS];
     int64_t points[MOST_CARDS], suit[MOST_CARDS], attack[MOST_CARDS];
     int64_t draws, free_draw, wild_on_wild;
     int64_t mixed_stacking, draw_ends_turn, play_after_penalty, several, penalty_scoring;

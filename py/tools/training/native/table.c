@@ -1,4 +1,4 @@
-// The rules: deck.py and table.py, without the countdown. The call is always made.
+// The rules: deck.py and playout.py, without the countdown. The call is always made.
 
 #include "game.h"
 

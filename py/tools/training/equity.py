@@ -1,20 +1,22 @@
-"""What a round's result is worth: the chance of then winning the match.
+"""What a round's result is worth, as a reward: the chance of then winning the match."""
 
-It is the reward on which the networks are trained. The expert does not compute it as it plays.
-"""
-
-from typing import Final
+from typing import Final, NamedTuple
 
 from huit.engine.rules import Rules
 from huit.engine.scoring import Target
-from huit.players.expert.needs import needs_of
-from huit.players.expert.search import Result
+from huit.players.expert.features import needs_of
 
 WON: Final = 10_000
 
 # Needing few points is less of a lead than it seems, since a round must still be won, and the
 # more so at a large table, where rounds are worth more.
 _CUSHION_PER_PLAYER: Final = 28
+
+
+class Result(NamedTuple):
+    winner: int  # negative if the round was cut short
+    points: int
+    burdens: list[int]  # what each hand is worth
 
 
 def chance_under(
@@ -24,7 +26,7 @@ def chance_under(
     if rules.penalty_scoring and isinstance(target, int):
         burdened = [score + burden for score, burden in zip(scores, result.burdens, strict=True)]
         return _penalty_equity(burdened, target, seat)
-    return equity(needs_of(scores, target), seat, result.winner, result.points)
+    return equity(needs_of(rules, scores, target), seat, result.winner, result.points)
 
 
 def equity(needs: list[int], seat: int, winner: int, points: int) -> int:
