@@ -15,10 +15,9 @@ from tests.menu import menu_path
 
 
 class Tab:
-    def __init__(self, storage=None, match=None, address="", has_remainder=True, **settings):
+    def __init__(self, storage=None, match=None, address="", **settings):
         """`match` is saved beforehand. `settings` hold for the visit, as an address's do."""
         self.storage = storage or FakeStorage()
-        self._has_remainder = has_remainder
         self.on_show = lambda _scene: None
         if match:
             self.storage.texts[PREFIX + "game"] = write_record(match)
@@ -27,12 +26,11 @@ class Tab:
     def reload(self, address="", **settings):
         self.shown = []  # each scene, with what was saved by then
         self.platform = FakePlatform(self.storage, self._show)
-        self.platform.has_remainder = self._has_remainder
         self.installer = Mock(Installer)
         self.game = Game(self.platform, self.installer, installs_by_hand=False)
         self.core = core = self.game.core
         self.store, self.settings = core.store, core.settings
-        self.session, self.flow = core.session, core.flow
+        self.session, self.host, self.flow = core.session, core.host, core.flow
         for key, value in settings.items():
             self.settings.override(key, value)
         self.game.start(read_address(address))

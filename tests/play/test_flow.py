@@ -79,7 +79,7 @@ def test_a_new_match_drops_the_move_that_a_computer_was_about_to_make():
     tab.flow.choose_card("7D")
     tab.wait(0.5)
     tab.session.replace(begin(Setup(), 7))
-    tab.flow.open()
+    tab.host.open()
     tab.wait()
     assert (tab.moves, tab.phase) == ("", "your-turn")
 

@@ -3,30 +3,31 @@
 import pytest
 
 from huit.engine.match import LEVELS
-from huit.engine.moves import DRAW
-from huit.engine.view import view_of
-from huit.play.movers import Computer, mover_for
-from huit.players.work import finish
 from tests.positions import dealt
+from tests.tab import Tab
 
-CHOICE = view_of(dealt(["7D 9D 2C", "KS QS JS"], "5D"), 0)
-ONE_CARD_FITS = view_of(dealt(["7D 2C", "KS QS"], "5D"), 0)
-NOTHING_FITS = view_of(dealt(["7H 2C", "KS QS"], "5D"), 0)
+CHOICE = dealt(["7D 9D 2C", "KS QS JS"], "5D")
+ONE_CARD_FITS = dealt(["7D 2C", "KS QS"], "5D")
+NOTHING_FITS = dealt(["7H 2C", "KS QS"], "5D", "3D")
+
+
+def moves_made(match, autodraw):
+    tab = Tab(match=match, autodraw=autodraw)
+    tab.wait()
+    assert tab.phase == "your-turn"
+    return tab.moves
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_moves_by_itself(level):
-    mover = mover_for(level, {"autodraw": "off"})
-    assert mover == Computer(level)
-    assert finish(mover.move(CHOICE)) in CHOICE.legal
+    assert moves_made(CHOICE._replace(seats=(level, "human")), "off") in ("7D", "9D")
 
 
-@pytest.mark.parametrize("view", [CHOICE, ONE_CARD_FITS, NOTHING_FITS])
-def test_a_person_is_asked_at_the_table(view):
-    assert mover_for("human", {"autodraw": "off"}).move(view) is None
+@pytest.mark.parametrize("match", [CHOICE, ONE_CARD_FITS, NOTHING_FITS])
+def test_a_person_is_asked_at_the_table(match):
+    assert moves_made(match, "off") == ""
 
 
 def test_a_person_may_be_spared_the_chores_but_always_plays_their_own_cards():
-    mover = mover_for("human", {"autodraw": "on"})
-    assert finish(mover.move(NOTHING_FITS)) == DRAW
-    assert (mover.move(CHOICE), mover.move(ONE_CARD_FITS)) == (None, None)
+    assert moves_made(NOTHING_FITS, "on") == "draw"
+    assert (moves_made(CHOICE, "on"), moves_made(ONE_CARD_FITS, "on")) == ("", "")

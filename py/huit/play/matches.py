@@ -6,7 +6,7 @@ from typing import Any
 
 from dom import Node
 from huit.engine.match import Match, tagged
-from huit.engine.scoring import Target
+from huit.engine.scoring import Target, scoring_of
 from huit.engine.tags import Tags
 from huit.kit import household
 from huit.kit.documents import UNREADABLE
@@ -15,6 +15,7 @@ from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play import preferences, shelf
+from huit.play.host import Host
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
 from huit.play.setup import Setup, begin, seats_dealt
@@ -23,13 +24,29 @@ from huit.play.status import is_under_way
 
 class Matches:
     def __init__(
-        self, session: Session, store: Store, notices: Notices, show: Callable[[], None]
+        self,
+        session: Session,
+        store: Store,
+        notices: Notices,
+        host: Host,
+        uncover: Callable[[], None],
     ) -> None:
-        """`show` puts the session's match on the table."""
+        """`uncover` closes whatever hides the table."""
         self._session = session
         self._store = store
         self._notices = notices
-        self.show = show
+        self._host = host
+        self._uncover = uncover
+
+    def show(self) -> None:
+        """Put the session's match on the table."""
+        self._uncover()
+        self._host.open()
+
+    def amend(self, match: Match) -> None:
+        """The same match with other seats or another length, under any dialog that is open."""
+        self._session.update(match)
+        self._host.open()
 
     def start(self, setup: Setup) -> None:
         """Deal this setup, and prefer it from now on."""
@@ -42,8 +59,8 @@ class Matches:
         """Change some preferences, and deal with them. "Undo" takes back both."""
         before = preferences.preferred(self._store)
         setup = chosen = preferences.choose(self._store, **changes) if changes else before
-        if setup.rules.countdown and changes.keys() == {"target"}:
-            rules = self._session.main_match.rules  # a countdown has no length: a link's rules do
+        if changes.keys() == {"target"} and not scoring_of(setup.rules).has_length:
+            rules = self._session.main_match.rules  # a link's, which do have a length
             setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
         setup = setup._replace(people=household.as_known(self._store, setup.people))
         self._replace(begin(setup), lambda: _("A new match has started."))

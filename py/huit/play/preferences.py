@@ -47,9 +47,9 @@ def choose_like(store: Store, match: Match) -> None:
 
 
 def like(store: Store, match: Match) -> Setup:
-    """That match's setup. A countdown has no length, and leaves the one preferred."""
+    """That match's setup. Rules that have no length leave the one preferred."""
     setup = setup_of(match)
-    return setup._replace(target=preferred(store).target) if match.rules.countdown else setup
+    return setup if match.scoring.has_length else setup._replace(target=preferred(store).target)
 
 
 def merge(store: Store, others: document.Data) -> None:

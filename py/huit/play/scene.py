@@ -60,6 +60,11 @@ Phase: TypeAlias = Literal[
 _ASKING: tuple[Phase, ...] = ("your-turn", "choose-suit", "choose-more")
 
 
+def is_chore(legal: tuple[Move, ...]) -> bool:
+    """Whether all that can be done is to draw, take, pass or wait."""
+    return len(legal) == 1 and legal[0].kind != "play"
+
+
 def may_try_catch(position: Round | View) -> bool:
     """Called or not: nothing that follows from this may tell the two apart."""
     return position.last_card is not None and position.last_card.seat != position.turn
@@ -124,7 +129,7 @@ class Intents(Protocol):
     scene: Scene
     least_rest: float  # seconds to wait after the next intent, whatever the speed
 
-    def choose_card(self, card: Card) -> None: ...
+    def choose_card(self, card: Card, *, is_chosen: bool = False) -> None: ...
     def choose_suit(self, suit: Suit) -> None: ...
     def lay(self) -> None: ...
     def put_back(self) -> None: ...

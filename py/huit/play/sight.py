@@ -1,18 +1,22 @@
-"""All that one seat may see of a match. Whatever reaches the table is cut out here."""
+"""What may be seen of a match. Whatever leaves the host is cut out here."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from huit.engine.cards import Card, Cards
-from huit.engine.legal import Obstacle, obstacle
+from huit.engine.cards import Cards
+from huit.engine.events import PRIVATE, Event, Events
+from huit.engine.legal import first_moves
 from huit.engine.match import Match, Player
 from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.scoring import Standing, hand_worths, is_doubled
 from huit.engine.tags import Person
 from huit.engine.view import View, view_of
-from huit.play.status import has_open_hands, people_of
+from huit.play.status import has_open_hands, human_seats, known_deal, people_of
 
-_NOBODY = -1
+Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
+
+# The part of a view that is the same for every seat.
+_COMMON = [name for name in View._fields if name not in ("seat", "hand", "legal", "history")]
 
 
 class Ending(NamedTuple):
@@ -30,8 +34,7 @@ class Sight(NamedTuple):
     players: tuple[Player, ...]
     people: tuple[Person | None, ...]
     open_hands: Mapping[int, Cards]  # those that people play face up
-    deal: int | None
-    obstacles: Mapping[Card, Obstacle | None]  # for each card in hand, on the seat's own turn
+    deal: int | None  # unless it is still a secret
     endings: tuple[Ending, ...]  # of the finished rounds
     shown_hands: tuple[Cards, ...]  # every hand once the round is over, and none before
     worths: tuple[int, ...]  # what those hands count for
@@ -51,27 +54,61 @@ class Sight(NamedTuple):
         return len(self.endings) + (self.ending is None)
 
 
-def sight_of(match: Match, seat: int, *, is_held: bool = True) -> Sight:
+def facts_for(match: Match, seats: tuple[int, ...]) -> Facts:
+    """All that these seats may see between them. With none, it is what everyone may."""
+    state, view, is_open = match.state, view_of(match, 0), has_open_hands(match)
+    shown = seats + human_seats(match) if is_open else seats
+    hands = [hand if n in shown or state.outcome else None for n, hand in enumerate(state.hands)]
+    return {name: getattr(view, name) for name in _COMMON} | {
+        "seats": seats,
+        "hands": tuple(hands),
+        "history": _seen_by(seats, match.rounds[-1].events),
+        "players": match.seats,
+        "people": people_of(match),
+        "has_open_hands": is_open,
+        "deal": known_deal(match),
+        "endings": tuple([ending for log in match.rounds if (ending := _ending(log.state))]),
+        "worths": hand_worths(state, state.outcome.winner) if state.outcome else (),
+    }
+
+
+def sight_from(facts: Facts, seat: int, *, is_held: bool = True) -> Sight:
     """Until the device `is_held` by that seat's person, it shows only what everyone has seen."""
-    state, view = match.state, view_of(match, seat)
-    if not is_held:
-        public = tuple([event.seen_by(_NOBODY) for event in view.history])
-        view = view._replace(hand=(), legal=(), history=public)
-    people = [n for n, player in enumerate(match.seats) if player == "human"]
-    open_hands = {n: state.hands[n] for n in people} if has_open_hands(match) else {}
+    hands, is_over, is_open = facts["hands"], bool(facts["worths"]), facts["has_open_hands"]
+    view = View(
+        seat=seat,
+        hand=hands[seat] if is_held else (),
+        legal=(),
+        history=_seen_by((seat,) if is_held else (), facts["history"]),
+        **{name: facts[name] for name in _COMMON},
+    )
+    has_turn = is_held and view.turn == seat and not is_over
+    people = [n for n, player in enumerate(facts["players"]) if player == "human"]
     return Sight(
-        view=view,
+        view=view._replace(legal=first_moves(view)) if has_turn else view,
         holder=seat if is_held else None,
-        you=seat if is_held and not open_hands else None,
-        players=match.seats,
-        people=people_of(match),
-        open_hands=open_hands,
-        deal=match.deal,
-        obstacles={card: obstacle(state, card) for card in view.hand} if view.legal else {},
-        endings=tuple([ending for log in match.rounds if (ending := _ending(log.state))]),
-        shown_hands=state.hands if state.outcome else (),
-        worths=hand_worths(state, state.outcome.winner) if state.outcome else (),
+        you=seat if is_held and not is_open else None,
+        players=facts["players"],
+        people=facts["people"],
+        open_hands={n: hands[n] for n in people} if is_open else {},
+        deal=facts["deal"],
+        endings=facts["endings"],
+        shown_hands=hands if is_over else (),
+        worths=facts["worths"],
         winner=view.winner,
+    )
+
+
+def sight_of(match: Match, seat: int, *, is_held: bool = True) -> Sight:
+    return sight_from(facts_for(match, (seat,)), seat, is_held=is_held)
+
+
+def _seen_by(seats: tuple[int, ...], events: Events) -> Events:
+    return tuple(
+        [
+            Event(it.kind, it.seat) if it.kind in PRIVATE and it.seat not in seats else it
+            for it in events
+        ]
     )
 
 

@@ -14,6 +14,10 @@ from huit.engine.shuffle import Layout
 from huit.engine.tags import Person, Tags
 
 
+def human_seats(match: Match) -> tuple[int, ...]:
+    return tuple([seat for seat, player in enumerate(match.seats) if player == "human"])
+
+
 def own_seat(match: Match) -> int:
     """That of a person who plays alone."""
     return match.seats.index("human")
@@ -25,6 +29,15 @@ def is_together(match: Match) -> bool:
 
 def has_open_hands(match: Match) -> bool:
     return is_together(match) and match.tags.open_hands
+
+
+def keeps_secrets(match: Match) -> bool:
+    return is_together(match) and not match.tags.open_hands
+
+
+def known_deal(match: Match) -> int | None:
+    """Every hand follows from the number, so several people learn it only at the end."""
+    return None if is_together(match) and match.winner is None else match.deal
 
 
 def people_of(match: Match) -> tuple[Person | None, ...]:

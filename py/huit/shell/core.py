@@ -1,6 +1,7 @@
 """The parts that are there from the start. Only the shell holds them all."""
 
 from collections.abc import Callable
+from functools import partial
 
 from huit.kit.dialogs import Dialogs
 from huit.kit.documents import Unreadable
@@ -10,12 +11,12 @@ from huit.kit.settings import Settings
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.kit.widgets import button
-from huit.play.flow import Flow
+from huit.play.device import Device
+from huit.play.host import Host
 from huit.play.matches import Matches
 from huit.play.scene import Scene
-from huit.play.session import PLAYING, Kind, Session
+from huit.play.session import Kind, Session
 from huit.play.status import Length
-from huit.shell.gate import Gate
 from huit.shell.languages import Languages
 from huit.shell.platform import Platform
 from huit.table.commentary import Commentary
@@ -36,12 +37,16 @@ class Core:
         self.store = Store(
             platform.storage, self._warn_unsaved, lambda: self.notices.dismiss("storage")
         )
-        self.gate = Gate(platform, self.dialogs, self.notices)
         self.languages = Languages(platform, self._tell_of_language)
         self.settings = Settings(self.store, self._follow_settings)
         self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
-        self.flow = Flow(self.session, self.settings, platform.new_timer(), show, self.is_watched)
-        self.matches = Matches(self.session, self.store, self.notices, self._show_table)
+        self.host = Host(self.session, platform.new_timer(), self.is_watched)
+        ask = partial(self.host.hear, "own")
+        self.flow = Device(ask, self.settings, platform.new_timer(), show, self.is_watched)
+        self.host.join("own", self.flow.hear)
+        self.matches = Matches(
+            self.session, self.store, self.notices, self.host, self.dialogs.close
+        )
         self.commentary = Commentary(
             self.speech, self.store, self.settings, platform.play, self._on_played, platform.redraw
         )
@@ -54,9 +59,10 @@ class Core:
         return self.flow.scene.phase != "elsewhere" and self.session.is_owner
 
     def can_undo(self) -> bool:
-        return self.flow.can_undo()
+        return bool(self.flow.scene.chosen) or self.host.can_undo()
 
     def stop(self) -> None:
+        self.host.stop()
         self.flow.stop()
 
     def tell(self, wording: Wording) -> None:
@@ -70,12 +76,6 @@ class Core:
         self._platform.outbox.offer_file("huit-americain-save.json", self.store.get(name) or "")
 
     def take_over(self) -> None:
-        if self.store.get_shared(PLAYING):  # a feature's game is on the other tab's table
-            self.gate.ask(self._take_over)
-        else:
-            self._take_over()
-
-    def _take_over(self) -> None:
         self.settings.reload()
         self.session.take_over()
         self.matches.show()
@@ -83,9 +83,9 @@ class Core:
     def step_aside(self) -> None:
         """Another tab has the match."""
         if self.flow.scene.phase != "elsewhere":
-            self.gate.move_on()
             self.dialogs.close()
             self.notices.dismiss(ABOUT_TABLE)
+            self.host.stop()
             self.flow.step_aside()
 
     def follow_storage(self, *, is_cleared: bool) -> None:
@@ -96,12 +96,7 @@ class Core:
             self.settings.update({})
 
     def _on_played(self) -> None:
-        self.gate.move_on()
         self.notices.dismiss(ABOUT_TABLE)
-
-    def _show_table(self) -> None:
-        self.dialogs.close()
-        self.flow.open()
 
     def _follow_settings(self, settings: Settings) -> None:
         self.languages.choose(settings["language"])

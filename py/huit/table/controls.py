@@ -20,20 +20,22 @@ class Controls:
         self._remark = commentary.remark
         self._shake = shake
 
-    def touch_card(self, card: Card) -> None:
+    def touch_card(self, card: Card, *, is_chosen: bool = False) -> None:
+        """`is_chosen` tells a card that is already chosen from its twin."""
         scene = self.intents.scene
         if scene.phase not in ("your-turn", "choose-more"):
             return
         if card in scene.next_cards or card in scene.chosen:
-            self.intents.choose_card(card)
+            self.intents.choose_card(card, is_chosen=is_chosen)
         else:
             self._refuse(lambda: guidance.why_not_card(scene.sight, card, scene.chosen))
             self._commentary.play(["refuse"])
             self._shake(card)
 
-    def drop_card(self, card: Card) -> None:
+    def drop_card(self, card: Card, *, is_chosen: bool = False) -> None:
         """On the pile, where a card that is already chosen is meant to stay."""
-        if card in self.intents.scene.chosen:
+        scene = self.intents.scene
+        if card in scene.chosen and (is_chosen or card not in scene.next_cards):
             self.intents.lay()
         else:
             self.touch_card(card)

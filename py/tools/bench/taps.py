@@ -1,12 +1,14 @@
 """The taps that a default match takes, by hand and with drawing and passing made automatic."""
 
 from collections import Counter
+from functools import partial
 
 from huit.engine.match import Match
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play.decisions import is_chore
-from huit.play.flow import Flow
+from huit.play.device import Device
+from huit.play.host import Host
+from huit.play.scene import is_chore
 from huit.play.session import Kind, Session
 from huit.play.setup import Setup, begin
 from huit.players import classic
@@ -28,33 +30,38 @@ def run(full: bool) -> None:
 
 
 def taps_in(match: Match, autodraw: str) -> Counter[str]:
-    """Through the page's own flow, for a person who plays as the classic level does."""
+    """Through the page's own host and device, for a person who plays as the classic level does."""
     store, timer, taps = Store(Memory(), lambda: None), Queue(), Counter[str]()
     settings = Settings(store)
     settings.update({"autodraw": autodraw})
     session = Session(store, print, lambda _slot: Kind(), lambda _length: None)
     session.take_over()
     session.replace(match)
-    flow = Flow(session, settings, timer, lambda _scene: None, lambda: True)
-    flow.open()
-    timer.run()
-    while flow.scene.phase != "match-over":
-        taps[_tap(flow)] += 1
-        timer.run()
+    thinking = Queue()
+    host = Host(session, thinking, lambda: True)
+    device = Device(partial(host.hear, "own"), settings, timer, lambda _scene: None, lambda: True)
+    host.join("own", device.hear)
+    host.open()
+    while device.scene.phase != "match-over":
+        if device.scene.phase == "waiting":
+            thinking.run()
+            timer.run()
+        else:
+            taps[_tap(device)] += 1
     return taps
 
 
-def _tap(flow: Flow) -> str:
+def _tap(device: Device) -> str:
     """Make one, and say what it was for."""
-    scene = flow.scene
+    scene = device.scene
     if scene.is_over:
-        flow.deal_next()
+        device.deal_next()
         return "round"
     move = classic.choose(scene.sight.view)
     if scene.wild and move.suit:
-        flow.choose_suit(move.suit)
+        device.choose_suit(move.suit)
     elif move.card:
-        flow.choose_card(move.card)
+        device.choose_card(move.card)
     else:
-        flow.request(move)
+        device.request(move)
     return "chore" if is_chore(scene.legal) else "play"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from huit.kit.device import Voice
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language, pgettext
 from huit.play.scene import Scene
 from huit.table.outcome import victor
@@ -77,6 +78,6 @@ def _ending(scene: Scene, names: Sequence[str]) -> str:
         return pgettext("aloud", "Well done, {name}!").format(name=names[winner])
     if sight.winner is not None:  # a round tried again also ends in "match-over"
         return pgettext("aloud", "Hooray! You won the match!")
-    if scene.phase == "round-over" and sight.view.scoring.name == "rounds":
+    if scene.phase == "round-over" and words_of(sight.view.scoring).has_stars:
         return pgettext("aloud", "Well done! A star!")
     return pgettext("aloud", "Well done!")

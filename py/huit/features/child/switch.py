@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dom import Node, h
-from huit.engine.scoring import target_under
+from huit.engine.scoring import scoring_of, target_under
 from huit.features.child import levels
 from huit.kit.language import _
 from huit.kit.names import target_name
@@ -11,7 +11,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play import preferences
-from huit.play.flow import Flow
+from huit.play.device import Device
 from huit.play.matches import Matches
 from huit.play.session import Session
 from huit.play.status import is_touched
@@ -21,7 +21,7 @@ class ChildSwitch(NamedTuple):
     settings: Settings
     store: Store
     session: Session
-    flow: Flow
+    device: Device
     matches: Matches
 
     def turn(self, is_on: bool) -> Node | None:
@@ -37,15 +37,16 @@ class ChildSwitch(NamedTuple):
                 target_under(match.rules, after.target) if is_free and is_usual else match.target
             )
             if (changed := match._replace(seats=seats, target=target)) != match:
-                self.session.update(match := changed)
-                self.flow.open()
+                self.matches.amend(match := changed)
         if seats != match.seats:
             news = (
                 _("The computers will be gentle from the next match.")
                 if is_on
                 else _("The computers get their level back at the next match.")
             )
-        elif after.target not in (before.target, match.target) and not after.rules.countdown:
+        elif (
+            after.target not in (before.target, match.target) and scoring_of(after.rules).has_length
+        ):
             news = _("Next match: {length}.").format(length=target_name(after.target))
         else:
             return None
@@ -56,4 +57,4 @@ class ChildSwitch(NamedTuple):
         """On, with a child's match at once."""
         if self.turn(True):
             self.matches.start_preferred()
-        self.flow.resume()
+        self.device.resume()

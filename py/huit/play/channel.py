@@ -1,0 +1,73 @@
+"""What passes between the host and a device: plain data, which JSON can carry.
+
+Cards and moves are written as in a record.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeAlias
+
+from huit.engine.events import Event
+from huit.engine.legal import LastCard
+from huit.engine.rules_format import read_rules, write_rules
+from huit.engine.scoring import Wins
+from huit.engine.tags import Person
+from huit.play.sight import Ending, Facts
+
+Message: TypeAlias = dict[str, Any]
+Send: TypeAlias = Callable[[Message], None]
+
+# A device sends {"ask": ..., "step": ..., "seat": ..., "move": ...}.
+Ask: TypeAlias = Literal[
+    "move",
+    "chore",  # a move made automatically, which does not count as having played
+    "ready",  # the last move has been seen, so a computer may make the next
+    "deal",
+    "undo",
+    "look",  # someone has taken the device: what was played before is not theirs to undo
+    "helped",  # a hint is about to be shown
+]
+# The host sends {"cause": ..., "changes": ...}. With no cause, nothing has happened at the table.
+Cause: TypeAlias = Literal["open", "deal", "move", "undo"] | None
+
+_GROWING = {"history", "pile", "endings"}  # sent as the number of items kept, then the new ones
+_READERS: dict[str, Callable[[Any], object]] = {
+    "rules": read_rules,
+    "target": lambda target: Wins(*target) if isinstance(target, tuple) else target,
+    "last_card": lambda last: last and LastCard(*last),
+    "people": lambda people: tuple([it and Person(*it) for it in people]),
+    "history": lambda events: tuple([Event(*it) for it in events]),
+    "endings": lambda endings: tuple([Ending(*it) for it in endings]),
+}
+
+
+def changes(old: Facts, new: Facts) -> Message:
+    """What to tell a device that knows the old facts."""
+    changed = {key: value for key, value in new.items() if key not in old or value != old[key]}
+    for key in _GROWING.intersection(changed):
+        before = old.get(key, ())
+        kept = len(before) if new[key][: len(before)] == before else 0
+        changed[key] = (kept, *new[key][kept:])
+    if "rules" in changed:
+        changed["rules"] = write_rules(new["rules"])
+    return changed
+
+
+def updated(old: Facts, changed: Message) -> Facts:
+    """The reverse of `changes`."""
+    new = dict(old)
+    for key, written in changed.items():
+        if key in _GROWING:
+            new[key] = old.get(key, ())[: written[0]] + _read(key, written[1:])
+        else:
+            new[key] = _read(key, written)
+    return new
+
+
+def _read(key: str, written: object) -> Any:
+    value = _with_tuples(written)
+    return _READERS[key](value) if key in _READERS else value
+
+
+def _with_tuples(value: Any) -> Any:
+    """JSON turns them into lists."""
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value
