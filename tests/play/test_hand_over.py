@@ -189,7 +189,7 @@ def test_a_name_stays_text():
 
 def test_a_name_given_to_a_solo_opponent_stays_out_of_it():
     tab = at_table(seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human"))
-    tab.settings.update({f"name-{place}": "Hal" for place in ("west", "north", "east")})
+    tab.settings.update({f"name-{chair}": "Hal" for chair in (2, 4, 6)})
     assert tab.core.commentary.names(tab.flow.scene) == ["Léa", "Robot", "Tom"]
 
 

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from huit.engine.cards import Card, Cards, Suit
-from huit.engine.legal import has_choice, ways_to_lay
+from huit.engine.legal import has_choice, may_try_catch, ways_to_lay
 from huit.engine.moves import WAIT, Move
 from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
 from huit.play.channel import Ask, Message, Send, updated
-from huit.play.scene import PACES, Phase, Scene, is_chore, may_try_catch
+from huit.play.scene import PACES, Phase, Scene, is_chore
 from huit.play.sight import Facts, Sight, sight_from
 from huit.players import classic
 

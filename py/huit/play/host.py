@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from huit.engine.events import PRIVATE
-from huit.engine.legal import first_moves, is_legal
+from huit.engine.legal import first_moves, is_legal, may_try_catch
 from huit.engine.match import Match, RoundLog, advance, next_round, open_log, tagged
 from huit.engine.moves import Move, parse_move
 from huit.engine.refusal import Refusal
@@ -13,7 +13,7 @@ from huit.engine.tags import Tags
 from huit.engine.view import view_of
 from huit.kit.timer import Timer, in_slices
 from huit.play.channel import Cause, Message, Send, changes
-from huit.play.scene import is_chore, may_try_catch
+from huit.play.scene import is_chore
 from huit.play.session import Session
 from huit.play.sight import Facts, facts_for
 from huit.play.status import human_seats, is_touched, keeps_secrets, still_untouched

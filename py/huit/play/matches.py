@@ -59,8 +59,10 @@ class Matches:
         """Change some preferences, and deal with them. "Undo" takes back both."""
         before = preferences.preferred(self._store)
         setup = chosen = preferences.choose(self._store, **changes) if changes else before
-        if changes.keys() == {"target"} and not scoring_of(setup.rules).has_length:
-            rules = self._session.main_match.rules  # a link's, which do have a length
+        rules = self._session.main_match.rules
+        is_edited = bool(rules.name) and rules.name == setup.rules.name
+        if changes.keys() == {"target"} and not (scoring_of(setup.rules).has_length or is_edited):
+            # The preferred rules have no length to choose, so it is that of a link's rules.
             setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
         setup = setup._replace(people=household.as_known(self._store, setup.people))
         self._replace(begin(setup), lambda: _("A new match has started."))

@@ -4,10 +4,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from huit.engine.cards import Card, Cards, Suit
 from huit.engine.events import Events
-from huit.engine.legal import is_legal, joiners, may_call
+from huit.engine.legal import is_legal, joiners, may_call, may_try_catch
 from huit.engine.moves import Move
-from huit.engine.round import Round
-from huit.engine.view import View
 from huit.play.sight import Sight
 
 if TYPE_CHECKING:
@@ -63,11 +61,6 @@ _ASKING: tuple[Phase, ...] = ("your-turn", "choose-suit", "choose-more")
 def is_chore(legal: tuple[Move, ...]) -> bool:
     """Whether all that can be done is to draw, take, pass or wait."""
     return len(legal) == 1 and legal[0].kind != "play"
-
-
-def may_try_catch(position: Round | View) -> bool:
-    """Called or not: nothing that follows from this may tell the two apart."""
-    return position.last_card is not None and position.last_card.seat != position.turn
 
 
 class Scene(NamedTuple):
