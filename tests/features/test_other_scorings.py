@@ -7,7 +7,7 @@ import pytest
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
 from huit.engine.scoring import SCORINGS, Wins
-from huit.features.challenge import words
+from huit.features.challenge import dialog
 from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
 from huit.features.review.practice import Practice, practice_from
 from huit.features.statistics import recent
@@ -52,7 +52,7 @@ def test_who_did_better(measure, mine, theirs, verdict):
 
 def test_the_lowest_penalty_is_a_win_to_boast_of():
     challenge = challenge_from(begin(PENALTIES, 1), Result(20, 61, scoring=SCORINGS["penalties"]))
-    assert words.boast(challenge).startswith("I won 20–61 (penalties) at")
+    assert dialog.boast(challenge).startswith("I won 20–61 (penalties) at")
 
 
 @each_scoring

@@ -6,7 +6,7 @@ import pytest
 
 from huit.features.challenge import invitation
 from huit.features.challenge import sent as sent_challenges
-from huit.features.challenge import words as results
+from huit.features.challenge.dialog import boast, dare
 from huit.features.challenge.invitation import Seated, SentFromHere, Settled
 from huit.features.challenge.link import (
     Challenge,
@@ -219,8 +219,8 @@ def test_what_goes_back_is_an_answer_and_reads_as_one(tab, link):
     answer = sent_from(tab)
     assert (answer.result, answer.is_answer, answer.answered) == (mine, True, link.result)
     assert answer_to(link, mine)._replace(mark=answer.mark) == answer
-    assert results.boast(answer).startswith("My answer")
-    assert results.dare(answer).startswith("Your friend has answered")
+    assert boast(answer).startswith("My answer")
+    assert dare(answer).startswith("Your friend has answered")
 
 
 def test_someone_elses_match_on_the_table_is_not_the_persons_result():

@@ -4,8 +4,8 @@ from urllib.parse import urlencode
 
 import pytest
 
+from huit.features.challenge.dialog import boast
 from huit.features.challenge.link import Challenge, write_challenge
-from huit.features.challenge.words import boast
 from huit.play.result import Result, friends_result
 from huit.play.setup import Setup, setup_of
 from tests.fakes import SITE

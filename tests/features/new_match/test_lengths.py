@@ -8,8 +8,7 @@ import pytest
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, Rules, roles
 from huit.engine.scoring import Wins
-from huit.features.new_match.duration import Size, minutes, sizes
-from huit.features.new_match.lengths import about
+from huit.features.new_match.lengths import Size, about, minutes, sizes
 from huit.play import preferences
 from huit.play.scene import PACES
 from huit.play.setup import Setup, begin

@@ -25,38 +25,36 @@ def on_offer(tab):
     return {node.attributes.get("id"): node for _name, node in controls(tab.core.dialogs.draw())}
 
 
-def set_term(tab, name, value):
-    """Whichever of a switch, a list or a row of options the term has, if it is shown."""
-    found, written = on_offer(tab), "none" if value is None else value
-    if switch := found.get(f"switch-{name}"):
-        if ("checked" in switch.attributes) != value:
-            press(switch)
-    elif picker := found.get(f"field-{name}"):
-        enter(picker, written)
-    elif option := found.get(f"{name}-{written}"):
-        press(option)
-
-
-def set_role(tab, role):
-    for name in Role._fields:
-        set_term(tab, name, getattr(role, name))
+def set_terms(tab, terms):
+    """By whichever of a switch, a list or a row of options each term has, if it is shown."""
+    found = on_offer(tab)
+    for name, value in terms:
+        before, written = tab.store.get(draft.KEY), "none" if value is None else value
+        if switch := found.get(f"switch-{name}"):
+            if ("checked" in switch.attributes) != value:
+                press(switch)
+        elif picker := found.get(f"field-{name}"):
+            enter(picker, written)
+        elif option := found.get(f"{name}-{written}"):
+            press(option)
+        if name == "subject" or tab.store.get(draft.KEY) != before:  # drawing is what takes time
+            found = on_offer(tab)
 
 
 def build(rules):
     """What the editor holds once these rules are entered, starting from the classic ones."""
     tab = editing()
     tab.enter("Name of these rules", rules.name)
-    set_term(tab, "deck", rules.deck)
+    set_terms(tab, [("deck", rules.deck)])
     for rank in rules.ranks:
         press(on_offer(tab)[f"rank-{rank}"])
-        set_role(tab, rules.role(rank))
+        set_terms(tab, rules.role(rank)._asdict().items())
         for card, role in rules.card_roles:
             if rank_of(card) == rank:
-                set_term(tab, "subject", card)
-                set_role(tab, role)
+                set_terms(tab, [("subject", card), *role._asdict().items()])
         press(on_offer(tab)["rank-done"])
-    for name in ("countdown", "call", *Rules._fields):  # those two first, as they bring others out
-        set_term(tab, name, getattr(rules, name))
+    names = ("countdown", "call", *Rules._fields)  # those two first, as they bring others out
+    set_terms(tab, [(name, getattr(rules, name)) for name in names])
     return draft.kept(tab.store).rules
 
 

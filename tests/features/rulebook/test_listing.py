@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from dom import to_html, to_text
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.features.rulebook import draft, saved
-from huit.features.rulebook.parts import play_label, table_limit
+from huit.features.rulebook.listing import play_label, table_limit
 from huit.play.links import rules_token
 from huit.play.setup import Setup, begin, seats_dealt
 from tests.fakes import FakeStorage

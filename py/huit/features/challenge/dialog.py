@@ -1,4 +1,4 @@
-"""The dialogs of a challenge: before it is sent, and once both have played."""
+"""The dialogs of a challenge, the message sent with its link, and what its receiver is told."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,21 +6,24 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.features.challenge import invitation, sent, words
+from huit.engine.scoring import scoring_of
+from huit.features.challenge import invitation, sent
 from huit.features.challenge.invitation import Reception, Seated, Settled
 from huit.features.challenge.link import Challenge, answer_to, challenge_from, write_challenge
 from huit.kit.device import Calendar, Outbox
 from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
-from huit.kit.names import level_name, level_of, rules_name, target_name
+from huit.kit.names import level_name, level_of, rules_name
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts
 from huit.play import played
 from huit.play.matches import Matches
-from huit.play.result import Comparison, Entry, Result, with_friend
+from huit.play.result import EXPERT, Comparison, Entry, Result, with_friend
 from huit.play.session import Session
-from huit.table.comparison import side_by_side, tile
+from huit.play.status import is_together
+from huit.table.comparison import about_experts, side_by_side, tile
 
 
 class Challenges(NamedTuple):
@@ -44,13 +47,13 @@ class Challenges(NamedTuple):
         challenge = challenge_from(match, result)
         is_answer = challenge is not None and challenge.is_answer
         title = _("Answer your friend") if is_answer else _("Challenge a friend")
-        body = _preview(challenge) if challenge else h("p", words.why_unshareable(match))
+        body = _preview(challenge) if challenge else h("p", why_unshareable(match))
         foot = self._send_button(challenge) if challenge else None
         self.dialogs.show(Dialog("challenge", title, [body, self.paste_form()], foot))
 
     def _send_button(self, challenge: Challenge) -> Node:
         def send() -> None:
-            self.outbox.share_link(words.boast(challenge), write_challenge(challenge))
+            self.outbox.share_link(boast(challenge), write_challenge(challenge))
             sent.remember(self.store, challenge.mark)
 
         label = _("Send my answer") if challenge.is_answer else _("Send the link")
@@ -75,12 +78,10 @@ class Challenges(NamedTuple):
                 lambda: button(_("Play it anyway"), lambda: self._play(challenge)),
             )
         elif self.session.match.winner is None:
-            is_replay, name = (
-                played.has_other_try(self.store, self.session.match),
-                reception.put_aside,
-            )
+            is_replay = played.has_other_try(self.store, self.session.match)
+            name = reception.put_aside
             undo = partial(self.matches.undo_button, name) if name else None
-            self.notices.show(ABOUT_TABLE, lambda: words.dare(challenge, is_replay=is_replay), undo)
+            self.notices.show(ABOUT_TABLE, lambda: dare(challenge, is_replay=is_replay), undo)
         elif challenge.is_answer:
             self.notices.show(ABOUT_TABLE, lambda: _("Your friend has answered."))
 
@@ -129,12 +130,63 @@ def _preview(challenge: Challenge) -> Child:
 
 def _facts(challenge: Challenge) -> Node:
     setup = challenge.setup
+    length = words_of(scoring_of(setup.rules)).length(setup.target)
     return facts(
         {
             _("Players"): setup.players,
-            **({} if setup.rules.countdown else {_("Match"): target_name(setup.target)}),
+            **({_("Match"): length} if length else {}),
             _("Rules"): rules_name(setup.rules),
             _("Level"): level_name(level_of(setup.seats)),
             _("Deal number"): challenge.deal,
         }
+    )
+
+
+def boast(challenge: Challenge) -> str:
+    """The message that goes with a link."""
+    if challenge.result is None:
+        return _("Play the same cards as me at Huit américain!")
+    if challenge.is_answer:
+        won = _("My answer to your Huit américain challenge: I won {score}–{against}.")
+        lost = _("My answer to your Huit américain challenge: I lost {score}–{against}.")
+    else:
+        won = _("I won {score}–{against} at Huit américain. Can you beat that, same cards?")
+        lost = _("I lost {score}–{against} at Huit américain. Can you beat that, same cards?")
+    told = challenge.result.told(won, lost)
+    return f"{told} {_('It was not a first try.')}" if challenge.result.is_replay else told
+
+
+def dare(challenge: Challenge, *, is_replay: bool = False) -> str:
+    """What the friend who opens the link is told, while they have its cards to play."""
+    theirs = challenge.result
+    sentences = [
+        _news(challenge),
+        _("It was not a first try.") if theirs and theirs.is_replay else None,
+        about_experts({theirs.expert, EXPERT}) if theirs and theirs.expert else None,
+        _("You have played these cards before.") if is_replay else None,
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _news(challenge: Challenge) -> str:
+    if challenge.result is None:
+        return _("A friend challenges you: you have the same cards.")
+    if challenge.is_answer:
+        won = _("Your friend has answered, and won {score}–{against} with these cards.")
+        lost = _("Your friend has answered, and lost {score}–{against} with these cards.")
+    else:
+        won = _("A friend won {score}–{against} with these cards. Can you do better?")
+        lost = _("A friend lost {score}–{against} with these cards. Can you do better?")
+    return challenge.result.told(won, lost)
+
+
+def why_unshareable(match: Match) -> str:
+    if is_together(match):
+        return _(
+            "A challenge is for one person against the computer, and this match has several. "
+            "Start a match on your own to send one."
+        )
+    return _(
+        "This match comes from a file, with cards or opponents that a link cannot give. "
+        "To pass it on, export it from Backup."
     )

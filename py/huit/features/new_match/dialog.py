@@ -6,10 +6,8 @@ from typing import Any, NamedTuple
 from dom import Child, Node, h, weave
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Rules
-from huit.engine.tags import Person
 from huit.features.new_match.lengths import Lengths
-from huit.features.new_match.person import person_page
-from huit.features.new_match.seats import Seats, seat_title, too_many
+from huit.features.new_match.seats import Seats, too_many
 from huit.features.new_match.table import Table, regulars, setup_for
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.origins import origins
@@ -76,11 +74,8 @@ class Sheet:
             id="browse-rules",
             autofocus=self._focus == "browse-rules",
         )
-        seats = Seats(
-            table, self._known, self._focus, self._change, self._ask_who, self._dialogs.tell
-        )
         body = [
-            seats.draw(),
+            Seats(table, self._known, self._focus, self._change, self._dialogs).draw(),
             self._open_hands() if table.is_together else None,
             h(
                 "div.sheet-terms",
@@ -99,14 +94,6 @@ class Sheet:
             autofocus=self._focus == "deal",
         )
         return Dialog("new", _("New match"), body, deal, refusal)
-
-    def _ask_who(self, seat: int, person: Person) -> None:
-        def choose(chosen: Person) -> None:
-            self._table = self._table.seating(seat, chosen)
-            self._dialogs.back()
-
-        self._focus = f"person-{seat}"
-        self._dialogs.show(person_page(seat_title(seat), person, self._table, self._known, choose))
 
     def _open_hands(self) -> Node:
         why = _("Everyone sees the people’s cards, so there is no need to pass the device.")

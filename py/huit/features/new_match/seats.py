@@ -1,4 +1,4 @@
-"""The upper part of the sheet: a row for each seat, and the buttons that add or remove one."""
+"""The upper part of the sheet: a row for each seat, and the page that says who takes one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,7 +10,8 @@ from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
 from huit.features.new_match.table import Table
-from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
+from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, explain
 from huit.kit.names import level_name, level_of, players_text
@@ -22,8 +23,7 @@ class Seats(NamedTuple):
     known: Sequence[Person]
     focus: str | None  # the id of a control
     change: Callable[[Table, str | None], None]  # with the next focus
-    ask_who: Callable[[int, Person], None]
-    tell: Callable[[str], None]
+    dialogs: Dialogs
 
     def draw(self) -> Child:
         rows = h("ol.sheet-seats", map(self._seat, range(len(self.table.seats))))
@@ -41,7 +41,7 @@ class Seats(NamedTuple):
         return choice(_("Level of all the computers"), levels, field)
 
     def _seat(self, seat: int) -> Node:
-        table, title = self.table, seat_title(seat)
+        table, title = self.table, _seat_title(seat)
         occupant = table.seats[seat]
         if not isinstance(occupant, Person):
             who: Child = portrait(animals_at(table.players)[seat]), h("strong", _("Computer"))
@@ -92,11 +92,45 @@ class Seats(NamedTuple):
     def _face_button(self, seat: int, person: Person, name: str | None, label: str) -> Node:
         return button(
             [portrait(person.face), isolated(name) if name else None, icon("next")],
-            partial(self.ask_who, seat, person),
+            partial(self._ask_who, seat, person),
             id=f"person-{seat}",
             aria_label=label,
             autofocus=self.focus == f"person-{seat}",
         )
+
+    def _ask_who(self, seat: int, person: Person) -> None:
+        table, focus = self.table, f"person-{seat}"
+        taken = {other.face for other in table.people if other.id != person.id}
+
+        def choose(chosen: Person) -> None:
+            self.change(table.seating(seat, chosen), focus)
+            self.dialogs.back()
+
+        def member(it: Person) -> Node:
+            label = portrait(it.face), isolated(called(it))
+            return button(label, partial(choose, it), aria_pressed=it.id == person.id)
+
+        def face(it: str) -> Node:
+            return button(
+                portrait(it),
+                partial(choose, person._replace(face=it)),
+                aria_label=face_name(it),
+                aria_pressed=it == person.face,
+                disabled=it in taken and it != person.face,
+            )
+
+        is_named = any(it.id == person.id and it.name for it in self.known)
+        everyone = {it.id: it for it in (*self.known, *table.people)}
+        add = button(_("Someone else"), lambda: choose(table.newcomer(self.known)), symbol="plus")
+        who = [
+            h("h3", _("Who plays?")),
+            h("div.people", map(member, everyone.values()), add if table.is_together else None),
+            h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
+        ]
+        faces = h("h3", _("Face")), h("div.faces", map(face, FACES))
+        body = [who if len(everyone) > 1 else None, faces]
+        self.change(table, focus)
+        self.dialogs.show(Dialog("new-person", _seat_title(seat), body))
 
     def _set_player(self, seat: int, player: Player) -> None:
         table = self.table
@@ -118,7 +152,7 @@ class Seats(NamedTuple):
         refusal = too_many(table.rules, size)
         return button(
             _("Add a player"),
-            partial(self.tell, refusal) if refusal else add,
+            partial(self.dialogs.tell, refusal) if refusal else add,
             symbol="plus",
             id="add-seat",
             key=size,  # drawn afresh, to take the focus after each removal
@@ -127,7 +161,7 @@ class Seats(NamedTuple):
         )
 
 
-def seat_title(seat: int) -> str:
+def _seat_title(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
 
 

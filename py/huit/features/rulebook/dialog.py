@@ -9,9 +9,8 @@ from huit.engine.presets import CLASSIC, preset_name
 from huit.engine.rules import Rules
 from huit.features.rulebook import draft, saved
 from huit.features.rulebook.draft import Draft
-from huit.features.rulebook.editor import Editor, Exits
-from huit.features.rulebook.listing import Listing
-from huit.features.rulebook.parts import draft_reminder, play_label, table_limit, warning
+from huit.features.rulebook.editor import Editor
+from huit.features.rulebook.listing import Listing, play_label, table_limit, warning
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.origins import introduction
@@ -107,7 +106,7 @@ class Rulebook:
     def _reminder(self) -> Node | None:
         unsaved = draft.kept(self._store)
         discard = button(pgettext("draft", "Discard"), self._discard_draft)
-        return draft_reminder(unsaved, partial(self._edit, unsaved), discard) if unsaved else None
+        return _draft_reminder(unsaved, partial(self._edit, unsaved), discard) if unsaved else None
 
     def _read(self, rules: Rules, *, is_received: bool = False) -> None:
         """Open a set's page, in place of any other's."""
@@ -251,7 +250,7 @@ class Rulebook:
 
         if unsaved := draft.kept(self._store):
             afresh = button(_("Replace it with a new one"), partial(answer, new, None))
-            question = draft_reminder(unsaved, partial(answer, unsaved, unsaved), afresh)
+            question = _draft_reminder(unsaved, partial(answer, unsaved, unsaved), afresh)
             self._dialogs.show(Dialog("rule-conflict", _("Rules"), question))
         else:
             self._edit(new)
@@ -261,11 +260,14 @@ class Rulebook:
         self._edit(chosen)
 
     def _edit(self, chosen: Draft) -> None:
-        exits = Exits(
-            lambda done: self._show_saved(*self._finish(done)),
-            lambda done: self._play(self._finish(done)[0]),
-        )
-        Editor(chosen, self._players, self._dialogs, self._store, exits).open()
+        def save(done: Draft) -> None:
+            self._show_saved(*self._finish(done))
+
+        def play(done: Draft) -> None:
+            self._play(self._finish(done)[0])
+
+        editor = Editor(chosen, self._players, self._dialogs, self._store, save, play)
+        self._dialogs.open(editor.game_form)
 
     def _finish(self, done: Draft) -> tuple[Rules, bool]:
         """Leave the editor with a saved set. Returns it, and whether it outlives this visit."""
@@ -275,8 +277,15 @@ class Rulebook:
             self._follow(done.replaces, rules)
         else:
             self._choose(rules)
-        if (
-            done.replaces == self._session.match.rules
-        ):  # as a link's rules can be, without being preferred
+        if done.replaces == self._session.match.rules:  # a link's are in force, yet not preferred
             preferences.choose(self._store, rules=rules)
         return rules, is_safe
+
+
+def _draft_reminder(unsaved: Draft, resume: Callable[[], None], way_out: Node) -> Node:
+    name = h("strong", isolated(unsaved.terms.name or _("My rules")))
+    return h(
+        "div.rule-draft",
+        h("p", weave(_("You have an unsaved draft: {name}."), name=name)),
+        h("div.button-row", button(_("Resume"), resume, primary=True), way_out),
+    )

@@ -70,6 +70,11 @@ class Draft(NamedTuple):
                     draft = draft.with_role(eight, wild=True)
         return draft
 
+    def side_effect(self, before: "Draft") -> str | None:
+        """What `with_terms` did besides what was asked."""
+        has_new_wilds = self.terms.roles != before.terms.roles
+        return _("With no countdown, the eights are wild.") if has_new_wilds else None
+
     def with_role(self, subject: Subject, **terms: Any) -> "Draft":
         """A card that had no role of its own starts from its rank's."""
         role, by_card = self.terms.role(subject), dict(self.terms.card_roles)

@@ -1,21 +1,22 @@
-"""The list of rule sets: the person's own, then the presets by country."""
+"""The list of rule sets, and the few words on a set that its page and the editor show too."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.presets import PRESETS
-from huit.engine.rules import Rules
-from huit.features.rulebook.parts import in_brief, play_label, table_limit
+from huit.engine.rules import TABLE_SIZES, Rules
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
+from huit.kit.house_rules.entries import CardTerm, GameTerm
 from huit.kit.house_rules.game_terms import terms_that_apply
 from huit.kit.house_rules.origins import origins
 from huit.kit.house_rules.subjects import index, title
-from huit.kit.language import _
-from huit.kit.names import figure, rules_name
+from huit.kit.language import _, explain, pgettext
+from huit.kit.names import figure, players_text, rules_name
 from huit.kit.rule_guide import Effect, effects
 from huit.kit.widgets import button, icon, isolated, spaced, unseen
+from huit.play.setup import seats_dealt
 
 
 class Listing(NamedTuple):
@@ -101,3 +102,29 @@ def _effect_chip(effect: Effect) -> Node:
     return h(
         "span.chip", indices, marks.inline(marks_of(effect.role)), unseen(spoken, " "), title=spoken
     )
+
+
+def in_brief(rules: Rules, terms: Iterable[GameTerm | CardTerm]) -> Node:
+    briefs = [brief for term in terms if (brief := term.brief(rules))]
+    return h("small.rule-terms", [[h("span", brief), " "] for brief in briefs])
+
+
+def play_label(rules: Rules, players: int) -> str:
+    """It says so when playing means a smaller table."""
+    dealt = seats_dealt(rules, players)
+    if dealt == players:
+        return pgettext("rules", "Play")
+    return _("Play with {players}").format(players=dealt)
+
+
+def table_limit(rules: Rules) -> Node | None:
+    """Which tables these rules cannot deal, and why."""
+    for players in TABLE_SIZES[1:]:
+        if refusal := rules.table_obstacle(players):
+            text = _("For {players} at most: {cause}.")
+            return warning(text.format(players=players_text(players - 1), cause=explain(refusal)))
+    return None
+
+
+def warning(text: str) -> Node:
+    return h("span.rule-warning", icon("warning"), h("span", text))

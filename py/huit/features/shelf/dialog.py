@@ -12,14 +12,15 @@ from huit.engine.match import Match
 from huit.kit import dates
 from huit.kit.dialogs import Dialog
 from huit.kit.documents import UNREADABLE
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, all_of, pgettext
-from huit.kit.names import level_of, level_phrase, players_text, rules_name, target_name
+from huit.kit.names import level_of, level_phrase, players_text, rules_name
 from huit.kit.seating import seat_names
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, isolated, tool
 from huit.play.matches import Matches
-from huit.play.result import figures_of, figures_text
+from huit.play.result import figures_of
 from huit.play.shelf import ENDED, REPLACED, stored_match
 from huit.play.status import is_together, people_of, start_of
 
@@ -65,7 +66,8 @@ class Shelf:
     def _read(self, name: str) -> _Row:
         if not name.startswith(UNREADABLE) and (match := stored_match(self._store, name)):
             title, details = _description(match, self._today, self._store)
-            row = _Row(name, title, details, _way_in(match), self._matches.take_back)
+            way_in = _("Resume") if match.winner is None else _("See again")
+            row = _Row(name, title, details, way_in, self._matches.take_back)
         else:
             title = _("A save that could not be opened")
             row = _Row(name, title, None, _("Download it"), self._download)
@@ -75,24 +77,17 @@ class Shelf:
 
     def _draw(self, row: _Row) -> Node:
         name, is_deleted = row.name, row.name in self._deleted
+        deleted = h("span.muted", pgettext("put aside", "Deleted"), role="status")
+        way_in = button(row.way_in, partial(row.open, name), aria_describedby=name)
         # One button deletes and undoes, so that the focus stays on it.
-        swap = partial(self._delete_or_undo, name)
-        if is_deleted:
-            controls = [
-                h("span.muted", pgettext("put aside", "Deleted"), role="status"),
-                tool("undo", _("Undo"), swap, key="swap", aria_describedby=name),
-            ]
-        else:
-            controls = [
-                button(row.way_in, partial(row.open, name), aria_describedby=name),
-                tool(
-                    "trash",
-                    pgettext("put aside", "Delete"),
-                    swap,
-                    key="swap",
-                    aria_describedby=name,
-                ),
-            ]
+        swap = tool(
+            "undo" if is_deleted else "trash",
+            _("Undo") if is_deleted else pgettext("put aside", "Delete"),
+            partial(self._delete_or_undo, name),
+            key="swap",
+            aria_describedby=name,
+        )
+        controls = deleted if is_deleted else way_in, swap
         text = h("span", h("strong", row.title), " ", row.details, id=name)
         return h("li", text, h("div", controls), key=name, data={"deleted": is_deleted})
 
@@ -103,22 +98,19 @@ class Shelf:
             self._deleted[name] = self._matches.delete(name)
 
 
-def _way_in(match: Match) -> str:
-    return _("Resume") if match.winner is None else _("See again")
-
-
 def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Child]:
     start = dt.datetime.fromtimestamp(start_of(match, int(time.time())))  # noqa: DTZ006 (local time)
     when = _("{day}, {hour}:{minute}").format(
         day=dates.relative(start.date(), today), hour=start.hour, minute=f"{start.minute:02}"
     )
-    terms = "" if match.rules.countdown else f"{target_name(match.target)} · "
-    if set(match.seats) != {"human"}:
-        terms += f"{level_phrase(level_of(match.seats))} · "
+    words = words_of(match.scoring)
+    has_computers = set(match.seats) != {"human"}
+    level = level_phrase(level_of(match.seats)) if has_computers else None
+    terms = [f"{term} · " for term in (words.length(match.target), level) if term]
     progress = _("{players} · round {round}").format(
         players=players_text(len(match.seats)), round=len(match.rounds)
     )
-    scores = h("span.unbroken", figures_text(figures_of(match), match.scoring))
+    scores = h("span.unbroken", words.figures(figures_of(match)))
     title: Child = _kind(match)
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))
