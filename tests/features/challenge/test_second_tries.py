@@ -265,7 +265,7 @@ def test_an_answer_waits_to_be_asked_before_it_takes_the_table(address):
 
 
 def train_again(monkeypatch):
-    for module in ("play.result", "play.played", "features.challenge.words"):
+    for module in ("play.result", "play.played", "features.challenge.dialog"):
         monkeypatch.setattr(f"huit.{module}.EXPERT", "00000000")
 
 

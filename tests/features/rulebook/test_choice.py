@@ -149,6 +149,15 @@ def test_editing_the_rules_of_the_match_changes_the_next_one_and_no_other_edit_d
         assert next_rules(edit(press(tab, OURS.name))) == expected
 
 
+def test_the_toolbars_length_deals_a_set_that_has_become_a_countdown_as_it_now_is():
+    tab = press(sheet_on(holding(OURS), OURS.name), "Deal")
+    tab.choose_in_menu("Rules")
+    way_up(press(tab, OURS.name, "Edit", "switch-countdown", "Save"))
+    tab.reload()
+    tab.enter("target", "wins3")
+    assert [tab.session.match.rules] == saved.saved_sets(tab.store) != [OURS]
+
+
 def test_undoing_a_new_match_goes_back_to_the_set_as_it_now_is():
     tab = press(sheet_on(holding(OURS), OURS.name), "Deal")
     tab.play(dealt(["7D 9C", "KD 5C"], "5D", moves="7D KD"))
