@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 
 from dom import Child
 from huit.engine.match import Match
-from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _
-from huit.kit.widgets import Field
 from huit.play.links import Deal
 from huit.play.result import Result
 from huit.play.session import Kind
@@ -137,27 +135,19 @@ class Features:
         )
 
     def new_match(self) -> None:
-        from huit.features.new_match.dialog import Book, Sheet
+        from huit.features.new_match.dialog import Sheet
         from huit.features.new_match.table import last_table
-        from huit.features.rulebook.saved import saved_sets
 
         core = self._core
         table = last_table(core.store, core.session.main_match, core.settings["name-0"])
-        book = Book(partial(saved_sets, core.store), self._browse_rules)
-        Sheet(table, core.dialogs, core.store, book, self._lengths, core.matches.start).open()
+        deal = core.matches.start
+        Sheet(table, core.dialogs, core.store, self.rulebook, self._lengths, deal).open()
 
     @cached_property
     def _lengths(self) -> "Lengths":
         from huit.features.new_match.lengths import Lengths
 
         return Lengths(self._platform.new_timer(), self._core.settings, self._platform.redraw)
-
-    def _browse_rules(
-        self, players: int, play: Callable[[Rules], None], chosen: Field[Rules]
-    ) -> None:
-        from huit.features.rulebook.dialog import Errand
-
-        self.rulebook.open(Errand(players, play, chosen))
 
     def rules(self) -> None:
         self.rulebook.open()

@@ -1,10 +1,13 @@
 """The matches put aside."""
 
 import datetime as dt
+import json
 
 import pytest
 
+from huit.engine.presets import CLASSIC
 from huit.engine.record import read_record, write_record
+from huit.engine.rules_format import rules_to_data
 from huit.play.setup import Setup, begin
 from tests import nodes
 from tests.fakes import FakeStorage
@@ -71,6 +74,15 @@ def twins(count):
 
 def rows(tab):
     return list(nodes.elements(tab.find("panel-body"), "li"))
+
+
+def test_saved_sets_of_one_name_are_told_apart_as_in_the_list_of_rules():
+    first, second, unsaved = (CLASSIC._replace(hand=hand, name="Ours") for hand in (3, 4, 5))
+    sets = {f"rules/{n:06}": json.dumps(rules_to_data(it)) for n, it in enumerate([first, second])}
+    matches = (one_move_on(begin(Setup(rules=it), 1)) for it in (first, second, unsaved))
+    tab = shelved(map(write_record, matches), **sets)
+    names = [nodes.plain(it) for row in rows(tab) for it in nodes.elements(row, "bdi")]
+    assert names == ["Ours", "Ours 2", "Ours"]
 
 
 def test_no_two_rows_read_the_same_however_long_the_list():

@@ -1,7 +1,7 @@
 """The sheet itself. It opens on the last table, so its main button alone gives a rematch."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from dom import Child, Node, h, weave
 from huit.engine.presets import PRESETS
@@ -9,6 +9,8 @@ from huit.engine.rules import Rules
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.seats import Seats, too_many
 from huit.features.new_match.table import Table, regulars, setup_for
+from huit.features.rulebook.dialog import Errand, Rulebook
+from huit.features.rulebook.saved import saved_sets
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.origins import origins
 from huit.kit.language import _, pgettext
@@ -19,30 +21,22 @@ from huit.play import preferences
 from huit.play.setup import Setup, seats_dealt
 
 
-class Book(NamedTuple):
-    """What the rulebook offers the sheet."""
-
-    saved: Callable[[], Sequence[Rules]]
-    # Takes the table's size, what plays a set, and the set that is chosen.
-    browse: Callable[[int, Callable[[Rules], None], Field[Rules]], None]
-
-
 class Sheet:
     def __init__(
         self,
         table: Table,
         dialogs: Dialogs,
         store: Store,
-        book: Book,
+        rulebook: Rulebook,
         lengths: Lengths,
         deal: Callable[[Setup], None],
     ) -> None:
-        if table.rules not in (*PRESETS.values(), *book.saved()):  # a match outlives its set
+        if table.rules not in (*PRESETS.values(), *saved_sets(store)):  # a match outlives its set
             table = table._replace(rules=preferences.preferred(store).rules)
         self._table = self._first = table
         self._dialogs = dialogs
         self._store = store
-        self._book = book
+        self._rulebook = rulebook
         self._lengths = lengths
         self._start = deal
         self._known = regulars(store)
@@ -63,7 +57,7 @@ class Sheet:
 
     def _view(self) -> Dialog:
         table, refusal = self._table, self._refusal()
-        own = [*self._book.saved(), preferences.preferred(self._store).rules, table.rules]
+        own = [*saved_sets(self._store), preferences.preferred(self._store).rules, table.rules]
         names = rules_names(own)
         sets = list(dict.fromkeys([*(PRESETS[key] for key in origins()), *own]))
         rules = Field("rules", sets.index(table.rules), lambda n: self._field("rules").set(sets[n]))
@@ -128,4 +122,4 @@ class Sheet:
             self._table = self._table._replace(rules=rules)
 
         self._focus = "browse-rules"
-        self._book.browse(len(self._table.seats), play, Field("rules", self._table.rules, choose))
+        self._rulebook.open(Errand(len(self._table.seats), self._table.rules, choose, play))

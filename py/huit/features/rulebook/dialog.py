@@ -18,7 +18,7 @@ from huit.kit.language import _, explain, pgettext
 from huit.kit.names import rules_name, rules_names
 from huit.kit.rule_guide import guide
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, button, isolated
+from huit.kit.widgets import button, isolated
 from huit.play import preferences
 from huit.play.links import rules_token
 from huit.play.session import Session
@@ -29,8 +29,9 @@ class Errand(NamedTuple):
     """A table that is not dealt yet has come for its rules."""
 
     players: int
+    rules: Rules  # those that it has chosen
+    choose: Callable[[Rules], None]
     play: Callable[[Rules], None]
-    rules: Field[Rules]  # those that it has chosen
 
 
 class Rulebook:
@@ -58,7 +59,7 @@ class Rulebook:
     def open(self, errand: Errand | None = None) -> None:
         self._errand, self._last_read = errand, None
         if errand:
-            self._read(errand.rules.value)
+            self._read(errand.rules)
         else:
             self._dialogs.open(self._list)
 
@@ -99,7 +100,7 @@ class Rulebook:
             listing.of(saved.saved_sets(store)),
             [warning(damage.format(cause=explain(cause))) for cause in saved.unreadable(store)],
         ]
-        model = self._errand.rules.value if self._errand else in_force
+        model = self._errand.rules if self._errand else in_force
         create = button(_("Make my own rules"), partial(self._adapt, model), symbol="edit")
         return Dialog("rules", _("Rules"), body, create)
 
@@ -172,13 +173,13 @@ class Rulebook:
 
     def _choose(self, rules: Rules) -> None:
         if errand := self._errand:
-            errand.rules.set(rules)
-            self._errand = errand._replace(rules=errand.rules._replace(value=rules))
+            errand.choose(rules)
+            self._errand = errand._replace(rules=rules)
 
     def _follow(self, old: Rules, new: Rules) -> Callable[[], None]:
         """Whatever would have dealt one set deals the other. Returns what takes that back."""
         is_preferred = preferences.preferred(self._store).rules == old
-        is_chosen = self._errand and self._errand.rules.value == old
+        is_chosen = self._errand and self._errand.rules == old
         is_undo_target = self._session.unchosen.get("rules") == old
 
         def put(rules: Rules) -> None:

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from dom import Child, Node, h, to_text
 from huit.engine.match import Match
+from huit.features.rulebook.saved import saved_sets
 from huit.kit import dates
 from huit.kit.dialogs import Dialog
 from huit.kit.documents import UNREADABLE
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, all_of, pgettext
-from huit.kit.names import level_of, level_phrase, players_text, rules_name
+from huit.kit.names import level_of, level_phrase, players_text, rules_name, rules_names
 from huit.kit.seating import seat_names
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
@@ -115,8 +116,10 @@ def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Chi
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))
         title = all_of([isolated(name) for name in names])
+    # As the list of rule sets calls it, which numbers namesakes.
+    rules = rules_names(saved_sets(store)).get(match.rules) or rules_name(match.rules)
     return [title, " · ", h("span.unbroken", when)], [
-        h("small", terms, isolated(rules_name(match.rules))),
+        h("small", terms, isolated(rules)),
         " ",
         h("small", progress, " · ", scores),
     ]
