@@ -1,9 +1,18 @@
 """Stand-ins for the browser."""
 
+import sys
 from datetime import date
 from urllib.parse import urlencode
 
+from huit.kit import standards
 from huit.kit.storage import PREFIX, StorageError
+
+if sys.platform == "emscripten":  # tests/interpreter tries the page's own
+    from huit.kit.browser import site as library
+else:
+    from tools import standards as library
+
+standards.use(library)
 
 SITE = "https://example.org/huit/"
 TODAY = date(2026, 12, 25)

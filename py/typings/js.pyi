@@ -184,6 +184,9 @@ class console:
 # The address, the storage and the device
 
 class URLSearchParams:
+    @staticmethod
+    def new(query: str) -> URLSearchParams: ...
+    def entries(self) -> Iterator[tuple[str, str]]: ...
     def set(self, key: str, value: str) -> None: ...
 
 class URL:
@@ -254,7 +257,22 @@ class Date:
 class _WeekInfo:
     firstDay: int
 
+class String:
+    class prototype:
+        class normalize:
+            @staticmethod
+            def call(text: str, form: str) -> str: ...
+
+class _ListPart:
+    type: str
+    value: str
+
 class Intl:
+    class ListFormat:
+        @staticmethod
+        def new(locale: str, *, type: str) -> Intl.ListFormat: ...
+        def formatToParts(self, words: object) -> list[_ListPart]: ...
+
     class Locale:
         language: str
         weekInfo: _WeekInfo

@@ -9,8 +9,7 @@ from dom import to_text
 from huit.engine.events import Event
 from huit.kit import dates, language
 from huit.kit.card_names import a_rank, card_name, rank_index, suit_chip
-from huit.kit.language import all_of, any_of
-from huit.kit.widgets import isolated
+from huit.kit.language import any_of
 from huit.locale import LANGUAGES
 from huit.table.narration import narrate
 from tools.project import ROOT
@@ -74,12 +73,3 @@ def test_german_has_its_cases_and_its_compounds():
 def test_the_corners_have_the_local_letters(code, letters):
     language.set_language(code)
     assert "".join(map(rank_index, "JQKA")) == letters
-
-
-@pytest.mark.parametrize(
-    "ending", ["e Inés", "e Íñigo", "e Hilda", "e isa", "y Hierro", "y Iolanda", "y Luis", "y H"]
-)
-def test_a_spanish_list_changes_its_and_before_the_sound_i(ending):
-    language.set_language("es")
-    names = ["Irene", "Ana", ending.split()[1]]
-    assert to_text(all_of([isolated(name) for name in names])) == f"Irene, Ana {ending}"

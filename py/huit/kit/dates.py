@@ -1,29 +1,32 @@
-"""Dates in a few letters, for lists and for the axis of a chart."""
+"""Dates, as the language in use writes them."""
 
 import datetime as dt
+import re
 
-from huit.kit.language import _, pgettext
+from huit.kit import standards
+from huit.kit.language import _, locale, pgettext
 
 
 def local_date(seconds: int) -> dt.date:
     return dt.date.fromtimestamp(seconds)  # noqa: DTZ012 (the person's own calendar is meant)
 
 
+def written(day: dt.date, /, **parts: str) -> str:
+    text = standards.library.write_date(day, locale(), **parts)
+    return re.sub(r"\b1\b", pgettext("first day of a month", "1"), text)
+
+
 def month(day: dt.date) -> str:
-    return _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return written(day, month="short")
 
 
 def month_and_year(day: dt.date) -> str:
-    return _with_year(month(day), day)
+    return written(day, month="short", year="numeric")
 
 
-def day_number(day: dt.date) -> str:
-    return pgettext("first day of a month", "1") if day.day == 1 else str(day.day)
-
-
-def day_and_month(day: dt.date) -> str:
-    written = _("{day} {month}").format(day=day_number(day), month=month(day))
-    return written.replace(" ", "\xa0")  # a no-break space
+def day_and_month(day: dt.date, **year: str) -> str:
+    """With a no-break space between the two."""
+    return written(day, day="numeric", month="short", **year).replace(" ", "\xa0", 1)
 
 
 def relative(day: dt.date, today: dt.date) -> str:
@@ -32,8 +35,4 @@ def relative(day: dt.date, today: dt.date) -> str:
             return _("Today")
         case 1:
             return _("Yesterday")
-    return day_and_month(day) if day.year == today.year else _with_year(day_and_month(day), day)
-
-
-def _with_year(date: str, day: dt.date) -> str:
-    return _("{date} {year}").format(date=date, year=day.year)
+    return day_and_month(day) if day.year == today.year else day_and_month(day, year="numeric")

@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from dom import Child, to_text, weave
+from dom import Child, to_text
 from huit.engine.refusal import Refusal
-from huit.locale import SOURCE
+from huit.kit import standards
+from huit.locale import LANGUAGES, SOURCE
 
 # Words that stay on screen are kept unsaid, so that they follow a change of language.
 Wording: TypeAlias = Callable[[], Child]
@@ -68,24 +69,20 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def locale() -> str:
+    return LANGUAGES[_language].locale
+
+
 def any_of(items: Sequence[Child]) -> Child:
-    return _listed(_("{others} or {last}"), items)
+    return _listed(items, "disjunction")
 
 
 def all_of(items: Sequence[Child]) -> Child:
-    if len(items) > 1 and _starts_with_sound_i(to_text(items[-1])):
-        return _listed(pgettext("before the sound i", "{others} and {last}"), items)
-    return _listed(_("{others} and {last}"), items)
+    return _listed(items, "conjunction")
 
 
-def _starts_with_sound_i(text: str) -> bool:
-    """As "Inés" and "Hilda" do. In "Hierro" or "Iolanda", it glides into the next vowel."""
-    sounded = text.lower().removeprefix("h")
-    return sounded.startswith(("i", "í")) and not sounded.startswith(tuple("aeoáéó"), 1)
-
-
-def _listed(template: str, items: Sequence[Child]) -> Child:
+def _listed(items: Sequence[Child], kind: standards.ListType) -> Child:
     if len(items) < 2:
         return items
-    others = [items[0], [[", ", item] for item in items[1:-1]]]
-    return weave(template, others=others, last=items[-1])
+    between = standards.library.separators(tuple(map(to_text, items)), locale(), kind)
+    return list(zip(["", *between], items, strict=True))

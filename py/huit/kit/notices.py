@@ -72,9 +72,6 @@ class Notices:
         else:
             self.dismiss(topic)
 
-    def shows(self, topic: str) -> bool:
-        return topic in self._shown
-
     def dismiss(self, *topics: str) -> None:
         if [topic for topic in topics if self._shown.pop(topic, None)]:
             self._redraw()

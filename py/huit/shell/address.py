@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
+from huit.kit import standards
+
 # Mail and forums escape `&`, sometimes more than once.
 _ESCAPED_AMPERSAND = re.compile(r"&(?:(?:amp|#0*38|#x26)(?:;|%3B))+", re.IGNORECASE)
-_PERCENT = re.compile(rb"%([0-9a-fA-F]{2})")
 # Every value ends in a letter or a digit: the rest belongs to the sentence around the link.
 _VALUE = re.compile(r".*[^\W_]", re.DOTALL)
 
@@ -21,15 +22,16 @@ class Address(NamedTuple):
 def read_address(text: str) -> Address:
     located, _hash, fragment = _ESCAPED_AMPERSAND.sub("&", text).partition("#")
     parameters: dict[str, str] = {}
-    for pair in re.split("[?&]", located.partition("?")[2]):
-        key, _equals, value = pair.partition("=")
-        if key := _cleaned(key):
-            parameters.setdefault(key, _cleaned(value))
-    return Address(parameters, _cleaned(fragment))
+    for key, value in _pairs(located.partition("?")[2].replace("?", "&")):
+        if key:
+            parameters.setdefault(key, value)
+    return Address(parameters, _pairs(f"={fragment}")[0][1])
 
 
-def _cleaned(written: str) -> str:
-    escaped = written.replace("+", " ").encode(errors="replace")
-    plain = _PERCENT.sub(lambda found: bytes([int(found[1], 16)]), escaped)
-    value = _VALUE.match(plain.decode(errors="replace").lstrip())
+def _pairs(query: str) -> list[tuple[str, str]]:
+    return [(_trimmed(key), _trimmed(value)) for key, value in standards.library.read_query(query)]
+
+
+def _trimmed(text: str) -> str:
+    value = _VALUE.match(text.lstrip())
     return value[0] if value else ""

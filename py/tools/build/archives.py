@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.build import imports
 from tools.build.cuts import REMOVED_MODULES
-from tools.build.imports import library_imports
 from tools.build.nodejs import SCRIPTS, run_script
 from tools.build.runtime import library_sources, runtime
 from tools.build.sources import page_sources
@@ -24,7 +24,7 @@ class Archives(NamedTuple):
 
 def build_archives() -> Archives:
     sources = {_archive_name(path): path.read_text(encoding="utf-8") for path in page_sources()}
-    wanted = library_imports(sources)
+    wanted = _wanted_by(sources)
     library = trimmed_library(wanted)
 
     def compile_game(folder: Path) -> None:
@@ -34,6 +34,14 @@ def build_archives() -> Archives:
     game = read_tree(cached("game", key, compile_game))
     game |= {_archive_name(path): path.read_bytes() for path in _player_data()}
     return Archives(library.with_suffix(".bin").read_bytes(), _pack(game))
+
+
+def _wanted_by(sources: Mapping[str, str]) -> list[str]:
+    def find(folder: Path) -> None:
+        (folder / "wanted").write_text("\n".join(imports.library_imports(sources)))
+
+    key = digest(Path(imports.__file__), json.dumps(sources))
+    return (cached("imports", key, find) / "wanted").read_text().split()
 
 
 def trimmed_library(wanted: list[str]) -> Path:

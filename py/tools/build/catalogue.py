@@ -8,13 +8,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+import babel
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 from huit.locale import LANGUAGES, SOURCE
 from tools.build.messages import Message, home, used_messages
-from tools.files import write_atomically
+from tools.files import cached, digest, write_atomically
 from tools.project import PACKAGE, BuildError
 
 FOLDERS = {code: PACKAGE / "locale" / code for code in LANGUAGES if code != SOURCE}
@@ -94,10 +95,20 @@ def compile_catalogue() -> list[Path]:
     """Bring every language's .mo up to date."""
     paths = {code: folder.with_suffix(".mo") for code, folder in FOLDERS.items()}
     for code, path in paths.items():
-        compiled = compile_translations(code, read_translations(FOLDERS[code]))
+        compiled = _compiled(code)
         if not path.exists() or path.read_bytes() != compiled:
             write_atomically(path, compiled)
     return list(paths.values())
+
+
+def _compiled(code: str) -> bytes:
+    def make(folder: Path) -> None:
+        translations = read_translations(FOLDERS[code])
+        (folder / "compiled").write_bytes(compile_translations(code, translations))
+
+    recipe = Path(__file__), babel.__version__, repr(LANGUAGES[code])
+    key = digest(*recipe, *sorted(FOLDERS[code].glob("*.po")))
+    return (cached("catalogue", key, make) / "compiled").read_bytes()
 
 
 def problems(

@@ -8,7 +8,9 @@ from typing import TypeVar
 from dom import h, to_html
 from dom.html import escape
 from huit.kit import language as i18n
+from huit.kit import standards
 from huit.locale import FIRST, LANGUAGES
+from tools import standards as library
 from tools.build.template import translate_template
 from tools.project import STATIC, BuildError
 
@@ -60,6 +62,7 @@ def fill_page(template: str, head: str) -> str:
                 raise BuildError(f"index.html: unknown slot {comment[0]}")
         return ""
 
+    standards.use(library)
     page = translate_template(template.replace("<html", f'<html lang="{FIRST}"'), translations)
     return _COMMENT.sub(slot, page)
 

@@ -13,7 +13,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         self._folder = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        # Hatch loads this file by its path, in an environment that has its tools but not the project.
+        # Hatch loads this file by its path, where the tools are installed but not the project.
         sys.path.insert(0, str(Path(self.root) / "py"))
         from tools.build.site import build_site
         from tools.environment import install_node_packages

@@ -1,8 +1,33 @@
-"""Where this copy of the game runs."""
+"""Where this copy of the game runs, and the browser's own ways with queries, dates and lists."""
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import js
+from pyodide.ffi import to_js
+
+from huit.kit.standards import ListType
+
+if TYPE_CHECKING:
+    from datetime import date
+
+
+def read_query(query: str) -> list[tuple[str, str]]:
+    return [(key, value) for key, value in js.URLSearchParams.new(query).entries()]
+
+
+@cache
+def write_date(day: "date", locale: str, /, **parts: str) -> str:
+    return js.Date.new(day.year, day.month - 1, day.day, 12).toLocaleDateString(locale, **parts)
+
+
+@lru_cache
+def separators(words: tuple[str, ...], locale: str, kind: ListType) -> list[str]:
+    # With its accent set apart, "Íñigo" starts with an i, before which the Spanish "y" is "e".
+    apart = [js.String.prototype.normalize.call(word or "-", "NFD") for word in words]
+    parts = js.Intl.ListFormat.new(locale, type=kind).formatToParts(to_js(apart))
+    return [part.value for part in parts if part.type == "literal"]
 
 
 def link_to(parameters: Mapping[str, str]) -> str:

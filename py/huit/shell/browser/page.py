@@ -12,6 +12,7 @@ from pyodide.ffi import JsException
 from dom.screen import Screen, plain_key
 from dom.timer import Timer
 from huit.engine.cards import Card
+from huit.kit import standards
 from huit.kit.browser import local_storage, site
 from huit.kit.language import add_catalogue
 from huit.kit.sounds import Sound
@@ -37,6 +38,7 @@ _LIST_KEYS = ("Arrow", "Page", "Home", "End")
 
 def start(catalogue: "js.ArrayBuffer | None") -> None:
     """Called by the boot script, with the catalogue of the language that it has chosen."""
+    standards.use(site)
     if catalogue is not None:
         add_catalogue(document.documentElement.lang, catalogue.to_bytes())
     Page().start()
@@ -157,7 +159,6 @@ class Page:
         """What can wait until the cards are dealt."""
         local_storage.ask_to_persist()
         js.huitBoot.offline.start(self._screen.callback(self._game.installation.hear))
-        document.documentElement.setAttribute("data-whole", "")
 
     def _on_file_picked(self, event: js.Event) -> None:
         chosen = list(event.target.files)

@@ -49,7 +49,7 @@ def _write_icons(out: Path) -> None:
             svg = re.sub(r'(<rect id="felt") rx="\d+"', r"\1", svg)
         # A palette holds flat artwork in a fraction of the bytes of full colour.
         picture = Image.open(io.BytesIO(convert_picture(svg, str(side))))
-        picture.quantize().save(out / name, optimize=True)
+        picture.convert("RGB" if full_bleed else "RGBA").quantize().save(out / name, optimize=True)
 
 
 def _zoomed(icon: str, zoom: float) -> str:
