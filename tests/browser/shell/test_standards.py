@@ -11,14 +11,6 @@ LOCALES = [language.locale for language in LANGUAGES.values()]
 MANGLED = "deal=4+2%C3%A9&&lang&x=%FF%z&=1&rules=a=b%29.&deal=é"
 SHORT_DATES = [{}, {"year": "numeric"}, {"day": "numeric"}, {"day": "numeric", "year": "numeric"}]
 SPANISH = ["e Inés", "e Íñigo", "e Hilda", "e isa", "y Hierro", "y Luis", "y H"]
-    "Inés": "e",
-    "Íñigo": "e",
-    "Hilda": "e",
-    "isa": "e",
-    "Hierro": "y",
-    "Luis": "y",
-    "H": "y",
-}
 
 
 def test_queries_dates_and_lists(game):
