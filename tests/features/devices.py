@@ -2,7 +2,7 @@
 
 from huit.features.backup import everything
 from huit.features.backup.importing import import_file
-from huit.features.statistics import archive
+from huit.features.statistics import history
 from huit.features.statistics.result import key_of
 from huit.features.statistics.summary import summarise
 from tests.tab import Tab
@@ -27,7 +27,7 @@ class Device(Tab):
 
     @property
     def summary(self):
-        return summarise(archive.up_to_date(self.store), key_of(self.session.main_match))
+        return summarise(history.load(self.store), key_of(self.session.main_match))
 
     @property
     def counts(self):

@@ -6,7 +6,7 @@ import pytest
 
 from huit.engine.refusal import Refusal
 from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
-from huit.features.statistics import archive
+from huit.features.statistics import history
 from huit.play import preferences
 from huit.play.setup import Setup, begin
 from tests.fakes import FakeStorage
@@ -52,10 +52,9 @@ def test_a_challenge_that_lost_its_seats_is_refused():
 
 def test_its_matches_are_counted_and_travel_in_a_backup():
     backup = Device().play(finished(begin(Setup(2, None, "gentle"), 5))).export()
-    assert json.loads(backup)["statistics"]["version"] == 3
     other = Device()
     other.take(backup)
-    assert [it.table.level for it in archive.up_to_date(other.store).results] == ["gentle"]
+    assert [it.table.level for it in history.load(other.store).results] == ["gentle"]
 
 
 def test_what_its_first_release_stored_and_sent_still_opens():
@@ -64,7 +63,7 @@ def test_what_its_first_release_stored_and_sent_still_opens():
     phone = Device(FakeStorage(**stored))
     assert phone.session.match.seats == ("human", "gentle")
     assert preferences.preferred(phone.store).level == "gentle"
-    assert [it.table.level for it in archive.up_to_date(phone.store).results] == ["gentle"] * 2
+    assert [it.table.level for it in history.load(phone.store).results] == ["gentle"] * 2
     for address in released("challenge-links-v3.txt").split():
         assert "gentle" in Tab(address=address).session.match.seats
 

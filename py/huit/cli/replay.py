@@ -17,7 +17,6 @@ from huit.cli.terminal import show, warn_of_terms
 from huit.engine.document import MAX_BYTES, check_size, holds_several_records, not_text
 from huit.engine.record import read_record, unknown_terms_of
 from huit.engine.refusal import Refusal
-from huit.features.backup import company
 from huit.features.backup.file import Backup, read_file
 from huit.features.household.standings import standings
 from huit.features.statistics.summary import summarise
@@ -107,14 +106,13 @@ def _tell_records(file: str, lines: Iterator[str]) -> Iterator[str]:
 
 
 def _tell_backup(backup: Backup) -> Iterator[str]:
-    total = summarise(backup.ledger).total
+    total = summarise(backup.history).total
     yield f"Matches: {total.won} won, {total.lost} lost, {total.abandoned} abandoned"
     yield f"Rounds: {total.rounds_won} won of {total.rounds}"
     yield f"Recent matches: {len(backup.recent)}"
     dates = {*backup.days.get("days", ()), *backup.days.get("caught_up", ())}
     yield f"Deals of the day: {len(dates)}"
     yield f"Rule sets: {len(backup.rule_sets)}"
-    home, results = company.read(backup.stored or {})
-    for person, played, won in standings(results, home):
+    for person, played, won in standings(backup.together, backup.people):
         yield f"Together, {person.name or person.face}: {won} won of {played}"
     yield ""

@@ -1,11 +1,12 @@
 """JSON documents in storage. One that is damaged or newer is put aside, never overwritten."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from huit.engine.document import Data, read_document
-from huit.engine.refusal import Refusal
+from huit.engine.refusal import Refusal, excerpt
 from huit.kit.storage import Store
 
 UNREADABLE = "unreadable/"
@@ -52,3 +53,14 @@ def keep_unreadable(store: Store, text: str) -> str:
     copy = next(store.free_names(UNREADABLE))
     store.set(copy, text)
     return copy
+
+
+def fields(pattern: re.Pattern[str], line: str) -> tuple[str, ...]:
+    """The groups in one of a document's lines of results, however it is spaced."""
+    if found := pattern.fullmatch(line) or pattern.fullmatch(" ".join(line.split())):
+        return found.groups()
+    raise not_a_result(line)
+
+
+def not_a_result(line: str) -> Refusal:
+    return Refusal("“{text}” is not a result", text=excerpt(line))

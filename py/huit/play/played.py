@@ -88,7 +88,9 @@ def merge(store: Store, text: str | None) -> None:
     except Refusal:
         documents.keep_unreadable(store, text or "")
         theirs = []
-    _save(store, _with(theirs, _tries(_with(_load(store), _in_records(store)))))
+    ours = _load(store)
+    if set(merged := _with(theirs, _tries(_with(ours, _in_records(store))))) != set(ours):
+        _save(store, merged)
 
 
 def _stage(match: Match) -> tuple[str | None, int | None] | None:

@@ -82,7 +82,7 @@ class Endings:
 
     def _level_to_try(self, match: Match) -> Player | None:
         from huit.features.finale.screen import RUN, level_after
-        from huit.features.statistics.runs import ends_a_run
+        from huit.features.statistics.counting import ends_a_run
 
         level = level_of(match.seats)
         if self._core.session.is_beside or level == "mixed":

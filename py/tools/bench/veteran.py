@@ -10,20 +10,20 @@ from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.tags import Tags
-from huit.features.daily.results import DailyResult, note, note_expert
-from huit.features.statistics import archive
+from huit.features.daily.results import note, note_expert
+from huit.features.statistics import history
 from huit.features.statistics.counting import count
-from huit.features.statistics.ledger import Ledger, add
 from huit.features.statistics.result import key_of, result_of
 from huit.features.statistics.summary import summarise
 from huit.kit.storage import PREFIX, Store
+from huit.play.result import Result
 from huit.play.setup import Setup, begin
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
 
 _FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
-_FIRST_START, _GAP = 1_600_000_000, 10_000  # seconds
+_FIRST_START, _GAP, _LENGTH = 1_600_000_000, 10_000, 1_200  # seconds
 
 _FILL = """texts => {
   localStorage.clear();
@@ -45,10 +45,10 @@ class _Visit(NamedTuple):
 
 def run(full: bool) -> None:
     fresh = {PREFIX + "game": write_record(begin(Setup(target=500), 1))}
-    history, counted = long_history()
+    texts, counted = long_history()
     with open_stage() as stage:
         pairs = [
-            (_visit(stage, fresh), _visit(stage, fresh | history)) for _ in range(15 if full else 7)
+            (_visit(stage, fresh), _visit(stage, fresh | texts)) for _ in range(15 if full else 7)
         ]
     starts = [(many.start, none.start) for none, many in pairs]
     moves = [(sum(many.moves), sum(none.moves)) for none, many in pairs]
@@ -56,7 +56,7 @@ def run(full: bool) -> None:
     report("Start-up, over that with none", ratio_with_interval(starts), "at most 1.1")
     report("A move, saved and drawn", ratio_with_interval(moves), "at most 1.1")
     report("Opening the statistics, over a start-up", ratio_with_interval(openings))
-    report("Storage", f"{len(json.dumps(history)) / 1000:.0f} kB", "under 1 MB")
+    report("Storage", f"{len(json.dumps(texts)) / 1000:.0f} kB", "under 1 MB")
     report("Finished matches in the totals", f"{counted:,}", f"all {_FINISHED:,}")
 
 
@@ -89,17 +89,17 @@ def long_history() -> tuple[dict[str, str], int]:
         result = sample._replace(
             key=key_of(played[0]._replace(id=f"match {serial}")),
             started=moment,
-            counted=moment,
+            counted=moment + _LENGTH,
             table=sample.table._replace(level=LEVELS[serial // len(samples) % len(LEVELS)]),
             ending="abandoned" if serial < _ABANDONED else sample.ending,
         )
         results.append(result)
-    archive.up_to_date(store, add(Ledger(), "earlier", results))
+    history.save(store, history.history_of(results))
     for match in played:
         count(store, match)
     for day in range(_DAYS):
         date = dt.date(2024, 1, 1) + dt.timedelta(day)
         note(store, tagged(played[0], Tags(daily=date.isoformat())))
-        note_expert(store, date.isoformat(), DailyResult(won=True, points=24, helped=False))
+        note_expert(store, date.isoformat(), Result(24, 0))
     texts = dict(memory)
-    return texts, summarise(archive.up_to_date(store)).total.finished
+    return texts, summarise(history.load(store)).total.finished

@@ -9,13 +9,17 @@ from hypothesis import strategies as st
 from huit.engine import record
 from huit.engine.refusal import Refusal
 from huit.features.backup.file import read_file
-from huit.features.statistics import quality
+from huit.features.statistics import history, quality
 from tests.features.devices import Device
 from tests.positions import as_data, won
 from tests.released import released
 
 BACKUP = released("backup-v1.json")
 BAD_GRADES = json.dumps({"format": quality.FORMAT, "version": 1, "matches": ["fine"]})
+
+
+def lines(*results):
+    return {"format": history.FORMAT, "version": 4, "results": results}
 
 
 def changed(path, value):
@@ -38,24 +42,24 @@ def paths(value, path=()):
     [
         (["format"], "photo", "neither “huit-americain/game” nor “huit-americain/backup”"),
         (["version"], 2, "newer version"),
-        (["statistics", "version"], 4, "in “statistics”, it comes from a newer version"),
+        (["statistics", "version"], 5, "in “statistics”, it comes from a newer version"),
         (["match", "rounds", 0, "moves"], "ZZ", r"in “match”, round 1: move 1 \(ZZ\)"),
         (["match", "seats"], ["easy", "easy"], "can only be reviewed"),
         (["recent", 1, "rounds", 0, "starter"], "1", "in “recent 2”, round 1: “1” is not a card"),
         (["rule_sets", 0, "deck"], 40, "in “rule_sets 1”, a deck has"),
         (["daily", "days", 0], "2026-02-30 1 won 5 alone", "“2026-02-30 .*” is not a result"),
-        (["statistics", "books", 0, "written"], 0, "in “statistics”"),
-        (["statistics", "books", 0, "entries"], ["x"] * 20_001, "limit of 20000 results"),
+        (["statistics", "books", 0, "folded"], -1, "in “statistics”"),
         (["match", "seats"], ["human", "random"], "“random” plays only in the arena"),
         (["rule_sets", 0, "call"], "yes", "“call” must be true or false"),
         (["rule_sets", 0, "name"], "é" * 500, "the name is longer than"),
         (["rule_sets", 0, "ranks"], {"10": {}, "t": {}}, "rank T is given twice"),
         (["statistics", "books", 1, "finished"], True, "“books” is damaged"),
         (["statistics", "folded_keys"], "abc", "“folded_keys” is damaged"),
-        (["statistics", "books", 0, "device"], "a b", "“device” is damaged"),
-        (["statistics", "books", 0, "written"], 4, "“entries” is damaged"),
+        (["statistics", "books", 0, "device"], 1, "“device” must be text"),
+        (["statistics"], lines("GKw+c0P 1 1 easy custom won 0 1 2 0 0 0"), "is not a result"),
+        (["statistics"], lines("GKw+c0P 1 1 easy custom won 0 1 1 0 0"), "is not a result"),
         (["statistics", "books", 0, "entries"], ["won"], "“won” is not a result"),
-        (["statistics", "books", 0, "entries"], ["4 lost"], "“lost” is not a result"),
+        (["statistics", "books", 0, "entries"], ["4 lost"], "“4 lost” is not a result"),
         (["statistics", "books", 0, "totals"], ["classic"], "“classic” is not a result"),
         (["stored"], {quality.KEY: BAD_GRADES}, f"in “{quality.KEY}”, “fine” is not a result"),
         (["stored"], {"tips": 1}, "in “stored”, “tips” must be text"),

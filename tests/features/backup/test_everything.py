@@ -6,13 +6,13 @@ import json
 import pytest
 
 from huit.engine.presets import CLASSIC
-from huit.features.backup.other_texts import DEVICE_ONLY
+from huit.features.backup.everything import DEVICE_ONLY
 from huit.features.challenge import sent as sent_challenges
 from huit.features.daily import attempts as daily_attempts
 from huit.features.rulebook import draft as rule_draft
 from huit.features.rulebook import saved as rulebook
 from huit.features.rulebook.draft import Draft
-from huit.features.statistics import archive
+from huit.features.statistics import history
 from huit.kit import documents
 from huit.play import preferences, shelf
 from huit.table import guidance
@@ -40,7 +40,7 @@ def well_used(name="phone", first_day=1):
     for day, how_far in enumerate((finished, one_move_on, one_move_on), first_day):
         play_daily(device, day, how_far)
     device.session.open_side("practice", one_move_on(single(3)))
-    device.settings.update({"name-west": name})
+    device.settings.update({"name-2": name})
     preferences.choose(store, level="easy", players=3)
     rulebook.save(store, CLASSIC._replace(name=name))
     rule_draft.keep(store, Draft(CLASSIC).named(name))
@@ -55,13 +55,12 @@ def well_used(name="phone", first_day=1):
 
 def contents(device):
     """All that is stored, less what names the device or its tab."""
-    texts = {name: text for name, text in device.stored.items() if name not in DEVICE_ONLY}
-    return texts | {archive.KEY: archive.peek(device.store)}
+    return {name: text for name, text in device.stored.items() if name not in DEVICE_ONLY}
 
 
 def test_a_new_device_gets_all_that_is_stored():
     phone, tablet = well_used(), Device()
-    phone.store.set("settings", '{"version": 1, "felt": "blue", "haptics": true}')
+    phone.store.set("settings", '{"version": 2, "felt": "blue", "haptics": true}')
     tablet.take(phone.export())
     theirs, ours = contents(phone), contents(tablet)
     assert json.loads(ours.pop("settings")) == json.loads(theirs.pop("settings"))
@@ -118,7 +117,7 @@ def test_a_daily_attempt_on_the_table_goes_on_from_the_other_device():
     assert (phone.session.slot, phone.session.match) == ("daily", further)
 
 
-@pytest.mark.parametrize("name", ["game", "owner", "statistics/journal"])
+@pytest.mark.parametrize("name", ["game", "owner", "statistics/journal", f"{history.PAGES}000001"])
 def test_the_other_texts_of_a_backup_cannot_stand_in_for_its_checked_parts(name):
     backup = json.loads(Device().export()) | {"stored": {name: "forged"}}
     phone = Device()

@@ -1,18 +1,15 @@
 """Three devices play, reload and swap files at random. A plain dictionary says what they know."""
 
-from collections import Counter
 from unittest.mock import patch
 
-import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
 from huit.features.backup.file import write_match
-from huit.features.statistics import counting, ledger
+from huit.features.statistics import counting, history
 from huit.features.statistics.counting import count
-from huit.features.statistics.result import result_of
-from huit.features.statistics.tally import add_up, tally_of
+from huit.features.statistics.result import add_up, result_of, totals_of
 from huit.play import shelf
 from tests.features.devices import Device
 from tests.positions import finished, one_move_on, single
@@ -21,18 +18,13 @@ DEVICES = st.integers(0, 2)
 
 
 class WatchedDevice(Device):
-    def __init__(self, first_finishes):
+    def __init__(self):
         self.known = {}  # the most final result of each match, by its id
-        self.first_finishes = first_finishes
         super().__init__()
 
     def hear_of(self, match):
-        if match.tags.guest:
-            return
-        result = result_of(match, now=0)
-        if result.is_finished and not (match.id in self.known and self.known[match.id].is_finished):
-            self.first_finishes[match.id] += 1
-        self.learn({match.id: result})
+        if not match.tags.guest:
+            self.learn({match.id: result_of(match, now=0)})
 
     def learn(self, results):
         for name, result in results.items():
@@ -42,8 +34,7 @@ class WatchedDevice(Device):
 class Household(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.first_finishes = Counter()  # how many devices saw each match end, unaware of another
-        self.devices = [WatchedDevice(self.first_finishes) for _ in range(3)]
+        self.devices = [WatchedDevice() for _ in range(3)]
         self.files = []  # each with what its device knew
         self.withdrawn = set()  # taken back, then put aside by an import: abandoned no longer
         self.deals = iter(range(10_000))
@@ -108,14 +99,11 @@ class Household(RuleBasedStateMachine):
         device = self.devices[who]
         in_play = device.session.match.id
         known = [r for name, r in device.known.items() if r.is_finished or name != in_play]
-        expected, total = add_up(map(tally_of, known)), device.summary.total
-        # The stated limit: a match that ended on two devices, and was folded before they met.
-        doubles = self.first_finishes.total() - len(self.first_finishes)
-        doubles *= ledger.Limits() != ledger.LIMITS
+        expected, total = add_up(totals_of(known).values()), device.summary.total
         withdrawn = sum(not r.is_finished and n in self.withdrawn for n, r in device.known.items())
-        assert abs(total.finished - expected.finished) <= doubles
+        assert total.finished == expected.finished
         assert 0 <= expected.abandoned - total.abandoned <= withdrawn
-        assert total == expected or doubles or withdrawn
+        assert total == expected or withdrawn
 
     def teardown(self):
         self.spy.stop()
@@ -123,9 +111,7 @@ class Household(RuleBasedStateMachine):
             self.look(who)
 
 
-@pytest.mark.parametrize("kept_whole", [ledger.Limits().finished, 2])
-def test_each_match_counts_once_with_its_final_result(monkeypatch, kept_whole):
-    monkeypatch.setattr(ledger, "LIMITS", ledger.Limits(finished=kept_whole))
-    monkeypatch.setattr(counting, "JOURNAL_LENGTH", 3)
+def test_each_match_counts_once_with_its_final_result(monkeypatch):
+    monkeypatch.setattr(history, "PAGE_LENGTH", 3)
     quick = settings(max_examples=30, stateful_step_count=30)
     run_state_machine_as_test(Household, settings=quick)

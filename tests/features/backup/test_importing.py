@@ -6,7 +6,6 @@ import pytest
 
 from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal
-from huit.features.backup import seen
 from huit.features.backup.file import write_match
 from huit.features.backup.importing import claim
 from huit.features.rulebook import saved as rulebook
@@ -24,7 +23,6 @@ WON = play(FURTHER, "7S")
 LOST = play(UNTOUCHED, "2D 2H draw draw draw pass 7H 7D 3D")
 
 SINCE = {
-    "nothing": lambda _session: None,
     "played on": lambda session: session.update(FURTHER),
     "new match": lambda session: (session.update(FURTHER), session.replace(single(2))),
     "put aside": lambda session: session.replace(one_move_on(single(2))),
@@ -53,19 +51,30 @@ def assert_nothing_new(device, backup):
 @pytest.mark.parametrize("since", SINCE)
 @pytest.mark.parametrize("where", ["own", "second", "own, first release", "second, first release"])
 @pytest.mark.parametrize("exported", [BEGUN, UNTOUCHED], ids=["begun", "untouched"])
-def test_a_backup_with_nothing_new_changes_nothing(exported, where, since):
+def test_a_backup_that_play_has_left_behind_changes_nothing(exported, where, since):
     phone = Device().play(won("a"), one_move_on(single(1)), exported)
     phone.settings.update({"felt": "blue"})
     backup = phone.export()
     if "first release" in where:
         backup = as_first_release(backup)
-        phone.store.set(seen.KEY, None)
     if "second" in where:
         phone = Device()
         phone.take(backup)
         assert (phone.session.match, phone.settings["felt"]) == (exported, "blue")
     SINCE[since](phone.session)
     assert_nothing_new(phone, backup)
+
+
+def test_the_latest_backup_changes_nothing_but_the_settings_changed_since():
+    phone, tablet = Device().play(won("a"), one_move_on(single(1)), BEGUN), Device()
+    phone.settings.update({"felt": "blue"})
+    tablet.take(backup := phone.export())
+    for device in (phone, tablet):
+        before = device.stored
+        assert device.take(backup).verdict == "nothing-new"
+        device.settings.update({"felt": "red"})
+        device.take(backup)
+        assert device.stored == before
 
 
 def test_a_backup_that_only_changes_a_setting_is_news():
@@ -76,11 +85,11 @@ def test_a_backup_that_only_changes_a_setting_is_news():
         assert tablet.settings["felt"] == felt
 
 
-def test_a_backup_seen_before_still_restores_what_was_damaged_since():
+def test_a_backup_of_this_device_restores_what_was_damaged_since():
     phone = Device().play(won("a"), BEGUN)
     phone.settings.update({"felt": "blue"})
     backup = phone.export()
-    for name in ("game", "settings", "statistics/ledger"):
+    for name in ("game", "settings", "statistics/results/000001"):
         phone.storage.texts[PREFIX + name] = "{"
     phone.reload()
     phone.take(backup)

@@ -9,7 +9,7 @@ from huit.engine.presets import CLASSIC
 from huit.features.backup.file import write_match
 from huit.features.backup.importing import claim
 from huit.features.daily import results as daily
-from huit.features.daily.streaks import streak
+from huit.features.daily.results import streak
 from huit.features.rulebook import saved as rulebook
 from huit.features.statistics import recent
 from tests.fakes import FakeStorage

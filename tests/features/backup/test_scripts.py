@@ -31,7 +31,7 @@ each_name = pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
 
 def backup_of(name):
     phone = Device()
-    phone.settings.update({"name-south": name})
+    phone.settings.update({"name-0": name})
     rulebook.save(phone.store, CLASSIC._replace(draws=1, name=name))
     return json.dumps(json.loads(phone.export()), ensure_ascii=False)
 
@@ -43,7 +43,7 @@ def test_a_name_crosses_in_a_file_of_any_unicode_form(name):
         tablet = Device()
         tablet.take(text.encode(encoding))
         tablet.reload()
-        assert tablet.settings["name-south"] == name
+        assert tablet.settings["name-0"] == name
         assert [rules.name for rules in rulebook.saved_sets(tablet.store)] == [name]
 
 

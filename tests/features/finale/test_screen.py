@@ -5,7 +5,6 @@ import pytest
 from huit.features.challenge.link import Challenge, write_challenge
 from huit.features.daily import deal, results
 from huit.features.review.practice import Practice, practice_from
-from huit.features.statistics import archive
 from huit.features.statistics.counting import count
 from huit.play.result import Result
 from huit.play.setup import Setup, begin
@@ -29,10 +28,9 @@ def steps(tab):
 
 
 def after(first, *others):
-    """The first is in the ledger, the others in the journal, and the last on the table."""
+    """All are counted, and the last is on the table."""
     tab = Tab()
     count(tab.store, first)
-    archive.up_to_date(tab.store)
     for match in others:
         tab.session.replace(match)
     tab.core.matches.show()

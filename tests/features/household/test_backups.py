@@ -7,7 +7,7 @@ import pytest
 
 from huit.engine.record import read_record
 from huit.engine.refusal import Refusal
-from huit.features.backup.news import news
+from huit.features.backup.inbox import news
 from huit.features.household import results
 from huit.kit import household
 from huit.play import preferences

@@ -6,7 +6,7 @@ from dom import to_html
 from huit.engine.tags import Person, Tags
 from huit.features.backup import importing
 from huit.features.backup.file import write_match
-from huit.features.backup.news import news
+from huit.features.backup.inbox import news
 from huit.features.household import results
 from huit.kit import household
 from tests.features.devices import Device
@@ -61,7 +61,7 @@ def test_the_stand_ins_of_links_do_not_pile_up():
 def test_a_named_stand_in_is_the_person_of_that_name():
     device = home(LEA)
     for name in ("léa", "Papa"):
-        device.settings.update({"name-south": name})
+        device.settings.update({"name-0": name})
         device.play(duel(name, LEA, TOM)._replace(tags=Tags()))
     household.keep(device.store, LEA._replace(name="Lélé"))
     assert table(device) == [("Lélé", 1, 1), ("Papa", 1, 1), ("Panda", 2, 0)]

@@ -6,8 +6,7 @@ import pytest
 
 from huit.engine.record import write_record
 from huit.features.daily import results as daily
-from huit.features.statistics import archive, journal, recent, stored
-from huit.features.statistics.counting import JOURNAL_LENGTH
+from huit.features.statistics import history, recent, stored
 from huit.kit.storage import PREFIX
 from huit.play.setup import Setup, begin
 from tests.features.devices import Device
@@ -34,11 +33,8 @@ def test_neither_an_untouched_deal_nor_practice_counts():
     assert phone.counts == (0, 0, 0)
 
 
-@pytest.mark.parametrize("is_entered", [True, False], ids=["ledger", "journal"])
-def test_the_first_end_of_a_match_is_final(is_entered):
+def test_the_first_end_of_a_match_is_final():
     phone = Device().play(won("a"))
-    if is_entered:
-        archive.up_to_date(phone.store)
     phone.session.update(tagged(lost("a"), helped=True))
     assert phone.summary.total[:4] == (1, 0, 0, 0)
     assert [match.winner for match in recent.matches(phone.store)] == [0]
@@ -47,19 +43,14 @@ def test_the_first_end_of_a_match_is_final(is_entered):
 def test_streaks_follow_the_order_in_which_matches_ended():
     begun_first = won("a", started="2024-01-01")
     phone = Device().play(lost("b", started="2024-01-02"), won("c", started="2024-01-03"))
-    assert phone.play(begun_first).summary.streaks == (2, 2)
+    summary = phone.play(begun_first).summary
+    assert (summary.streak, summary.best_streak) == (2, 2)
 
 
-def test_a_table_of_mixed_levels_has_its_own_row_and_alone_needs_version_2():
-    def versions():
-        waiting = json.loads(phone.store.get(journal.KEY))
-        return waiting["version"], json.loads(phone.export())["statistics"]["version"]
-
+def test_a_table_of_mixed_levels_has_its_own_row():
     match = dealt(["7D", "KS", "QS"], "5D", moves="7D", target=None, level="expert")
     phone = Device().play(match)
-    assert versions() == (1, 1)
     phone.play(match._replace(seats=("human", "easy", "expert")))
-    assert versions() == (2, 2)
     phone.reload()
     by_level = phone.summary.by(lambda table: table.level)
     assert {level: tally.won for level, tally in by_level.items()} == {"expert": 1, "mixed": 1}
@@ -82,11 +73,15 @@ def test_odd_keys_from_a_file_count_as_absent(odd):
     assert daily.load(phone.store) == {}
 
 
-def test_the_journal_and_the_recent_records_stay_short():
-    phone = Device().play(*(won(f"{number}") for number in range(JOURNAL_LENGTH + 5)))
-    assert len(journal.load(phone.store)) == 5
+def test_the_pages_and_the_recent_records_stay_short(monkeypatch):
+    monkeypatch.setattr(history, "PAGE_LENGTH", recent.MAX_MATCHES)
+    phone = Device().play(*(won(f"{number}") for number in range(history.PAGE_LENGTH + 5)))
+    assert [len(page.lines) for page in history.latest_pages(phone.store)][:2] == [
+        5,
+        history.PAGE_LENGTH,
+    ]
     assert len(recent.matches(phone.store)) == recent.MAX_MATCHES
-    assert phone.counts == (JOURNAL_LENGTH + 5, 0, 0)
+    assert phone.counts == (history.PAGE_LENGTH + 5, 0, 0)
 
 
 def test_the_latest_of_matches_ended_within_one_second_are_the_ones_kept(monkeypatch):
@@ -102,16 +97,16 @@ def test_a_huge_record_counts_without_pushing_the_others_out():
     assert [match.id for match in recent.matches(phone.store)] == ["a"]
 
 
-def test_results_wait_in_the_journal_while_the_storage_is_too_full_for_the_ledger():
-    phone = Device().play(won("a"), lost("b"), single(1))
-    phone.storage.room = sum(map(len, phone.storage.texts.values()))
-    assert phone.counts == (1, 1, 0)
+def test_a_result_waits_while_the_storage_is_full():
+    phone = Device().play(won("a"), single(1))
+    phone.storage.room = phone.storage.used
+    assert phone.play(lost("b")).counts == (1, 1, 0)
     phone.storage.room = 10**7
-    phone.reload()
+    phone.play(single(2)).reload()
     assert phone.counts == (1, 1, 0)
 
 
-@pytest.mark.parametrize("name", [archive.KEY, journal.KEY, daily.KEY])
+@pytest.mark.parametrize("name", [f"{history.PAGES}000001", daily.KEY])
 @pytest.mark.parametrize(
     "harm", [lambda text: text[:-9], lambda text: text.replace('sion":', 'sion":9')]
 )

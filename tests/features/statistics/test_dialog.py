@@ -7,6 +7,7 @@ from huit.engine.presets import PRESETS
 from huit.play.setup import Setup, begin
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
+from tests.features.household.family import LEA, TOM, duel
 from tests.nodes import controls, of_class, press
 from tests.positions import dealt, finished, lost, one_move_on, single, won
 
@@ -45,6 +46,13 @@ def test_a_table_of_mixed_levels_is_shown_as_such():
         text = to_text(content).lower()
         assert "mixed" in text
         assert "expert" not in text
+
+
+def test_the_deal_of_several_people_is_told_only_once_their_match_is_over():
+    under_way = duel("one", LEA, TOM, moves="")._replace(deal=4217)
+    phone = Device().play(won("a"), under_way)
+    assert "4217" not in to_text(dialog(phone))
+    assert "4217" in to_text(dialog(phone.play(finished(under_way))))
 
 
 def test_a_recent_match_leads_to_its_review():

@@ -4,11 +4,10 @@ import pytest
 
 from huit.engine.presets import CLASSIC
 from huit.engine.shuffle import deal_layout
-from huit.features.statistics.eights import Share, shares
-from huit.features.statistics.periods import over_time
-from huit.features.statistics.result import result_of
-from huit.features.statistics.sections.figures import decimal, percentage
-from huit.features.statistics.tally import with_results
+from huit.features.statistics.charts import over_time
+from huit.features.statistics.figures import decimal, percentage
+from huit.features.statistics.result import result_of, totals_of
+from huit.features.statistics.summary import Share, shares
 from huit.kit.language import set_language
 from tests.positions import dealt, won
 
@@ -17,15 +16,15 @@ def played_on(*dates):
     return [result_of(won("a", started=f"{date}T12:00"), now=2**31 - 1) for date in dates]
 
 
-def test_eights_go_to_places_and_follow_the_deck():
+def test_eights_go_to_chairs_and_follow_the_deck():
     two = dealt(["7D", "8S"], "5D", moves="7D", target=None)
     three = dealt(["7D", "8S", "KS"], "9D", moves="7D", rules="maumau", target=None)
-    totals = with_results([], [result_of(two, 0), result_of(three, 0)])
+    totals = totals_of([result_of(two, 0), result_of(three, 0)])
     assert shares(totals) == {
-        "south": Share(0, pytest.approx(4 / 52 + 4 / 32)),
-        "west": Share(1, 4 / 32),
-        "north": Share(1, 4 / 52),
-        "east": Share(0, 4 / 32),
+        0: Share(0, pytest.approx(4 / 52 + 4 / 32)),
+        2: Share(1, 4 / 32),
+        4: Share(1, 4 / 52),
+        6: Share(0, 4 / 32),
     }
 
 

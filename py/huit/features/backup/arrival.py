@@ -1,9 +1,7 @@
 """Where a match from a file goes, so that it exists once and no copy of it goes back in time."""
 
-from collections.abc import Container
-
 from huit.engine.match import Match, tagged
-from huit.features.statistics import archive, together
+from huit.features.statistics import history, together
 from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
 from huit.play import shelf
@@ -46,16 +44,10 @@ def seat(match: Match, session: Session, store: Store) -> str | None:
     present = session.main_match
     if is_under_way(present) and not is_same_match(match, present):
         # If it was once left and taken back, only being on the table kept that from counting.
-        archive.up_to_date(store, resumed=key_of(present))
+        history.resume(store, key_of(present))
     return session.replace(match, keep_any=is_touched(present), abandons=False)
 
 
-def ended(store: Store) -> set[str]:
+def ended(store: Store, alone: history.History) -> frozenset[str]:
     """The keys of the matches whose end is counted, alone or together."""
-    return archive.peek(store).finished_keys | together.load(store).matches.keys()
-
-
-def drop_unfinished(store: Store, keys: Container[str]) -> None:
-    for name, match in shelf.stored_matches(store).items():
-        if match.winner is None and key_of(match) in keys:
-            store.set(name, None)
+    return alone.finished_keys.union(together.load(store).matches)

@@ -1,23 +1,55 @@
-"""From all that the device holds to a backup, and back."""
+"""From all that the device holds to a backup, and back.
 
-from collections.abc import Container
+Whatever is stored outside a backup's named parts travels as it is, under its own name. So a new
+key is in every backup without a word here, and reaches each device that lacks it.
+"""
+
+import re
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from huit.features.backup import arrival, coaching, company, other_texts, seen
-from huit.features.backup.file import Backup, write_backup
+from huit.engine.document import read_document
+from huit.engine.match import Match
+from huit.engine.record import match_to_data, write_record
+from huit.engine.refusal import Refusal
+from huit.engine.rules_format import rules_to_data
+from huit.features.backup import arrival, file
+from huit.features.backup.file import Backup
+from huit.features.challenge import sent as sent_challenges
+from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import results as daily
+from huit.features.daily.deal import SLOT as DAILY
+from huit.features.household import results as shared
+from huit.features.review import mistakes
 from huit.features.rulebook import saved as rulebook
-from huit.features.statistics import archive, recent, together
-from huit.features.statistics.ledger import Ledger, merge
+from huit.features.statistics import history, quality, recent, together
+from huit.features.statistics.history import History
 from huit.features.statistics.result import key_of
+from huit.features.statistics.stored import SET_ASIDE
 from huit.features.statistics.summary import summarise
 from huit.kit import household
+from huit.kit.documents import keep_unreadable
+from huit.kit.settings import KEY as SETTINGS
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play import preferences, shelf
-from huit.play.session import Session
+from huit.play import played, preferences, shelf
+from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.play.setup import begin
 from huit.play.status import is_touched, is_under_way, savable, supersedes
+from huit.table import guidance
+
+# Which tab saves, what it is showing, and a list that earlier releases kept.
+DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, "backups-seen")
+_NAMED_PARTS = (MAIN, SETTINGS, daily.KEY, *history.OLD_NAMES)
+_MERGED_APART = (household.KEY, shared.KEY, quality.KEY, mistakes.KEY, played.KEY)
+_MERGERS = {
+    sent_challenges.KEY: sent_challenges.merge,
+    preferences.KEY: preferences.merge,
+    daily.CALENDAR_KEY: daily.merge_calendar,
+}
+# Where a record is a match to play on. Each kind of game has a slot with no folder.
+_RECORD = re.compile(rf"[^/]+|({shelf.REPLACED}|{daily_attempts.PREFIX}).+")
+_NUMBERED = re.compile(r"(.+/)\d{6}", re.ASCII)
 
 
 class Gains(NamedTuple):
@@ -33,95 +65,163 @@ class Gains(NamedTuple):
 
 def export(session: Session, store: Store, settings: Settings) -> str:
     """The text of a backup. Raises `Refusal` rather than write one that would not be read."""
+    # Reading a document puts it aside if an import would refuse it.
     settings.put_aside_if_unreadable()
-    household.members(store)  # reading puts aside what an import would refuse
-    together.load(store)
-    coaching.put_aside_if_unreadable(store)
-    backup = Backup(
-        match=savable(session.main_match),
-        settings=settings.saved(),
-        rule_sets=rulebook.saved_sets(store),
-        ledger=archive.up_to_date(store),
-        days=daily.load(store),
-        recent=recent.matches(store),
-        stored=other_texts.gather(store),  # last, as reading the others may put one aside
-    )
-    marks = seen.remember(store, backup)
-    return write_backup(backup._replace(stored={**(backup.stored or {}), seen.KEY: marks}))
+    for read in (household.members, together.load, quality.load):
+        read(store)
+    mistakes.load(store, mistakes.replayed)
+    rule_sets, records = rulebook.entries(store), shelf.stored_matches(store, recent.PREFIX)
+    parts = {
+        "format": file.FORMAT,
+        "version": file.VERSION,
+        "match": match_to_data(savable(session.main_match)),
+        "settings": settings.saved(),
+        "rule_sets": [rules_to_data(rules) for rules in rule_sets.values()],
+        "statistics": history.to_data(history.load(store)),
+        "daily": daily.to_data(daily.load(store)),
+        "recent": [match_to_data(match) for match in records.values()],
+    }
+    names = (n for n in store.names("") if _travels(n) and n not in rule_sets and n not in records)
+    stored = {name: store.get(name) for name in names if name != daily.CALENDAR_KEY}
+    return file.write({**parts, "stored": stored})
+
+
+def _travels(name: str) -> bool:
+    return name not in (*DEVICE_ONLY, *_NAMED_PARTS) and not name.startswith(history.PAGES)
 
 
 def take_in(backup: Backup, session: Session, store: Store, settings: Settings) -> Gains:
-    """Merge a backup. One that was seen before only restores what the device has since lost."""
-    ended = arrival.ended(store)
-    replays = ended & {*map(key_of, (session.main_match, *shelf.stored_matches(store).values()))}
-    before = ledger = archive.peek(store)
-    if has_results := merge(before, backup.ledger) != before:
-        ledger = archive.up_to_date(store, backup.ledger)
-    is_old = seen.is_seen(store, backup) or (
-        backup.stored is None and not has_results and _is_behind(backup, session, store, before)
-    )
-    present, counted_together = session.main_match, len(together.load(store).matches)
-    people = company.merge(backup.stored or {}, store)
-    recent.merge(store, backup.recent, ledger.results)
+    """Merge a backup. One that this device has left behind adds what is missing, and no more."""
+    present, before = session.main_match, history.load(store)
+    after = history.merged(before, backup.history)
+    has_results = after.results != before.results or summarise(after) != summarise(before)
+    is_old = not has_results and _is_left_behind(backup, session, store, before)
+    ended = arrival.ended(store, before)
+    replays = ended & {*map(key_of, (present, *shelf.stored_matches(store).values()))}
+    if has_results:
+        history.save(store, after)
+    matches_together, people = _merge_household(backup, store)
+    recent.merge(store, backup.recent, after.lines)
     daily.merge(store, backup.days)
-    coaching.merge(backup.stored or {}, store)
+    quality.add(store, backup.grades)
+    mistakes.add(store, backup.mistakes)
     settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)
-    is_seated, put_aside = _seat(backup, session, store, before, ended, is_old=is_old)
+    match, put_aside = arrival.welcome(backup.match, session, store)[0], None
+    is_seated = match == present
+    if _is_news(backup.match, session, store, ended, is_old=is_old):
+        is_seated, put_aside = True, arrival.seat(match, session, store)
+    texts = backup.stored or {}
+    skipped = (*_MERGED_APART, preferences.KEY) if is_old else _MERGED_APART
+    _merge_texts({n: texts[n] for n in texts if _travels(n) and n not in skipped}, session, store)
+    played.merge(store, texts.get(played.KEY))
     if not is_old:
-        other_texts.merge(backup.stored or {}, session, store)
-        company.reseat(store)
+        _reseat(store)
         if backup.stored is None:  # its match is the only trace of the table that was preferred
             preferences.choose_like(store, backup.match)
-        for match in backup.recent:
-            arrival.catch_up(match, session, store)
-        seen.remember(store, backup)
+    for match in backup.recent:
+        arrival.catch_up(match, session, store)
     # A match that either device has finished is not left to be resumed, even with its record
     # gone. The copies that the person had chosen to play again stay.
-    over = arrival.ended(store) - replays
+    over = arrival.ended(store, after) - replays
     if not is_seated and session.main_match.winner is None and key_of(present) in over:
         is_seated = True
         arrival.seat(begin(preferences.preferred(store)), session, store)
-    arrival.drop_unfinished(store, over)
+    for name, match in shelf.stored_matches(store).items():
+        if match.winner is None and key_of(match) in over:
+            store.set(name, None)
     if put_aside:  # it may since have been caught up, or have ended
         copies = shelf.copies_of(store, present).items()
         put_aside = next((name for name, copy in reversed(copies) if is_under_way(copy)), None)
     was = summarise(before, key_of(present)).total
-    now = summarise(archive.peek(store), key_of(session.main_match)).total
+    now = summarise(history.load(store), key_of(session.main_match)).total
     matches = max(now.finished - was.finished, 0) + max(now.abandoned - was.abandoned, 0)
-    matches_together = len(together.load(store).matches) - counted_together
     return Gains(matches, rule_sets, matches_together, people, is_seated, put_aside)
 
 
-def _is_behind(backup: Backup, session: Session, store: Store, ledger: Ledger) -> bool:
-    """A backup with no `stored` was never noted as seen: its match tells, undone since or not."""
+def _is_left_behind(backup: Backup, session: Session, store: Store, known: History) -> bool:
+    """Whether play has gone on here since a backup whose results are all known."""
     match, ours = arrival.welcome(backup.match, session, store)
-    if ours is None:
-        # An untouched deal leaves no trace, but all the results that came with it are known.
-        return ledger.has_counted(key_of(match)) if is_touched(match) else bool(backup.ledger.books)
-    return not supersedes(match, ours) or (ours.tags.helped and not backup.match.tags.helped)
-
-
-def _seat(
-    backup: Backup,
-    session: Session,
-    store: Store,
-    before: Ledger,
-    ended: Container[str],
-    *,
-    is_old: bool,
-) -> tuple[bool, str | None]:
-    """Put the backup's match on the table if it is news there, and name the one put aside."""
-    match, ours = arrival.welcome(backup.match, session, store)
-    present = session.main_match
     if ours:
-        is_news = not is_old and supersedes(match, ours)
-    elif key_of(match) in ended:
-        is_news = False
-    elif is_touched(match):
-        is_news = not is_old or is_under_way(match)
-    else:
-        is_news = not is_old and not is_under_way(present) and not before.has_counted(key_of(match))
-    if not is_news:
-        return match == present, None
-    return True, arrival.seat(match, session, store)
+        is_undone = ours.tags.helped and not backup.match.tags.helped
+        return is_undone or not (match == session.main_match or supersedes(match, ours))
+    if key_of(match) in known.lines or key_of(match) in arrival.ended(store, known):
+        return True
+    # An untouched deal leaves no trace, so only the results that came with it can tell.
+    has_moved_on = known != backup.history or is_under_way(session.main_match)
+    return not is_touched(match) and bool(backup.history.lines) and has_moved_on
+
+
+def _is_news(
+    arriving: Match, session: Session, store: Store, ended: Container[str], *, is_old: bool
+) -> bool:
+    """Whether a backup's match is to go on the table."""
+    match, ours = arrival.welcome(arriving, session, store)
+    if ours:
+        return not is_old and supersedes(match, ours)
+    if key_of(match) in ended:
+        return False
+    if is_touched(match):
+        return not is_old or is_under_way(match)
+    return not is_old and not is_under_way(session.main_match)
+
+
+def _merge_household(backup: Backup, store: Store) -> tuple[int, int]:
+    """Returns how many matches and people it has gained."""
+    home, present = household.members(store), len(household.people(store))
+    counted = len(together.load(store).matches)
+    results = together.add(store, backup.together, backup.people)
+    if (everyone := shared.joined(results, home, backup.people)) != home:
+        household.save(store, everyone)
+    return len(results.matches) - counted, len(household.people(store)) - present
+
+
+def _reseat(store: Store) -> None:
+    """Another device's preferred table may know someone by another id than this household."""
+    seated = preferences.preferred(store).people
+    known = shared.known_as(together.load(store), household.members(store))
+    ours = tuple(known[it.id].person if it.id in known else it for it in seated)
+    ids = [person.id for person in ours]
+    if ids != [person.id for person in seated] and len(set(ids)) == len(ids):
+        preferences.choose(store, people=ours)
+
+
+def _merge_texts(texts: Mapping[str, str], session: Session, store: Store) -> None:
+    """Add what the device lacks. Of two drafts, or two practices, its own stays."""
+    numbered: dict[str, list[str]] = {}
+    for name, text in sorted(texts.items()):
+        if _RECORD.fullmatch(name) and (match := shelf.playable_in(text)):
+            _merge_record(name, match, session, store)
+        elif family := _NUMBERED.fullmatch(name):
+            numbered.setdefault(family[1], []).append(text)
+        else:
+            _merge_text(name, text, store)
+    # A number only gives the order: the same one on two devices names two different things.
+    for prefix, others in numbered.items():
+        ours = set(map(store.get, store.names(prefix)))
+        new = [text for text in dict.fromkeys(others) if text not in ours]
+        for text, name in zip(new, store.free_names(prefix), strict=False):
+            store.set(name, text)
+
+
+def _merge_record(name: str, match: Match, session: Session, store: Store) -> None:
+    if name.startswith(shelf.REPLACED):
+        if not arrival.catch_up(match, session, store):
+            shelf.keep_replaced(store, arrival.welcome(match, session, store)[0])
+    elif name == DAILY or name.startswith(daily_attempts.PREFIX):
+        daily_attempts.take_in(session, store, match, name)
+    elif not (ours := session.saved(name)) or supersedes(match, ours):  # another kind of game
+        store.set(name, write_record(match))
+
+
+def _merge_text(name: str, text: str, store: Store) -> None:
+    ours = store.get(name)
+    if name in _MERGERS and (ours or name == daily.CALENDAR_KEY):
+        try:
+            _MERGERS[name](store, read_document(text))
+        except Refusal:
+            keep_unreadable(store, text)
+    elif ours is None:
+        store.set(name, text)
+    elif name == guidance.TIPS_KEY:
+        store.set(name, " ".join(dict.fromkeys([*ours.split(), *text.split()])))

@@ -1,7 +1,8 @@
 """What a file holds: a match, or a backup of everything. It is checked whole, or refused."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from huit.engine import document, record
@@ -9,11 +10,14 @@ from huit.engine.document import Data
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
-from huit.engine.rules_format import rules_from_data, rules_to_data
-from huit.features.backup import coaching, company
+from huit.engine.rules_format import rules_from_data
 from huit.features.daily import results as daily
-from huit.features.statistics.ledger import Ledger
-from huit.features.statistics.ledger_format import ledger_from_data, ledger_to_data
+from huit.features.household import results as shared
+from huit.features.review import mistakes
+from huit.features.review.mistakes import Mistakes
+from huit.features.statistics import history, quality
+from huit.features.statistics.history import History
+from huit.kit import household
 from huit.play.status import playable, savable
 
 FORMAT = "huit-americain/backup"
@@ -31,30 +35,28 @@ class Backup(NamedTuple):
     match: Match
     settings: Data
     rule_sets: list[Rules]
-    ledger: Ledger
+    history: History
     days: daily.Days
     recent: list[Match]
-    stored: Mapping[str, str] | None = None  # every other text, by name; optional in a file
+    stored: Mapping[str, str] | None  # every other text, by name; optional in a file
+    # Those of its texts without which it would not be whole.
+    people: list[household.Member]
+    together: shared.Results
+    grades: list[quality.Grade]
+    mistakes: Mistakes
 
 
 def write_match(match: Match) -> str:
-    return _write(record.match_to_data(savable(match)))
+    return write(record.match_to_data(savable(match)))
 
 
-def write_backup(backup: Backup) -> str:
-    return _write(
-        {
-            "format": FORMAT,
-            "version": VERSION,
-            "match": record.match_to_data(backup.match),
-            "settings": backup.settings,
-            "rule_sets": [rules_to_data(rules) for rules in backup.rule_sets],
-            "statistics": ledger_to_data(backup.ledger),
-            "daily": daily.to_data(backup.days),
-            "recent": [record.match_to_data(match) for match in backup.recent],
-            "stored": backup.stored,
-        }
-    )
+def write(data: Data) -> str:
+    """Indented, unless that makes it too large to be read back."""
+    text = json.dumps(data, indent=2) + "\n"
+    if len(text) > document.MAX_BYTES:
+        text = json.dumps(data, separators=(",", ":"))
+    document.check_size(len(text))
+    return text
 
 
 def read_file(content: bytes | str) -> Match | Backup:
@@ -67,24 +69,20 @@ def read_file(content: bytes | str) -> Match | Backup:
             "its “format” is neither “{match}” nor “{all}”", match=record.FORMAT, all=FORMAT
         )
     document.check_format(data, FORMAT, VERSION)
+    stored = None if data.get("stored") is None else _part(data, "stored", _read_texts)
     return Backup(
         match=_part(data, "match", _read_playable),
         settings=_part(data, "settings", dict),
         rule_sets=_parts(data, "rule_sets", MAX_RULE_SETS, rules_from_data),
-        ledger=_part(data, "statistics", ledger_from_data),
+        history=_part(data, "statistics", history.from_data),
         days=_part(data, "daily", daily.from_data),
         recent=_read_recent(data),
-        stored=None if data.get("stored") is None else _part(data, "stored", _read_texts),
+        stored=stored,
+        people=_text(stored, household.KEY, household.from_data) or [],
+        together=_text(stored, shared.KEY, shared.from_data) or shared.NONE,
+        grades=_text(stored, quality.KEY, quality.from_data) or [],
+        mistakes=_text(stored, mistakes.KEY, mistakes.replayed) or mistakes.NONE,
     )
-
-
-def _write(data: Data) -> str:
-    """Indented, unless that makes it too large to be read back."""
-    text = json.dumps(data, indent=2) + "\n"
-    if len(text) > document.MAX_BYTES:
-        text = json.dumps(data, separators=(",", ":"))
-    document.check_size(len(text))
-    return text
 
 
 def _read_playable(data: Data) -> Match:
@@ -92,10 +90,7 @@ def _read_playable(data: Data) -> Match:
 
 
 def _read_texts(data: Data) -> dict[str, str]:
-    texts = {name: document.string(data, name) for name in data}
-    company.read(texts)
-    coaching.read(texts)
-    return texts
+    return {name: document.string(data, name) for name in data}
 
 
 def _read_recent(data: Data) -> list[Match]:
@@ -115,9 +110,22 @@ def _parts(data: Data, key: str, most: int, read: Callable[[Data], _Part]) -> li
     return [_read_at(f"{key} {number}", value, read) for number, value in values]
 
 
+def _text(
+    texts: Mapping[str, str] | None, name: str, read: Callable[[Data], _Part]
+) -> _Part | None:
+    with _inside(name):
+        return read(document.read_document(texts[name])) if texts and name in texts else None
+
+
 def _read_at(place: str, value: object, read: Callable[[Data], _Part]) -> _Part:
-    try:
+    with _inside(place):
         document.check_depth(json.dumps(value))  # it will be stored, and read, unwrapped
         return read(document.as_object(value))
+
+
+@contextmanager
+def _inside(place: str) -> Iterator[None]:
+    try:
+        yield
     except Refusal as cause:
         raise Refusal("in “{place}”, {cause}", place=place, cause=cause) from cause

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from huit.engine.match import Match, tagged
 from huit.engine.refusal import Refusal
 from huit.engine.tags import Tags
-from huit.features.backup import arrival, everything, seen
+from huit.features.backup import arrival, everything
 from huit.features.backup.everything import Gains
 from huit.features.backup.file import Backup, read_file
+from huit.features.statistics import history
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
@@ -50,7 +51,7 @@ def import_file(
         raise
     if session.is_beside and session.slot in changed and (further := session.saved(session.slot)):
         session.update(further)  # a side game on the table may have come back further on
-    verdict: Verdict = "backup" if set(changed) - {seen.KEY} else "nothing-new"
+    verdict: Verdict = "backup" if changed else "nothing-new"
     return Imported(verdict, found.match, gains.put_aside, gains)
 
 
@@ -77,7 +78,7 @@ def _take_match(arriving: Match, session: Session, store: Store) -> Imported:
         return Imported("review", arriving)
     match, ours = arrival.welcome(arriving, session, store)
     match, present = _as_own(match), session.main_match
-    is_counted = key_of(match) in arrival.ended(store)
+    is_counted = key_of(match) in arrival.ended(store, history.load(store))
     verdict: Verdict = "seated"
     if match.winner is not None and not is_counted and (ours is None or ours.tags.guest):
         match, verdict = tagged(match, Tags(guest=True)), "guest"

@@ -7,18 +7,21 @@ from typing import NamedTuple
 from dom import Child
 from huit.engine.document import check_size
 from huit.engine.match import Match
+from huit.engine.record import unknown_terms_of
 from huit.engine.refusal import Refusal
 from huit.features.backup import importing
+from huit.features.backup.everything import Gains
 from huit.features.backup.importing import Imported
-from huit.features.backup.news import news
 from huit.kit.dialogs import Dialogs
-from huit.kit.language import Wording, _, explain
+from huit.kit.language import Wording, _, explain, ngettext
+from huit.kit.names import ignored_terms
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.matches import Matches
 from huit.play.session import Session
+from huit.play.status import is_together
 
 _TOPIC = "import"
 
@@ -48,21 +51,18 @@ class Inbox(NamedTuple):
     def receive(self, content: bytes | None) -> None:
         if content is None:  # a folder, or a file that has gone since it was chosen
             self._refuse(Refusal("the browser could not read it"))
-        elif self.may_save():
-            self._import(content)
-        else:
+        elif not self.may_save():
             self._say(
                 lambda: _(
                     "The match is open in another tab. Choose “Play here”, "
                     "then import the file again."
                 )
             )
-
-    def _import(self, content: bytes) -> None:
-        try:
-            self._show(importing.import_file(content, self.session, self.store, self.settings))
-        except Refusal as refusal:
-            self._refuse(refusal)
+        else:
+            try:
+                self._show(importing.import_file(content, self.session, self.store, self.settings))
+            except Refusal as refusal:
+                self._refuse(refusal)
 
     def _refuse(self, refusal: Refusal) -> None:
         self._say(
@@ -107,3 +107,50 @@ class Inbox(NamedTuple):
             self.notices.dismiss(ABOUT_TABLE)
             self._say(lambda: _("The match now counts in your statistics."))
             self.matches.show()
+
+
+def news(imported: Imported) -> str:
+    if imported.gains and imported.verdict == "backup":
+        sentences = _report(imported.gains)
+    else:
+        sentences = [_verdict(imported)]
+    if terms := unknown_terms_of(imported.match):
+        sentences.append(ignored_terms(terms))
+    return " ".join(sentences)
+
+
+def _verdict(imported: Imported) -> str:
+    if imported.verdict == "guest" and is_together(imported.match):
+        return _("The match has been imported. It counts for its players only if it is yours.")
+    return {
+        "review": _("This match can only be reviewed. Your own is unchanged."),
+        "same": _("This match is already on the table. Nothing has changed."),
+        "seated": _("The match has been imported."),
+        "earlier": _("An earlier point of your match has been imported."),
+        "replay": _("The match has been imported. You have already finished it: that end stands."),
+        "guest": _(
+            "The match has been imported. It counts in your statistics only if it is yours."
+        ),
+        "nothing-new": _("This backup holds nothing new. Nothing has changed."),
+    }[imported.verdict]
+
+
+def _report(gains: Gains) -> list[str]:
+    texts = [
+        ngettext(
+            "{count} match was added to the statistics.",
+            "{count} matches were added to the statistics.",
+            gains.matches,
+        ),
+        ngettext(
+            "{count} match played together was added.",
+            "{count} matches played together were added.",
+            gains.matches_together,
+        ),
+        ngettext("{count} player was added.", "{count} players were added.", gains.people),
+        ngettext("{count} rule set was added.", "{count} rule sets were added.", gains.rule_sets),
+    ]
+    counts = gains.matches, gains.matches_together, gains.people, gains.rule_sets
+    added = [text.format(count=count) for text, count in zip(texts, counts, strict=True) if count]
+    stays = [] if gains.is_match_seated else [_("Your own match stays on the table.")]
+    return [_("The backup has been imported."), *added, *stays]

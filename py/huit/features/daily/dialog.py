@@ -10,7 +10,7 @@ from huit.engine.match import Match
 from huit.features.daily import attempts, deal, results
 from huit.features.daily.calendar import CalendarDialog, Stamp, stamps_of
 from huit.features.daily.game import DailyGame
-from huit.features.statistics.sections.headline import tile
+from huit.features.statistics.figures import tile
 from huit.kit.cardface import BACK
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs, DialogView

@@ -1,19 +1,19 @@
-"""How each match of several people ended. Two copies merge in any order, any number of times."""
+"""How each match of several people ended, and who is who among them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.document import Data
-from huit.engine.refusal import Refusal, excerpt
+from huit.kit.documents import fields, not_a_result
 from huit.kit.household import Member, member_to_data, read_member
 
 KEY = "household/results"
 FORMAT = "huit-americain/household-results"
 VERSION = 1
 
-_LINE = re.compile(r"([\w+/]{7}) (\d{1,11})((?: \d{1,6}\*?){2,4})", re.ASCII)
+_LINE = re.compile(r"([\w+/]{7}) (\d{1,11})((?: \d{1,6}\*?){2,8})", re.ASCII)
 
 
 class Ending(NamedTuple):
@@ -77,21 +77,80 @@ def from_data(data: Data) -> Results:
 
 
 def _read_match(line: str, ids: Mapping[str, str]) -> tuple[str, Ending]:
-    found = _LINE.fullmatch(" ".join(line.split()))
-    places = found[3].replace("*", "").split() if found else []
+    key, counted, seated = fields(_LINE, line)
+    places = seated.replace("*", "").split()
     players = tuple(ids[place] for place in places if place in ids)
-    if not found or line.count("*") > 1 or len(set(players)) != len(places):
-        raise _damaged(line)
-    winners = tuple(ids[word[:-1]] for word in found[3].split() if word.endswith("*"))
-    return found[1], Ending(int(found[2]), players, winners)
+    if seated.count("*") > 1 or len(set(players)) != len(places):
+        raise not_a_result(line)
+    winners = tuple(ids[word[:-1]] for word in seated.split() if word.endswith("*"))
+    return key, Ending(int(counted), players, winners)
 
 
 def _read_pair(line: str, ids: Mapping[str, str]) -> tuple[str, str]:
     match line.split():
         case [one, other] if one in ids and other in ids:
             return ids[one], ids[other]
-    raise _damaged(line)
+    raise not_a_result(line)
 
 
-def _damaged(line: str) -> Refusal:
-    return Refusal("“{text}” is not a result", text=excerpt(line))
+def recognised(results: Results, home: Sequence[Member], away: Sequence[Member] = ()) -> Results:
+    """Pair each newcomer with their namesake, for good: a later renaming does not part them.
+
+    Two of one household, this one or that `away`, or who have played each other, are two people.
+    """
+    people = latest([*home, *results.people.values()])
+    households = [[member.person.id for member in each] for each in (home, away)]
+    tables = {ending.players for ending in results.matches.values()}
+    apart = [frozenset(ids) for ids in (*households, *tables)]
+    groups, same = groups_of(results._replace(people=people)), set(results.same)
+    namesakes: dict[str, list[str]] = {}
+    for member in sorted(people.values(), key=lambda it: it.is_removed):  # those present pair first
+        id_, name = member.person.id, member.person.name
+        earlier = namesakes.setdefault(name.casefold(), []) if name else []
+        for other in earlier:
+            if other in groups[id_]:
+                break
+            if not any(ids & groups[id_] and ids & groups[other] for ids in apart):
+                both = groups[id_] | groups[other]
+                same.add((min(id_, other), max(id_, other)))
+                groups |= dict.fromkeys(both, both)
+                break
+        earlier.append(id_)
+    return Results(results.matches, people, frozenset(same))
+
+
+def groups_of(results: Results) -> dict[str, frozenset[str]]:
+    """For each id, all those of the same person."""
+    groups = {id_: frozenset([id_]) for id_ in results.people}
+    for one, other in results.same:
+        both = groups[one] | groups[other]
+        groups |= dict.fromkeys(both, both)
+    return groups
+
+
+def known_as(results: Results, home: Sequence[Member]) -> dict[str, Member]:
+    """For each id, the person to show: the household's own, or else the latest heard of."""
+    results, at_home = recognised(results, home), {member.person.id: member for member in home}
+
+    def shown(ids: frozenset[str]) -> Member:
+        own = [at_home[id_] for id_ in ids if id_ in at_home]
+        return max(own or [results.people[id_] for id_ in ids], key=lambda it: (it.changed, it))
+
+    return {id_: shown(ids) for id_, ids in groups_of(results).items()}
+
+
+def joined(results: Results, home: Sequence[Member], others: Sequence[Member]) -> list[Member]:
+    """The household with another device's people in it, each once, as they last changed.
+
+    Whoever is here stays, even if the other device has removed them.
+    """
+    groups = groups_of(results)
+    found = {member.person.id: member for member in home}
+    for member in others:
+        person, changed, is_removed = member
+        ours = person.id if person.id in found else min(groups[person.id] & {*found}, default=None)
+        if ours is None:
+            found[person.id] = member
+        elif changed > found[ours].changed and not is_removed:
+            found[ours] = Member(person._replace(id=ours), changed)
+    return list(found.values())

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.tags import Person
-from huit.features.household.identity import known_as, recognised
-from huit.features.household.results import Results
+from huit.features.household.results import Results, known_as
 from huit.kit.faces import portrait
 from huit.kit.household import Member, called
 from huit.kit.language import _, pgettext
@@ -22,7 +21,7 @@ class Standing(NamedTuple):
 
 def standings(results: Results, home: Sequence[Member]) -> list[Standing]:
     """Most wins first. Someone removed has no row, but their matches count for the others."""
-    known = known_as(recognised(results, home), home)
+    known = known_as(results, home)
     # Those with no name go by their face, and share its row until they are given one.
     people = {
         id_: None if is_removed else it if it.name else it._replace(id="")

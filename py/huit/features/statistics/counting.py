@@ -1,14 +1,12 @@
-"""Adds a match to the statistics."""
+"""What the end of a match asks of the statistics."""
 
 import time
 
 from huit.engine.match import Match
-from huit.features.statistics import journal, recent
-from huit.features.statistics.result import result_of
+from huit.features.statistics import history, recent
+from huit.features.statistics.result import key_of, result_of
 from huit.kit.storage import Store
 from huit.play.status import is_together
-
-JOURNAL_LENGTH = 50
 
 
 def count(store: Store, match: Match) -> None:
@@ -21,9 +19,17 @@ def count(store: Store, match: Match) -> None:
         together.count(store, match)
     else:
         result = result_of(match, int(time.time()))
-        waiting = journal.append(store, result)
+        history.add(store, result)
         recent.keep(store, match, result)
-        if waiting >= JOURNAL_LENGTH:
-            from huit.features.statistics import archive
 
-            archive.up_to_date(store)
+
+def ends_a_run(store: Store, match: Match, length: int) -> bool:
+    """Whether it is the last of that many wins, or losses, in a row against one level."""
+    read = history.History({})
+    for page in history.latest_pages(store):
+        read = history.merged(page, read)
+        run = [result for result in read.results if result.is_finished][-length:]
+        if len(run) == length:
+            kinds = {(result.ending, result.table.level) for result in run}
+            return len(kinds) == 1 and run[-1].key == key_of(match)
+    return False

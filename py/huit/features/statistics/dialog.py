@@ -6,16 +6,8 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.engine.match import Match
 from huit.features.household import standings
-from huit.features.statistics import archive, quality, recent, stored, together
+from huit.features.statistics import charts, history, quality, recent, sections, stored, together
 from huit.features.statistics.result import key_of
-from huit.features.statistics.sections import (
-    breakdown,
-    chart,
-    fairness,
-    headline,
-    improving,
-    last_matches,
-)
 from huit.features.statistics.summary import summarise
 from huit.kit import household
 from huit.kit.device import Calendar
@@ -36,26 +28,26 @@ class StatisticsDialog(NamedTuple):
     download: Callable[[str], None]  # a stored text, by its name
 
     def open(self, in_play: Match, other_games: Child, mistakes: Callable[[], Child]) -> None:
-        summary = summarise(archive.up_to_date(self.store), in_play=key_of(in_play))
+        summary = summarise(history.load(self.store), in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
         people = standings.standings(together.load(self.store), household.members(self.store))
-        alone = [headline.matches(summary), chart.section(summary.results)]
+        alone = [sections.headline(summary), charts.wins(summary.results)]
         above = [
             standings.section(people),
             h("h3", _("Alone against the computer")) if people and summary.total.matches else None,
             alone if summary.total.matches else None if people else self._nothing_yet(),
         ]
         below = [
-            breakdown.section(summary),
+            sections.breakdown(summary),
             other_games,
-            fairness.section(summary.totals, in_play, self.settings),
-            last_matches.section(glances, self.calendar.today(), self._review),
+            sections.fairness(summary.totals, in_play, self.settings),
+            sections.last_matches(glances, self.calendar.today(), self._review),
         ]
 
         def view() -> Dialog:
             # A review or a question, opened from here, changes this section.
             grades = quality.load(self.store)
-            progress = improving.section(grades, mistakes(), invites=summary.total.finished > 0)
+            progress = charts.improving(grades, mistakes(), invites=summary.total.finished > 0)
             return Dialog("statistics", _("Statistics"), [self._warning(), above, progress, below])
 
         self.dialogs.open(view)

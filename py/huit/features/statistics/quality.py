@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.document import Data
-from huit.engine.refusal import Refusal, excerpt
 from huit.features.statistics import stored
-from huit.features.statistics.result import KEY_LENGTH
+from huit.features.statistics.result import KEY_PATTERN
 from huit.kit import documents
 from huit.kit.storage import Store
 
@@ -17,13 +16,11 @@ FORMAT = "huit-americain/quality"
 VERSION = 1
 MOST_KEPT = 500
 
-_LINE = re.compile(
-    rf"([\w+/]{{{KEY_LENGTH}}}) (\d{{1,10}}) (\d{{1,10}}) (100|\d\d?) (alone|helped)", re.ASCII
-)
+_LINE = re.compile(rf"({KEY_PATTERN}) (\d{{1,10}}) (\d{{1,10}}) (100|\d\d?) (alone|helped)")
 
 
 class Grade(NamedTuple):
-    key: str  # the match's fingerprint
+    key: str
     started: int  # seconds since 1970, as is `reviewed`
     reviewed: int
     figure: int
@@ -62,6 +59,5 @@ def _write(grade: Grade) -> str:
 
 
 def _read(line: str) -> Grade:
-    if not (found := _LINE.fullmatch(" ".join(line.split()))):
-        raise Refusal("“{text}” is not a result", text=excerpt(line))
-    return Grade(found[1], int(found[2]), int(found[3]), int(found[4]), found[5] == "helped")
+    key, started, reviewed, figure, aid = documents.fields(_LINE, line)
+    return Grade(key, int(started), int(reviewed), int(figure), aid == "helped")

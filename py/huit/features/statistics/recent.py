@@ -1,7 +1,7 @@
 """The records of the last matches, kept whole so that they can be reviewed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from huit.engine import document
@@ -12,7 +12,6 @@ from huit.engine.scoring import POINTS, SCORINGS, Scoring
 from huit.engine.shuffle import MAX_DEAL
 from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
 from huit.kit.storage import Store
-from huit.play.result import figures_of
 from huit.play.shelf import stored_match, stored_matches
 from huit.play.status import contains
 
@@ -33,25 +32,24 @@ class Glance(NamedTuple):
 
 def keep(store: Store, match: Match, result: Result) -> None:
     """Keep a record in place of any other of its match, unless that one has ended otherwise."""
-    twins = _twins(store, result.key)
-    if all(twin.winner is None or contains(match, twin) for twin in twins):
+    if all(copy.winner is None or contains(match, copy) for copy in _copies(store, result.key)):
         _write(store, match, result)
 
 
-def merge(store: Store, others: Iterable[Match], results: Iterable[Result]) -> None:
+def merge(store: Store, others: Iterable[Match], results: Mapping[str, Result]) -> None:
     """Take in another device's records, where only they are those of the results that stand."""
-    standing = {result.key: result for result in results}
     for match in others:
-        result = standing.get(key_of(match))
-        if result and _gives(match, result):
-            twins = _twins(store, result.key)
-            if not any(_gives(twin, result) for twin in twins):
-                _write(store, match, result)
+        result = results.get(key_of(match))
+        if not (result and _gives(match, result)):
+            continue
+        if not any(_gives(copy, result) for copy in _copies(store, result.key)):
+            _write(store, match, result)
 
 
 def _gives(match: Match, result: Result) -> bool:
-    # The table is left out: an older release counts a mixed one under its last seat's level.
-    return result_of(match, result.counted)._replace(table=result.table).repeats(result)
+    # The table is left out: version 1 counted a mixed one under its last seat's level.
+    given = result_of(match, result.counted)
+    return given._replace(started=result.started, table=result.table) == result
 
 
 def _write(store: Store, match: Match, result: Result) -> None:
@@ -69,8 +67,8 @@ def _write(store: Store, match: Match, result: Result) -> None:
 
 def _label(match: Match) -> str:
     """For the record's name, the figures that could not be read from it without a replay."""
-    name = match.scoring.name
-    return "" if name == "points" else ".".join(map(str, (name, *figures_of(match)))) + "-"
+    figures = match.scoring.name, *match.scoring.figures(match.standing)
+    return "" if match.scoring is POINTS else ".".join(map(str, figures)) + "-"
 
 
 def _labelled(name: str) -> tuple[Scoring, list[int]] | None:
@@ -113,7 +111,7 @@ def _names_of(store: Store, key: str) -> list[str]:
     return [name for name in store.names(PREFIX) if name.endswith(key)]
 
 
-def _twins(store: Store, key: str) -> list[Match]:
+def _copies(store: Store, key: str) -> list[Match]:
     return [match for name in _names_of(store, key) if (match := stored_match(store, name))]
 
 

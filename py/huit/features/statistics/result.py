@@ -1,22 +1,24 @@
-"""All that the statistics remember of one match."""
+"""All that the statistics remember of one match, and such results added up."""
 
-import binascii
+import base64
 import hashlib
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from huit.engine import record
 from huit.engine.cards import rank_of
 from huit.engine.match import LEVELS, Match
 from huit.engine.presets import preset_name
-from huit.engine.record import write_record
-from huit.engine.refusal import Refusal, excerpt
 from huit.engine.tags import Tags
+from huit.kit.documents import fields, not_a_result
 from huit.kit.names import TableLevel, level_of
 from huit.play.status import own_seat, start_of
 
-Ending: TypeAlias = Literal["won", "lost", "abandoned"]
+# A match that is "resumed" counts for nothing: its line only outweighs that of its abandonment.
+Ending: TypeAlias = Literal["won", "lost", "abandoned", "resumed"]
 
 KEY_LENGTH = 7
 CUSTOM = "custom"
@@ -25,17 +27,11 @@ PARTS = 2808
 
 TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
 
-# Of the documents that hold results. Version 1 has no count of five digits, and only version 3
-# has a hyphen in the name of a preset.
-VERSION = 3
-_LEVEL_SINCE = {"mixed": 2, "gentle": 3}
-_FIRST_MAX_COUNT = 9_999
-
-TABLE_PATTERN = rf"({'|'.join(TABLE_LEVELS)}) ([234]) ([a-z-]{{1,20}})"
+KEY_PATTERN = rf"[0-9A-Za-z_+/]{{{KEY_LENGTH}}}"
+LEVEL_PATTERN = "|".join(TABLE_LEVELS)
 _LINE = re.compile(
-    rf"([\w+/]{{{KEY_LENGTH}}}) (\d{{1,10}}) (\d{{1,10}}) {TABLE_PATTERN} (won|lost|abandoned) "
-    r"([01]) (\d{1,9}) (\d{1,9}) (\d{1,12})((?: \d{1,9}){2,4})",
-    re.ASCII,
+    rf"({KEY_PATTERN}) (\d{{1,10}}) (-?\d{{1,10}}) ({LEVEL_PATTERN}) (\S{{1,80}}) "
+    r"(won|lost|abandoned|resumed) ([01])((?: \d{1,12}){5,11})"
 )
 
 
@@ -46,7 +42,7 @@ class Table(NamedTuple):
 
 
 class Result(NamedTuple):
-    key: str  # the match's fingerprint
+    key: str  # made from the match's id
     started: int  # seconds since 1970, as is `counted`
     counted: int
     table: Table
@@ -59,24 +55,17 @@ class Result(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.ending != "abandoned"
+        return self.ending in ("won", "lost")
 
     @property
-    def finality(self) -> tuple[bool, int, int]:
+    def finality(self) -> tuple[int, ...]:
         """Of two results of one match, the greater is the one that stands.
 
         The first end is final: any other was played on an old copy, with the cards known.
         """
         if self.is_finished:
-            return True, 0, -self.counted
-        return False, self.rounds, self.counted
-
-    def may_follow(self, earlier: "Result") -> bool:
-        """Whether it is worth noting after that result of the same match."""
-        return self.finality > earlier.finality and not self.repeats(earlier)
-
-    def repeats(self, other: "Result") -> bool:
-        return self._replace(started=other.started, counted=other.counted) == other
+            return True, -self.counted
+        return False, self.rounds, self.counted, self.ending == "resumed"
 
 
 def result_of(match: Match, now: int) -> Result:
@@ -107,54 +96,80 @@ def id_of(match: Match) -> str:
     if match.id:
         return match.id
     # As version 1 wrote it, so that a file keeps the id that it was first given.
-    bare = write_record(match._replace(tags=Tags(), extra={}))
+    bare = record.write_record(match._replace(tags=Tags(), extra={}))
     return _digest(bare.replace(f'"version":{record.VERSION}', '"version":1'))[:8].hex()
 
 
 def key_of(match: Match) -> str:
-    return binascii.b2a_base64(_digest(id_of(match)))[:KEY_LENGTH].decode()
-
-
-def version_for(results: Iterable[Result], tables: Iterable[Table] = ()) -> int:
-    """The oldest version that can hold these, so that older releases read all that they can."""
-    version, played = 1, set(tables)
-    for result in results:
-        played.add(result.table)
-        if max(result.rounds, *result.eights) > _FIRST_MAX_COUNT:
-            version = 2
-    return max([version, *map(_version_of, played)])
-
-
-def _version_of(table: Table) -> int:
-    return 3 if "-" in table.rules else _LEVEL_SINCE.get(table.level, 1)
-
-
-def write_result(result: Result) -> str:
-    key, started, counted, table, ending, helped, *counts, eights = result
-    return " ".join(
-        map(str, (key, started, counted, *table, ending, int(helped), *counts, *eights))
-    )
-
-
-def read_result(line: str) -> Result:
-    if found := _LINE.fullmatch(" ".join(line.split())):
-        key, started, counted, level, players, rules, ending, helped, *counts = found.groups()
-        rounds, rounds_won, expected, *eights = map(int, " ".join(counts).split())
-        if rounds_won <= rounds and len(eights) == int(players):
-            return Result(
-                key,
-                int(started),
-                int(counted),
-                Table(cast("TableLevel", level), int(players), rules),
-                cast("Ending", ending),
-                helped == "1",
-                rounds,
-                rounds_won,
-                expected,
-                tuple(eights),
-            )
-    raise Refusal("“{text}” is not a result", text=excerpt(line))
+    return base64.b64encode(_digest(id_of(match)))[:KEY_LENGTH].decode()
 
 
 def _digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+
+
+def write_result(result: Result) -> str:
+    key, started, counted, (level, _players, rules), ending, helped, *counts, eights = result
+    words = key, started, counted - started, level, rules, ending, int(helped), *counts, *eights
+    return " ".join(map(str, words))
+
+
+def read_result(line: str) -> Result:
+    key, started, lasted, level, rules, ending, helped, counts = fields(_LINE, line)
+    rounds, rounds_won, expected, *eights = map(int, counts.split())
+    if rounds_won > rounds:
+        raise not_a_result(line)
+    return Result(
+        key,
+        int(started),
+        int(started) + int(lasted),
+        Table(cast("TableLevel", level), len(eights), rules),
+        cast("Ending", ending),
+        helped == "1",
+        rounds,
+        rounds_won,
+        expected,
+        tuple(eights),
+    )
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    abandoned: int = 0
+    helped: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    expected: int = 0  # as in a `Result`, and so are the eights
+    eights: tuple[int, ...] = ()
+
+    @property
+    def finished(self) -> int:
+        return self.won + self.lost
+
+    @property
+    def matches(self) -> int:
+        return self.finished + self.abandoned
+
+
+Totals: TypeAlias = Mapping[Table, Tally]
+
+
+def add_up(tallies: Iterable[Tally]) -> Tally:
+    *counts, eights = zip(Tally(), *tallies, strict=True)
+    return Tally._make([*map(sum, counts), tuple(map(sum, zip_longest(*eights, fillvalue=0)))])
+
+
+def totals_of(results: Iterable[Result]) -> Totals:
+    by_table = defaultdict(list)
+    for result in results:
+        by_table[result.table].append(result)
+    return {table: _tally_of(played) for table, played in by_table.items()}
+
+
+def _tally_of(results: Sequence[Result]) -> Tally:
+    """A column at a time, which is quick even after years of play."""
+    *_, endings, helped, rounds, rounds_won, expected, eights = zip(*results, strict=True)
+    ends = map(endings.count, ("won", "lost", "abandoned"))
+    counts = map(sum, (helped, rounds, rounds_won, expected))
+    return Tally._make([*ends, *counts, tuple(map(sum, zip(*eights, strict=True)))])

@@ -1,8 +1,8 @@
-"""Figures as words, as bars and in tables."""
+"""Figures as words, as bars, as tiles and in tables."""
 
 from collections.abc import Iterable
 
-from dom import Node, h
+from dom import Child, Node, h
 from huit.kit.language import _, pgettext
 
 
@@ -27,9 +27,17 @@ def out_of(part: int, whole: int) -> str:
     return _("{part} of {whole}").format(part=number(part), whole=number(whole))
 
 
+def tile(label: str, count: int, name: str) -> Node:
+    return h("div", h("dt", label), h("dd", h("strong", number(count)), data={"figure": name}))
+
+
 def table(classes: str, columns: Iterable[str], rows: Iterable[Node]) -> Node:
     head = h("thead", h("tr", [h("th", column, scope="col") for column in columns]))
     return h(f"table.{classes}", head, h("tbody", rows))
+
+
+def row(heading: Child, *cells: Child) -> Node:
+    return h("tr", h("th", heading, scope="row"), [h("td", cell) for cell in cells])
 
 
 def bar(share: float) -> Node:

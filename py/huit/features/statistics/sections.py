@@ -1,0 +1,185 @@
+"""The dialog's tiles, tables and list."""
+
+import datetime as dt
+from collections.abc import Callable
+
+from dom import Child, Node, h
+from huit.engine.match import Match
+from huit.engine.presets import PRESETS
+from huit.features.statistics.figures import (
+    bar,
+    decimal,
+    gauge,
+    number,
+    out_of,
+    percentage,
+    row,
+    table,
+    tile,
+)
+from huit.features.statistics.recent import Glance
+from huit.features.statistics.result import TABLE_LEVELS, Tally, Totals, result_of, totals_of
+from huit.features.statistics.summary import Share, Summary, shares
+from huit.kit import dates
+from huit.kit.house_rules.scorings import words_of
+from huit.kit.language import _, pgettext
+from huit.kit.names import level_name, level_phrase, players_text, rules_name
+from huit.kit.seating import name_at
+from huit.kit.settings import Settings
+from huit.kit.widgets import facts, icon, isolated, unseen
+from huit.play.status import is_together
+
+_SYMBOLS = {"won": "trophy", "lost": "robot", "abandoned": "close"}
+
+
+def headline(summary: Summary) -> Child:
+    total = summary.total
+    return [
+        h(
+            "dl.tiles.tiles-large",
+            _share_tile(_("Matches won"), total.won, total.finished, "matches"),
+            _share_tile(_("Rounds won"), total.rounds_won, total.rounds, "rounds"),
+        ),
+        h(
+            "dl.tiles",
+            tile(_("Wins in a row"), summary.streak, "streak"),
+            tile(_("Best streak"), summary.best_streak, "best-streak"),
+            tile(_("Abandoned matches"), total.abandoned, "abandoned"),
+            tile(_("With hints or undo"), total.helped, "helped"),
+        ),
+    ]
+
+
+def _share_tile(label: str, part: int, whole: int, name: str) -> Node:
+    share, count = percentage(part, whole), h("span", out_of(part, whole), data={"figure": name})
+    figures = h("dd", h("strong", share), " ", count, bar(part / (whole or 1)))
+    return h("div", h("dt", label), figures)
+
+
+def breakdown(summary: Summary) -> Child:
+    if not summary.total.rounds:
+        return None
+    levels = summary.by(lambda played: TABLE_LEVELS.index(played.level))
+    sizes = summary.by(lambda played: played.players)
+    rules = summary.by(lambda played: played.rules if played.rules in PRESETS else "")
+    return [
+        h("h3", _("Wins in detail")),
+        _breakdown_table(
+            _("Level"), {level_name(TABLE_LEVELS[n]): levels[n] for n in sorted(levels)}
+        ),
+        _breakdown_table(_("Table"), {players_text(size): sizes[size] for size in sorted(sizes)}),
+        _breakdown_table(
+            _("Rules"), {_rules(key): rules[key] for key in (*PRESETS, "") if key in rules}
+        ),
+    ]
+
+
+def _rules(key: str) -> str:
+    return rules_name(PRESETS[key]) if key in PRESETS else _("House rules")
+
+
+def _breakdown_table(title: str, rows: dict[str, Tally]) -> Node:
+    body = [
+        row(name, _cell(tally.won, tally.finished), _cell(tally.rounds_won, tally.rounds))
+        for name, tally in rows.items()
+        if tally.rounds
+    ]
+    return table("breakdown", (title, _("Matches"), _("Rounds")), body)
+
+
+def _cell(won: int, played: int) -> Child:
+    share = h("span", h("strong", percentage(won, played)), bar(won / (played or 1)))
+    return [share, " ", h("small", out_of(won, played))]
+
+
+def fairness(totals: Totals, match: Match, settings: Settings) -> Child:
+    own = [] if is_together(match) else [result_of(match, now=0)]  # several people have no place
+    tables = {
+        _("All matches"): shares(totals),
+        _("This match"): shares(totals_of(own)),
+    }
+    about = _(
+        "The cards depend on the deal number alone, never on the level or the score. "
+        "Here are the eights dealt in finished rounds. "
+        "Chance alone lands within the range shown about 19 times in 20."
+    )
+    is_secret = is_together(match) and match.winner is None
+    if not any(tables.values()):
+        return None
+    return [
+        h("h3", _("Is the deal fair?")),
+        h("p.muted", about),
+        [_fairness_table(title, rows, settings) for title, rows in tables.items() if rows],
+        None if is_secret else facts({_("Deal number of this match"): match.deal}),
+    ]
+
+
+def _fairness_table(title: str, rows: dict[int, Share], settings: Settings) -> Node:
+    scale = 1.1 * max(max(share.dealt, share.usual[1], 1) for share in rows.values())
+    columns = (title, pgettext("eights", "Dealt"), pgettext("eights", "Expected"))
+    body = [_fairness_row(name_at(chair, settings), share, scale) for chair, share in rows.items()]
+    return table("breakdown.eights", columns, body)
+
+
+def _fairness_row(name: str, share: Share, scale: float) -> Node:
+    low, high = share.usual
+    usual = _("{low} to {high}").format(low=number(low), high=number(high))
+    return row(
+        [isolated(name), gauge(share.dealt / scale, low / scale, high / scale)],
+        h("strong", number(share.dealt)),
+        [decimal(share.expected), " ", h("small", usual)],
+    )
+
+
+def last_matches(glances: list[Glance], today: dt.date, review: Callable[[str], None]) -> Child:
+    if not glances:
+        return None
+    rows = [h("li", _match_row(glance, today, review)) for glance in glances]
+    return [h("h3", _("Recent matches")), h("ul.recent", rows)]
+
+
+def _match_row(glance: Glance, today: dt.date, review: Callable[[str], None]) -> Node:
+    ending = glance.result.ending
+    content = [
+        h(f"span.recent-ending.recent-{ending}", icon(_SYMBOLS[ending])),
+        h("span.recent-text", _description(glance, today)),
+    ]
+    if not glance.result.rounds:  # the review shows finished rounds only
+        return h("div.recent-row", content)
+    return h(
+        "button.recent-row",
+        content,
+        unseen(" ", _("Review this match")),
+        icon("review"),
+        on_click=lambda: review(glance.name),
+    )
+
+
+def _description(glance: Glance, today: dt.date) -> Child:
+    result = glance.result
+    endings = {
+        "won": pgettext("match", "Won"),
+        "lost": pgettext("match", "Lost"),
+        "abandoned": pgettext("match", "Abandoned"),
+    }
+    level, players, rules = result.table
+    details = [
+        dates.relative(dates.local_date(result.started), today),
+        players_text(players),
+        level_phrase(level),
+    ]
+    if rules != "classic":
+        details.append(_rules(rules))
+    if result.helped:
+        details.append(_("with help"))
+    scores = words_of(glance.scoring).figures(glance.scores)
+    deal = _("Deal no. {number}").format(number=glance.deal)
+    return [
+        h("strong", endings[result.ending]),
+        " ",
+        h("span.recent-scores", scores) if result.rounds else None,
+        " ",
+        h("small", " · ".join(details)),
+        " ",
+        None if glance.deal is None else h("small", deal),
+    ]
