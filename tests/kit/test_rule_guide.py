@@ -112,7 +112,7 @@ def test_the_terms_of_the_game_are_told(rules):
     assert ("several cards" in drawing) == rules.several
     assert ("ends your turn" in drawing) == rules.draw_ends_turn
     assert ("penalties" in to_text(topics["points"])) == rules.penalty_scoring
-    assert bool(topics["countdown"]) == rules.countdown
+    assert ("Each player has a count" in to_text(topics["effects"])) == rules.countdown
     can_play = facing(rules, "7H", "9H", "TH")
     assert ("even if you could play" in drawing) == (DRAW in legal_moves(can_play))
     limit = {None: "a card fits" if not rules.free_draw else "stops at the first", 1: "one card"}

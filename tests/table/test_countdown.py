@@ -8,7 +8,7 @@ from huit.features.history.dialog import PAGE
 from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table import guidance
-from huit.table.cast import LastMove, current, last_moves, reactions
+from huit.table.cast import LastMove, last_moves, latest_reaction, reactions
 from huit.table.hand_layout import sorted_hand
 from huit.table.margin import margin
 from huit.table.narration import narrate
@@ -63,7 +63,7 @@ def test_reading_from_the_last_step_down_gives_the_same_reactions():
     while min(match.state.countdown) > 5:
         match = one_move_on(match)
         history = view_of(match, 0).history
-        if now := current(history, match.seats):
+        if now := latest_reaction(history, match.seats):
             found += 1
             *_earlier, last = reactions(history, match.seats)
             assert now.mood == last.mood

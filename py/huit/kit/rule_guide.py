@@ -56,7 +56,7 @@ def topic(heading: str, name: str, *content: Child) -> Node:
     return h("section.topic", h(heading, name), content)
 
 
-def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, Node | None]:
+def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, Child]:
     """The topics by name, in the order in which a newcomer needs them.
 
     `winning` says how the match is won, which is no part of a rule set.
@@ -77,8 +77,11 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, N
     ]
     return {
         "turn": topic(heading, _("On your turn"), turn),
-        "countdown": _countdown(rules, heading),
-        "effects": topic(heading, _("Special cards"), special) if special else None,
+        "countdown": None,
+        "effects": [
+            _countdown(rules, heading),
+            topic(heading, _("Special cards"), special) if special else None,
+        ],
         "out": topic(heading, _("Going out"), [h("p", text) for text in _going_out(rules)]),
         "points": topic(heading, _("Scoring"), scoring),
         "deal": topic(heading, _("The deal"), _prose(_dealing(rules))),

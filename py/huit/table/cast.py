@@ -122,7 +122,7 @@ def reactions(history: Events, players: Sequence[str], moves: int = 0) -> Iterat
             yield Reaction(seat, mood, moves)
 
 
-def current(history: Events, players: Sequence[str]) -> Reaction | None:
+def latest_reaction(history: Events, players: Sequence[str]) -> Reaction | None:
     # A round can be long. Each step down brings a remark, so nothing before it can matter.
     steps = (n for n in reversed(range(len(history))) if history[n].kind == "step-down")
     start = next(steps, 0)
@@ -203,6 +203,8 @@ def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
     return Cast(
         seating.seat_faces(sight.players, sight.people, store, settings),
         last_moves(sight.view),
-        current(sight.view.history, sight.players) if settings["reactions"] == "on" else None,
+        latest_reaction(sight.view.history, sight.players)
+        if settings["reactions"] == "on"
+        else None,
         has_stars=settings["child"] == "on" and words_of(sight.view.scoring).has_stars,
     )

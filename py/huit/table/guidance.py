@@ -17,6 +17,7 @@ from huit.kit.storage import Store
 from huit.kit.widgets import isolated
 from huit.play.sight import Sight
 
+TIPS_KEY = "tips"
 _REFUSALS = {cause: why for term in TERMS for cause, why in term.refusals.items()}
 
 
@@ -110,9 +111,6 @@ def why_not_draw(view: View) -> str:
     if not view.drawable:
         return _("Nothing is left to draw.")
     return _("You cannot draw again this turn.")
-
-
-TIPS_KEY = "tips"
 
 
 def _turn_tip(view: View) -> Child:

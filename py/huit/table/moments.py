@@ -8,10 +8,14 @@ from huit.engine.events import Event
 from huit.engine.view import View
 from huit.kit.card_names import suit_symbol
 from huit.kit.house_rules.entries import MomentKind
+from huit.kit.house_rules.scorings import STAR
 from huit.kit.sounds import Sound
 from huit.play.scene import Scene
 from huit.table import outcome
 from huit.table.narration import are_laid_together, telling
+
+_SPARKS = 8
+_CONFETTI = 36
 
 
 class Moment(NamedTuple):
@@ -64,12 +68,8 @@ def _close(scene: Scene, ending: Event) -> tuple[list[Moment], list[Sound]]:
     return [Moment("round-won", ending)], ["round-won"]
 
 
-_SPARKS = 8
-_CONFETTI = 36
-
-
 def flourish(moment: Moment, key: int, place: tuple[float, float] | None) -> Node:
-    """`place` is where on the table it happens, in pixels."""
+    """The styles move it, and leave nothing to see. `place` is on the table, in pixels."""
     return h(
         f"div.moment.moment-{moment.kind}",
         _pieces(moment),
@@ -81,7 +81,6 @@ def flourish(moment: Moment, key: int, place: tuple[float, float] | None) -> Nod
 def _pieces(moment: Moment) -> Child:
     kind, event = moment
     rings = [h("span.ripple"), h("span.ripple.ripple-late")]
-    star = h("svg.icon.star", h("use", href="#star"))
     match kind:
         case "wild":
             return [rings, _sparks(suit_symbol(event.suit) if event.suit else None)]
@@ -94,11 +93,11 @@ def _pieces(moment: Moment) -> Child:
                 h("span.stamp", f"+{event.count}" if event.count else "!"),
             ]
         case "step-down":
-            return [rings, _sparks(star), h("span.stamp", event.count)]
+            return [rings, _sparks(STAR), h("span.stamp", event.count)]
         case "last-card":
             return [rings, h("span.stamp", 1)]
         case "round-won":
-            return _sparks(star, 2 * _SPARKS)
+            return _sparks(STAR, 2 * _SPARKS)
         case "match-won":
             return h("div.confetti", _confetti())
     assert_never(kind)

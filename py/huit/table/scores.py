@@ -17,21 +17,14 @@ from huit.play.sight import Ending, Sight
 from huit.table.cast import Cast, stars
 from huit.table.outcome import why_blocked
 
-
-def of_seat(view: View, seat: int) -> str:
-    words = words_of(view.scoring)
-    return words.figure(words.shown(view, seat))
+_STARS_ON_A_PLATE, _STARS_ON_THE_BOARD = 3, 6
 
 
 def spoken(view: View, names: Sequence[str]) -> str:
-    return " ".join(figure(name, of_seat(view, seat)) for seat, name in enumerate(names))
-
-
-def shown(view: View, seat: int) -> int:
-    return words_of(view.scoring).shown(view, seat)
-
-
-_STARS_ON_A_PLATE = 3
+    words = words_of(view.scoring)
+    return " ".join(
+        figure(name, words.figure(words.shown(view, n))) for n, name in enumerate(names)
+    )
 
 
 def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
@@ -46,10 +39,10 @@ def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
 
 def way(view: View, seat: int) -> Node | None:
     shown = words_of(view.scoring).shown(view, seat)
-    return bar(view.scoring, shown, view.scoring.goal(view.target))
+    return _bar(view.scoring, shown, view.scoring.goal(view.target))
 
 
-def bar(scoring: Scoring, figure: int, end: int | None) -> Node | None:
+def _bar(scoring: Scoring, figure: int, end: int | None) -> Node | None:
     """A picture of the score that stands beside it in figures."""
     selector = "progress.way.way-penalties" if words_of(scoring).goal_loses else "progress.way"
     return None if end is None else h(selector, max=end, value=figure, aria_hidden=True)
@@ -92,9 +85,6 @@ def _points_matter(sight: Sight) -> bool:
     """Where they are not shown, they may still settle a blocked round."""
     have_settled = sight.endings[-1].blocked not in (None, "count")
     return words_of(sight.view.scoring).shows_points or have_settled
-
-
-_STARS_ON_THE_BOARD = 6
 
 
 class _Column(NamedTuple):
@@ -151,7 +141,7 @@ def _board(
             h("span.standing-name", isolated(column.name)),
             " ",
             h("strong", stars(column.wins, _STARS_ON_THE_BOARD) if has_stars else total),
-            bar(race.scoring, column.figure, race.goal),
+            _bar(race.scoring, column.figure, race.goal),
             " ",
             h("span.standing-note", note) if note else None,
         )

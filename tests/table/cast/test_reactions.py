@@ -11,7 +11,7 @@ from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
 from huit.engine.view import view_of
 from huit.play.setup import Setup, begin
-from huit.table.cast import QUIET_MOVES, current, reactions
+from huit.table.cast import QUIET_MOVES, latest_reaction, reactions
 from tests.nodes import having
 from tests.positions import dealt
 from tests.tab import Tab
@@ -87,15 +87,15 @@ def test_only_computers_react_and_passing_remarks_keep_apart(preset):
 )
 def test_what_a_computer_makes_of_its_move_and_of_a_persons(events, by_computer, by_person):
     for players, mood in ((DUEL[::-1], by_computer), (DUEL, by_person)):
-        reaction = current(tuple(events), players)
+        reaction = latest_reaction(tuple(events), players)
         assert (reaction and reaction.mood) == mood
 
 
 def test_a_reaction_is_withdrawn_after_a_few_moves():
     hit, plain = Event("take", 1, count=2), Event("play", 0, "7S", count=4)
-    assert current((hit, plain, plain._replace(seat=1)), DUEL)
-    assert current((hit, plain, plain, plain), DUEL), "cards laid together are one move"
-    assert not current((hit, plain, plain._replace(seat=1), plain), DUEL)
+    assert latest_reaction((hit, plain, plain._replace(seat=1)), DUEL)
+    assert latest_reaction((hit, plain, plain, plain), DUEL), "cards laid together are one move"
+    assert not latest_reaction((hit, plain, plain._replace(seat=1), plain), DUEL)
 
 
 @pytest.mark.parametrize("setting", ["on", "off"])

@@ -7,6 +7,7 @@ from huit.kit.house_rules.scorings import words_of
 from huit.play.setup import begin
 from huit.play.sight import sight_of
 from huit.table import scores
+from huit.table.cast import Cast
 from tests.nodes import having, plain
 from tests.positions import dealt, finished
 from tests.scorings import COUNTDOWN, won_without_the_last_round
@@ -78,3 +79,9 @@ def test_a_countdown_shows_counts_and_no_points(child):
     assert "Count 0 Winner" in tab.text("scoreboard")
     assert "point" not in tab.text("scoreboard") + tab.text("outcome")
     assert sorted(reckoned(tab.session.match)) == ["", "Winner"]
+
+
+def test_a_deal_number_that_is_withheld_has_no_row():
+    sight = sight_of(out_on_a_jack(), 0)
+    assert "Deal number" in plain(scores.scoreboard(sight._replace(deal=0), "ABC", Cast()))
+    assert "Deal number" not in plain(scores.scoreboard(sight._replace(deal=None), "ABC", Cast()))

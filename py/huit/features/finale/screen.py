@@ -16,6 +16,7 @@ from huit.play.sight import Sight
 from huit.table.cast import stars
 from huit.table.outcome import course_of, why_blocked
 
+RUN = 3  # matches won or lost in a row, after which another level is offered
 _MOST_STARS = 5  # in a row; more are counted in figures
 
 
@@ -52,11 +53,8 @@ def finale(
 
 def _total(course: Course, seat: int) -> Child:
     total = course.totals[-1][seat]
-    return [
-        h("strong", total, aria_hidden=True),
-        " ",
-        unseen(words_of(course.scoring).figure(total)),
-    ]
+    heard = words_of(course.scoring).figure(total)
+    return [h("strong", total, aria_hidden=True), " ", unseen(heard)]
 
 
 def kind_word(course: Course, sight: Sight) -> str | None:
@@ -86,8 +84,7 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
     winner, runner_up = course.ranking[:2]
     hero = winner if sight.you is None else sight.you
     seat = runner_up if hero == winner else hero
-    if sight.you == sight.endings[-1].winner != winner:
-        text = _("You won the last round, but {name} has the lowest score.")
+    if sight.you == sight.endings[-1].winner != winner and (text := scoring.last_round_in_vain()):
         return weave(text, name=isolated(names[winner]))
     if near_miss := _near_miss(course, sight, seat):
         return about(seat, *near_miss, course.to_go(seat) or 0)
@@ -120,9 +117,6 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
 
 def _near_miss(course: Course, sight: Sight, seat: int) -> YouOrAnother | None:
     return words_of(course.scoring).near_miss(sight.view, seat, course.to_go(seat), course.target)
-
-
-RUN = 3  # matches won or lost in a row, after which another level is offered
 
 
 class Steps(NamedTuple):

@@ -16,7 +16,7 @@ class Gain(NamedTuple):
 
 
 ROUNDS = 20_000
-# In order of priority.
+# In order of priority. `build.py bench --only strategy --full` checks them.
 GAINS = {
     "keep-wild": Gain(2.58, 0.26),
     "name-longest": Gain(1.70, 0.35),
@@ -24,8 +24,6 @@ GAINS = {
     "shed-costly": Gain(1.79, 0.40),
     "follow-longest": Gain(0.16, 0.14),
 }
-
-
 _ROUNDS_QUOTED = 10  # which makes whole numbers of the gains
 
 

@@ -1,7 +1,7 @@
 """An entry for each term about calling one's last card."""
 
 from huit.engine.events import Event
-from huit.engine.legal import may_call
+from huit.engine.legal import may_call, may_try_catch
 from huit.engine.rules import CALL_PENALTY, Rules
 from huit.engine.rules_format import MAX_CALL_PENALTY
 from huit.engine.view import View
@@ -42,9 +42,8 @@ def _call_how_to(rules: Rules) -> HowTo | None:
 
 
 def _catch_tip(view: View) -> str | None:
-    """It must not depend on whether a catch would succeed."""
-    may_try = view.last_card and view.last_card.seat != view.seat
-    return _("Down to one card! If you heard no call, press “Catch!”") if may_try else None
+    text = _("Down to one card! If you heard no call, press “Catch!”")
+    return text if may_try_catch(view) else None
 
 
 def _catch_how_to(rules: Rules) -> HowTo | None:

@@ -94,7 +94,7 @@ ACTION_ENTRIES: dict[Action, ActionEntry] = {
 
 
 def _answers(rules: Rules, subject: Subject, *kinds: Answer) -> list[Card]:
-    """The cards that answer some attack of the subject's in one of these ways."""
+    """The cards that answer the subject's attack in one of these ways, as the engine has it."""
     role = rules.role(subject)
     if not role.attack:
         return []
@@ -107,7 +107,7 @@ def _answers(rules: Rules, subject: Subject, *kinds: Answer) -> list[Card]:
     ]
 
 
-def stacking(rules: Rules, subject: Subject) -> list[str]:
+def _stacking_help(rules: Rules, subject: Subject) -> list[str]:
     cards, rank = _answers(rules, subject, "stack"), rank_of(subject)
     others = [rules.role(card) for card in cards if rank_of(card) != rank]
     sentences = []
@@ -124,7 +124,7 @@ def stacking(rules: Rules, subject: Subject) -> list[str]:
     return sentences
 
 
-def shielding(rules: Rules, subject: Subject) -> list[str]:
+def _shielding_help(rules: Rules, subject: Subject) -> list[str]:
     """A warning for a shield that would never serve."""
     kin = [card for card in rules.cards if rank_of(card) == rank_of(subject)]
     if rules.role(subject).action != "shield" or any(rules.role(card).attack for card in kin):
@@ -132,7 +132,7 @@ def shielding(rules: Rules, subject: Subject) -> list[str]:
     return [_("Here no card of its rank attacks, so it has nothing to stop.")]
 
 
-def stopping(rules: Rules, subject: Subject) -> list[str]:
+def _stopping_help(rules: Rules, subject: Subject) -> list[str]:
     role, cancellers = rules.role(subject), _answers(rules, subject, "cancel")
     sentences = []
     if _answers(rules, subject, "shield"):
@@ -198,7 +198,7 @@ def _action_help(rules: Rules, subject: Subject) -> list[str]:
     role = rules.role(subject)
     if role.action is None:
         return []
-    return [ACTION_ENTRIES[role.action].help(rules, role), *shielding(rules, subject)]
+    return [ACTION_ENTRIES[role.action].help(rules, role), *_shielding_help(rules, subject)]
 
 
 def _action_name(role: Role) -> str | None:
@@ -303,12 +303,12 @@ CARD_TERMS: dict[str, CardTerm] = {
     "stacks": CardTerm(
         part_of="attack",
         control=lambda field, _rules, _subject: switch(_("The same rank adds to it"), field),
-        help=stacking,
+        help=_stacking_help,
     ),
     "wild_cancels": CardTerm(
         part_of="attack",
         control=lambda field, _rules, _subject: switch(_("A wild cancels it"), field),
-        help=stopping,
+        help=_stopping_help,
         tellings={
             "cancel": lambda _event: Telling(_("The attack is cancelled."), bubble=_("Cancelled!"))
         },

@@ -1,6 +1,7 @@
-"""The words and looks of each way of scoring. The engine's `Scoring` says who leads and who wins.
+"""The words and looks of each way of scoring, and the entries of the terms that choose one.
 
-The rest of the game asks `words_of(scoring)`, and never tests which way it is.
+The engine's `Scoring` says who leads and who wins. The rest of the game asks
+`words_of(scoring)`, and never tests which way it is.
 """
 
 # ruff: noqa: ARG002 (each way needs only some of what it is given)
@@ -110,6 +111,10 @@ class ScoringWords:
         words = _("You were only {points} short."), _("{name} was only {points} short.")
         return words if to_go * 100 <= _NEAR * goal else None
 
+    def last_round_in_vain(self) -> str | None:
+        """To whoever wins the last round and loses the match to `{name}`, if that can be."""
+        return None
+
     def stopped_at(self) -> YouOrAnother | None:
         """How far a loser came, where no chart shows it."""
         return None
@@ -181,6 +186,9 @@ class _Penalties(ScoringWords):
         if view.target is None:
             return _("The others count their cards against them.")
         return _("Lowest score: {points}").format(points=points_text(view.scores[winner]))
+
+    def last_round_in_vain(self) -> str:
+        return _("You won the last round, but {name} has the lowest score.")
 
     def advantage(self, amount: int) -> str:
         return _("An advantage of about {gain} on average.").format(gain=points_text(amount))
