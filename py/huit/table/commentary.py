@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from huit.kit import seating
+from huit.kit.house_rules.game_terms import choice_so_far, prompt_for_more
 from huit.kit.language import Wording, _
 from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
@@ -92,7 +93,7 @@ class Commentary:
             if not view.drawn and scene.pace.travel:
                 self.play(["turn"])
         elif scene.phase == "choose-more":
-            self.say(guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen))
+            self.say(choice_so_far(scene.chosen), prompt_for_more(scene.chosen))
         elif scene.phase == "round-over":
             self.say(scores.spoken(view, names))
         elif scene.phase == "match-over":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dom import h
 from huit.engine.cards import Card
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT
+from huit.kit.house_rules.call_terms import why_not_catch
 from huit.kit.language import Wording, _
 from huit.play.scene import Intents
 from huit.table import guidance, readouts, scores
@@ -66,9 +67,7 @@ class Controls:
     def catch(self) -> None:
         scene = self.intents.scene
         if scene.offers_catch and CATCH not in scene.legal:
-            self._refuse(
-                lambda: guidance.why_not_catch(scene.sight.view, self._commentary.names(scene))
-            )
+            self._refuse(lambda: why_not_catch(scene.sight.view, self._commentary.names(scene)))
         elif scene.phase == "your-turn" and not scene.offers_catch and scene.sight.view.rules.catch:
             self._refuse(lambda: _("There is nobody to catch."))
         self.intents.request(CATCH)

@@ -38,16 +38,6 @@ def _forced(view: View) -> str | None:
     return next(filter(None, (term.prompt(view) for term in CARD_TERMS.values())), None)
 
 
-def prompt_for_more(chosen: Cards) -> str:
-    return _("Add {rank}, or lay.").format(rank=a_rank(rank_of(chosen[0])))
-
-
-def choice_so_far(chosen: Cards) -> Child:
-    if len(chosen) == 1:
-        return _("The last card chosen ends on top.")
-    return weave(_("You would leave {card} on top."), card=the_card(chosen[-1]))
-
-
 def summons(sight: Sight, names: Sequence[str]) -> Child:
     """With open hands there is no hand-over to say whose turn has come."""
     if sight.open_hands and not sight.view.drawn:
@@ -95,12 +85,6 @@ def _named(view: View, is_wanted: Callable[[Card], object]) -> list[Child]:
         wanted = [card for card in cards if is_wanted(card)]
         found += [a_rank(rank)] if wanted == cards else map(the_card, wanted)
     return found
-
-
-def why_not_catch(view: View, names: Sequence[str]) -> Child:
-    assert view.last_card
-    name = isolated(names[view.last_card.seat])
-    return weave(_("Nice try! {name} did call “Last card!”"), name=name)
 
 
 def why_not_draw(view: View) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
+from huit.kit.house_rules.game_terms import choice_so_far, prompt_for_more
 from huit.kit.language import _
 from huit.kit.widgets import isolated
 from huit.play.scene import Scene
@@ -120,7 +121,7 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     prompt: Child = None
     line = summary(latest(view.history), names, scene.sight.you, view.rules)
     if scene.phase == "choose-more":
-        line, prompt = guidance.choice_so_far(scene.chosen), guidance.prompt_for_more(scene.chosen)
+        line, prompt = choice_so_far(scene.chosen), prompt_for_more(scene.chosen)
     elif scene.legal:
         is_plain = view.legal[0].kind == "play" and not (view.owed or view.skip_pending)
         prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)

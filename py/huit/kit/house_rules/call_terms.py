@@ -1,5 +1,8 @@
 """An entry for each term about calling one's last card."""
 
+from collections.abc import Sequence
+
+from dom import Child, weave
 from huit.engine.events import Event
 from huit.engine.legal import may_call, may_try_catch
 from huit.engine.rules import CALL_PENALTY, Rules
@@ -8,7 +11,7 @@ from huit.engine.view import View
 from huit.kit.house_rules.entries import GameTerm, HowTo, Telling, Tip, Topic
 from huit.kit.language import _
 from huit.kit.names import cards_text, counts_of_cards
-from huit.kit.widgets import picker, switch
+from huit.kit.widgets import isolated, picker, switch
 
 
 def _call_help(rules: Rules) -> dict[Topic, str]:
@@ -44,6 +47,12 @@ def _call_how_to(rules: Rules) -> HowTo | None:
 def _catch_tip(view: View) -> str | None:
     text = _("Down to one card! If you heard no call, press “Catch!”")
     return text if may_try_catch(view) else None
+
+
+def why_not_catch(view: View, names: Sequence[str]) -> Child:
+    assert view.last_card
+    name = isolated(names[view.last_card.seat])
+    return weave(_("Nice try! {name} did call “Last card!”"), name=name)
 
 
 def _catch_how_to(rules: Rules) -> HowTo | None:

@@ -1,12 +1,13 @@
 """An entry for each term of a whole game, in the order of the editor and of the help."""
 
-from dom import Child, h
-from huit.engine.cards import Card, rank_of
+from dom import Child, h, weave
+from huit.engine.cards import Card, Cards, rank_of
 from huit.engine.events import MOVES
 from huit.engine.moves import DRAW
 from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_DRAWS, MAX_HAND
 from huit.engine.view import View
+from huit.kit.card_names import a_rank, the_card
 from huit.kit.house_rules.call_terms import CALL_TERMS
 from huit.kit.house_rules.card_terms import CARD_TERMS, has_attacks, has_wilds
 from huit.kit.house_rules.entries import CardTerm, GameTerm, HowTo, Tip, Topic
@@ -96,6 +97,16 @@ def _several_how_to(rules: Rules) -> HowTo | None:
         "Tap the first, then each one to add: the last goes on top. To keep the others, tap “Lay”."
     )
     return HowTo(_("Lay several cards"), text, is_laying=True) if rules.several else None
+
+
+def prompt_for_more(chosen: Cards) -> str:
+    return _("Add {rank}, or lay.").format(rank=a_rank(rank_of(chosen[0])))
+
+
+def choice_so_far(chosen: Cards) -> Child:
+    if len(chosen) == 1:
+        return _("The last card chosen ends on top.")
+    return weave(_("You would leave {card} on top."), card=the_card(chosen[-1]))
 
 
 def why_not_together(view: View, first: Card, card: Card) -> str | None:
