@@ -1,5 +1,7 @@
 """What every test shares: seeded properties, a compiled catalogue, and English to start with."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,6 +18,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Read as NumPy loads. Its threads would only spin, on the cores that the other tests need.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+def pytest_collection_modifyitems(items):
+    """The longest come first, so that no process is left working alone at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("packaging"))
 
 
 @pytest.fixture(scope="session", autouse=True)

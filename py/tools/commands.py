@@ -8,6 +8,7 @@ import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from huit.cli import serve as server
@@ -35,22 +36,31 @@ def serve(args: argparse.Namespace) -> int:
 
 
 def test(args: argparse.Namespace) -> int:
+    from tools.build.site import assemble
+
     selection = ["--ignore=tests/browser", "-m", "not packaging"] if args.quick else []
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check", "--quiet"],
         ["mypy"],
         ["lint-imports", "--no-logo"],
-        ["pytest", "--numprocesses=2", "--dist=worksteal", *selection],
     ]
-    failed = []
-    for tool, *arguments in checks:
-        print(f"\n== {tool}", *arguments, flush=True)
-        command = [str(environment.PROGRAMS / tool), *arguments]
-        if subprocess.call(command, cwd=ROOT, env=environment.variables()):
-            failed.append(tool)
+    with ThreadPoolExecutor() as pool:
+        if not args.quick:
+            # Fills the cache, or every process would. If it fails, the tests will say why.
+            pool.submit(assemble)
+        failed = [check[0] for check in checks if not _passes(*check)]
+    # More processes than a small machine has cores: a browser test often waits for a frame.
+    if not _passes("pytest", "--numprocesses=4", "--dist=worksteal", *selection):
+        failed.append("pytest")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
+
+
+def _passes(tool: str, *arguments: str) -> bool:
+    print(f"\n== {tool}", *arguments, flush=True)
+    command = [str(environment.PROGRAMS / tool), *arguments]
+    return subprocess.call(command, cwd=ROOT, env=environment.variables()) == 0
 
 
 def bench(args: argparse.Namespace) -> int:

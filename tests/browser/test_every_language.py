@@ -9,13 +9,29 @@ import pytest
 from huit.kit.language import set_language
 from huit.locale import LANGUAGES
 from tests.browser.features import tour
-from tests.browser.geometry import CRAMPED, ROOMY, faults
+from tests.browser.geometry import each_screen, faults_here
 from tests.browser.table import scenes
 from tools.project import PACKAGE
 
 pytestmark = pytest.mark.browser_context_args(viewport={"width": 320, "height": 568})
 
 OVERFLOWS = Path(__file__).with_name("overflow.js").read_text(encoding="utf-8")
+FIRST = "fr"
+# Through the page's own Python, since a visit to the settings would disturb the scene.
+SWITCH = """async code => (await huitBoot.python).runPython(`
+    if "screen" not in globals():
+        import gc
+        from dom.screen import Screen
+        from huit.kit.settings import Settings
+        [screen] = [it for it in gc.get_objects() if type(it) is Screen]
+        [settings] = [it for it in gc.get_objects() if type(it) is Settings]
+    screen.run(lambda: settings.override("language", "${code}"))
+`)"""
+PHRASES = r"""() => [...document.querySelectorAll("body *:not(.unseen, .unseen *, [lang])")]
+    .filter(part => part.checkVisibility({ visibilityProperty: true }))
+    .flatMap(part => [...part.childNodes].filter(node => node instanceof Text))
+    .map(text => text.data)
+    .filter(words => /\p{L}\s+\p{L}/u.test(words))"""
 SCENES = [
     *(scenes.first_visit, scenes.whole_round, scenes.long_hand, scenes.challenge_begun),
     *(scenes.match_over, scenes.daily_over, scenes.several_cards, scenes.chance_to_catch),
@@ -28,6 +44,20 @@ def assert_nothing_in(found):
     assert not wrong, "\n".join(f"{stop}: {texts}" for stop, texts in wrong.items())
 
 
+def each_language(page):
+    """Show what is on screen in one language after another, and come back to the first."""
+    shown = []
+    for code in (*(code for code in LANGUAGES if code != FIRST), FIRST):
+        page.evaluate(SWITCH, code)
+        page.wait_for_function(
+            "code => document.documentElement.lang === code", arg=code, polling=20
+        )
+        shown.append(set(page.evaluate(PHRASES)))
+        yield code
+    assert shown[0], "no phrase was found"
+    assert set.intersection(*shown) == set(), "these were only seen in one language"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("stops", tour.TOURS)
 def test_the_dialogs(game, stops, language):
@@ -37,15 +67,13 @@ def test_the_dialogs(game, stops, language):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_table(game, language):
+@pytest.mark.parametrize("scene", SCENES)
+def test_the_table(game, scene):
     found = {}
-    for scene in SCENES:
-        for state in scene(game, 4, language):
-            overlaps = faults(game.page, screens=[(320, 568)]).get("320x568", [])
-            found[state] = game.page.evaluate(OVERFLOWS) + overlaps
-        game.page.goto(f"{game.site}notices.txt")
-        game.page.evaluate("() => localStorage.clear()")
+    for state in scene(game, 4, FIRST):
+        game.page.mouse.move(0, 0)
+        for language in each_language(game.page):
+            found[state, language] = faults_here(game.page) + game.page.evaluate(OVERFLOWS)
     assert_nothing_in(found)
 
 
@@ -78,9 +106,7 @@ def test_the_tours_stop_in_every_dialog():
 @pytest.mark.parametrize("language", [code for code, it in LANGUAGES.items() if it.game])
 def test_the_welcome_has_room_for_the_local_game_on_every_screen(game, language):
     next(scenes.first_visit(game, 2, language))
-    found = {}
-    for width, height in (*CRAMPED, *ROOMY):
-        game.page.set_viewport_size({"width": width, "height": height})
-        overlaps = [*faults(game.page, screens=[(width, height)]).values()]
-        found[width, height] = game.page.evaluate(OVERFLOWS) + overlaps
-    assert_nothing_in(found)
+    page = game.page
+    assert_nothing_in(
+        {screen: faults_here(page) + page.evaluate(OVERFLOWS) for screen in each_screen(page)}
+    )

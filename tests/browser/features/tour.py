@@ -10,8 +10,9 @@ from tests.features.review.played import carelessly_played
 from tests.positions import finished, won
 from tests.released import released
 
-_INSTALLS_BY_HAND = """Object.defineProperties(navigator, {
-    standalone: { value: false }, maxTouchPoints: { value: 5 },
+# Filled in with whether the game is installed.
+_ON_AN_IPHONE = """Object.defineProperties(navigator, {
+    standalone: { value: %s }, maxTouchPoints: { value: 5 },
 })"""
 
 
@@ -60,7 +61,7 @@ class Tourist:
 
 
 def menus(me):
-    me.page.add_init_script(_INSTALLS_BY_HAND)
+    me.page.add_init_script(_ON_AN_IPHONE % "false")
     me.open(deal=1, players=4)
     me.go("settings")
     yield "settings"
@@ -160,7 +161,7 @@ def coach(me):
 
 
 def links(me):
-    me.page.add_init_script("navigator.standalone = true")
+    me.page.add_init_script(_ON_AN_IPHONE % "true")
     answer = released("challenge-answers-v1.txt").splitlines()[0]
     me.page.goto(f"{me.game.site}?{answer}&lang={me.language}&speed=instant")
     me.game.expect_dialog("challenge-results")
