@@ -10,8 +10,8 @@ from huit.kit.dialogs import Dialog
 from huit.kit.language import _
 from huit.play.links import Deal
 from huit.play.result import Result
+from huit.play.scene import Scene
 from huit.play.session import Kind
-from huit.shell.child import child_switch
 from huit.shell.core import Core
 from huit.shell.own_match import OwnMatch
 from huit.shell.platform import Platform
@@ -19,6 +19,8 @@ from huit.shell.platform import Platform
 if TYPE_CHECKING:
     from huit.features.backup.inbox import Inbox
     from huit.features.challenge.dialog import Challenges
+    from huit.features.child.prompts import Prompter
+    from huit.features.child.switch import ChildSwitch
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
     from huit.features.new_match.lengths import Lengths
@@ -31,6 +33,7 @@ class Features:
         self._platform = platform
         self._paste_form = paste_form
         self._review_timer = platform.new_timer()
+        self._prompter: Prompter | None = None
         # The dialogs that an address's fragment opens.
         self.by_fragment: dict[str, Callable[[], None]] = {
             "new": self.new_match,
@@ -84,10 +87,31 @@ class Features:
                 core.store,
                 core.dialogs,
                 people,
-                lambda is_on: child_switch(core).turn(is_on),
+                lambda is_on: self.child_switch.turn(is_on),
                 core.languages.wanted,
             )
         )
+
+    @property
+    def child_switch(self) -> "ChildSwitch":
+        from huit.features.child.switch import ChildSwitch
+
+        core = self._core
+        return ChildSwitch(core.settings, core.store, core.session, core.flow, core.matches)
+
+    def prompt_child(self, scene: Scene) -> None:
+        core = self._core
+        if scene.is_guided and core.settings["sound"] == "on" and not self._platform.is_hidden():
+            from huit.features.child.prompts import Prompter
+
+            self._prompter = self._prompter or Prompter(self._platform.voice)
+            self._prompter.follow(scene, core.commentary.names(scene))
+        else:
+            self.hush()
+
+    def hush(self) -> None:
+        if self._prompter:
+            self._prompter.stop()
 
     def known(self) -> None:
         from huit.table.knowledge import knowledge

@@ -10,17 +10,15 @@ from huit.kit.widgets import button
 from huit.play import preferences
 from huit.play.result import friends_result
 from huit.play.scene import Scene
-from huit.play.session import Kind
 from huit.play.setup import Setup, setup_of
 from huit.shell.address import Address
-from huit.shell.child import ChildVoice
 from huit.shell.core import Core
-from huit.shell.endings import Endings
 from huit.shell.features import Features
 from huit.shell.installation import Installation, Installer
 from huit.shell.links import Links
 from huit.shell.offers import Offers
 from huit.shell.platform import Platform
+from huit.shell.round_end import RoundEnd
 from huit.shell.toolbar import Toolbar, Tools, toolbar
 from huit.table.cast import cast_of
 from huit.table.picture import Extras
@@ -31,9 +29,10 @@ from huit.table.shortcuts import Command
 class Game:
     def __init__(self, platform: Platform, installer: Installer, *, installs_by_hand: bool) -> None:
         self._platform = platform
-        self.core = core = Core(platform, self._kind_for, self._show)
-        self.features = Features(core, platform, self._paste_form)
-        self.links = Links(core, self.features)
+        # These three need each other, so the first two look the next one up when they use it.
+        self.core = core = Core(platform, lambda slot: self.features.kind(slot), self._show)  # noqa: PLW0108
+        self.features: Features = Features(core, platform, lambda: self.links.paste_form())  # noqa: PLW0108
+        self.links: Links = Links(core, self.features)
         self.installation = Installation(
             core.dialogs, core.notices, installer, is_by_hand=installs_by_hand
         )
@@ -41,8 +40,7 @@ class Game:
             core.matches, self.show_scores, self._mute, self.features.help, self.show_menu
         )
         self._preferred: tuple[str | None, Setup] = (None, Setup())
-        self._endings = Endings(core, self.features, platform)
-        self._voice = ChildVoice(core, platform)
+        self._round_end = RoundEnd(core, self.features, platform)
         self._offers = Offers(core, self.features, platform)
 
     def start(self, address: Address) -> None:
@@ -89,13 +87,13 @@ class Game:
         """The page's regions but the table, and what the game adds to the table."""
         core = self.core
         if core.settings["sound"] == "off":
-            self._voice.hush()
+            self.features.hush()
         dialog = core.dialogs.draw()
         cast = cast_of(scene.sight, core.store, core.settings)
         extras = Extras(
             self.show_scores, self.features.known, offer=self._offers.draw(scene), cast=cast
         )
-        extras = self._endings.added_to(extras, scene)
+        extras = self._round_end.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
@@ -112,13 +110,7 @@ class Game:
         self.core.notices.follow(is_between_rounds=scene.is_over)
         self._platform.show(scene)
         self._offers.follow(scene)
-        self._voice.follow(scene)
-
-    def _kind_for(self, slot: str) -> Kind | None:
-        return self.features.kind(slot)
-
-    def _paste_form(self) -> Node:
-        return self.links.paste_form()
+        self.features.prompt_child(scene)
 
     def _mute(self) -> None:
         settings = self.core.settings

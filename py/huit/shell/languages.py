@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from dom import Child, h
 from huit.kit.language import Wording, _, add_catalogue, has_catalogue, language, set_language
 from huit.locale import LANGUAGES
 from huit.shell.platform import UNNOTICED, Platform
@@ -66,3 +67,8 @@ class Languages:
         if wording or self._is_told:
             self._tell(wording)
         self._is_told = wording is not None
+
+
+def needs_javascript() -> Child:
+    """With no script to choose a language, index.html shows this in them all."""
+    return h("p", _("The game needs JavaScript to start Python. Turn it on, then reload the page."))

@@ -1,18 +1,22 @@
-"""When the table makes an offer. There is one at most, and playing on is always an answer."""
+"""The table's two offers: the welcome, and drawing automatically. Playing on declines either."""
 
 from collections.abc import Callable
+from functools import partial
 
-from dom import Node
+from dom import Node, h
 from huit.engine.events import Events
-from huit.engine.rules import Rules
+from huit.engine.presets import PRESETS
+from huit.kit.language import _, language, pgettext
+from huit.kit.names import rules_name
+from huit.kit.widgets import button, icon, tool
+from huit.locale import LANGUAGES
 from huit.play.scene import Scene
 from huit.play.session import WELCOME
 from huit.shell.address import CHALLENGE_PARAMETERS, Address
-from huit.shell.child import child_switch
 from huit.shell.core import Core
-from huit.shell.covered_tips import CoveredTips
 from huit.shell.features import Features
 from huit.shell.platform import Platform
+from huit.table.guidance import TIPS_KEY
 
 OFFERED = "autodraw-offered"
 _DRAWS_IN_A_ROW = 3
@@ -24,9 +28,10 @@ class Offers:
         self._core = core
         self._features = features
         self._platform = platform
-        self._welcomed: str | None = None
-        self._chores_left = 0  # cards that the person may play before that offer goes
-        self._tips = CoveredTips(core.store, platform.is_talk_hidden)
+        self._welcomed: str | None = None  # the match beside which the welcome stands
+        self._cards_left = 0  # that the person may play before the offer to draw goes
+        self._tips_before: str | None = None
+        self._was_offering = self._hid_tips = False
 
     def start(self, address: Address, *, is_first_visit: bool) -> None:
         """Call before the table is first shown. Whoever comes by a link knows what to play."""
@@ -36,83 +41,109 @@ class Offers:
         elif is_first_visit:
             store.set(WELCOME, self._core.session.match.id)
         self._welcomed = store.get(WELCOME)
-        self._tips.follow(is_offering=bool(self._welcomed))
+        self._keep_hidden_tips()
 
     def follow(self, scene: Scene) -> None:
+        """Call with each scene, before it is drawn."""
         if scene.phase == "elsewhere":  # the other tab makes them now
-            self._welcomed, self._chores_left = None, 0
+            self._welcomed, self._cards_left = None, 0
             return
+        self._hid_tips = self._hid_tips or (self._was_offering and self._platform.is_talk_hidden())
         sight = scene.sight
         has_played = "play" in _kinds(scene.events, sight.view.seat)
         has_chosen = scene.is_guided or self._core.session.main_match.id != self._welcomed
         if self._welcomed and (has_played or has_chosen):
             self._end_welcome()
-        if self._chores_left:
+        if self._cards_left:
             is_stale = sight.ending or scene.is_jump
-            self._chores_left = 0 if is_stale else self._chores_left - has_played
-        elif self._is_time_for_chores(scene):
-            from huit.features.chores.offer import question
-
+            self._cards_left = 0 if is_stale else self._cards_left - has_played
+        elif self._is_time_to_offer_drawing(scene):
             self._core.store.set(OFFERED, "yes")
-            self._chores_left = _CARDS_TO_READ
-            self._core.speech.say(question())
-        self._tips.follow(is_offering=bool(self._welcomed or self._chores_left))
+            self._cards_left = _CARDS_TO_READ
+            self._core.speech.say(_("Draw and pass for you?"))
+        self._keep_hidden_tips()
 
     def draw(self, scene: Scene) -> Node | None:
-        core, features = self._core, self._features
-        if self._welcomed and not (scene.is_over or core.session.is_beside):
-            from huit.features.welcome.offer import Ways, welcome
+        if self._welcomed and not (scene.is_over or self._core.session.is_beside):
+            return self._welcome()
+        return self._offer_to_draw() if self._cards_left and self._draws_by_hand() else None
 
-            ways = (self._platform.focus_table, features.rules, self._hand_to_child)
-            return welcome(Ways(self._play_by, *map(self._after_welcome, ways)))
-        if self._chores_left and self._has_chores():
-            from huit.features.chores.offer import offer
+    def _keep_hidden_tips(self) -> None:
+        """On a short screen an offer takes the place of the messages. Their tips come again."""
+        self._was_offering = bool(self._welcomed or self._cards_left)
+        if not self._was_offering:
+            if self._hid_tips:
+                self._core.store.set(TIPS_KEY, self._tips_before)
+            self._tips_before, self._hid_tips = self._core.store.get(TIPS_KEY), False
 
-            return offer(self._take_chores, self._end_chores)
-        return None
+    def _welcome(self) -> Node:
+        def way(symbol: str, label: str, hook: str, *actions: Callable[[], None]) -> Node:
+            def choose() -> None:
+                self._end_welcome()
+                for action in actions:
+                    action()
 
-    def _after_welcome(self, way: Callable[[], None]) -> Callable[[], None]:
-        def choose() -> None:
-            self._end_welcome()
-            way()
+            content = icon(symbol), h("span", label)
+            return h("button.welcome-way", content, data_testid=f"welcome-{hook}", on_click=choose)
 
-        return choose
+        def to_child() -> None:
+            features.child_switch.hand_to_child()
+
+        features, focus, local = self._features, self._platform.focus_table, None
+        if game := LANGUAGES[language()].game:
+            deal = partial(self._core.matches.choose, rules=PRESETS[game])
+            local = way("rules", rules_name(PRESETS[game]), "local", deal, focus)
+        return h(
+            "div.offer.welcome.welcome-of-four" if local else "div.offer.welcome",
+            local,
+            way("cards", pgettext("way to play", "Classic"), "classic", focus),
+            way("home", _("As we play at home"), "home", features.rules),
+            way("child", pgettext("way to play", "For a child"), "child", to_child, focus),
+            id="welcome",
+            data_testid="welcome",
+            role="group",
+            aria_label=_("Welcome! How would you like to play?"),
+        )
 
     def _end_welcome(self) -> None:
         self._welcomed = None
         if self._core.store.get(WELCOME):
             self._core.store.set(WELCOME, None)
 
-    def _play_by(self, rules: Rules) -> None:
-        self._end_welcome()
-        self._core.matches.choose(rules=rules)
-        self._platform.focus_table()
-
-    def _hand_to_child(self) -> None:
-        child_switch(self._core).hand_to_child()
-        self._platform.focus_table()
-
-    def _has_chores(self) -> bool:
+    def _draws_by_hand(self) -> bool:
         """A child could not read the offer, and likes to draw."""
         return self._core.settings["autodraw"] == self._core.settings["child"] == "off"
 
-    def _is_time_for_chores(self, scene: Scene) -> bool:
+    def _is_time_to_offer_drawing(self, scene: Scene) -> bool:
+        """Once, when the person has just felt the chore."""
         sight = scene.sight
         is_own_match = not (sight.is_together or self._core.session.is_beside)
         if scene.phase != "your-turn" or not is_own_match or self._welcomed:
             return False
         moves = [it for it in _kinds(sight.view.history, sight.view.seat) if it in ("play", "draw")]
         is_run = moves[-_DRAWS_IN_A_ROW:] == ["draw"] * _DRAWS_IN_A_ROW
-        return is_run and self._has_chores() and not self._core.store.get(OFFERED)
+        return is_run and self._draws_by_hand() and not self._core.store.get(OFFERED)
 
-    def _take_chores(self) -> None:
-        self._core.settings.update({"autodraw": "on"})
-        self._end_chores()
-        self._core.flow.resume()
+    def _offer_to_draw(self) -> Node:
+        def close() -> None:
+            self._cards_left = 0
+            self._platform.focus_table()
 
-    def _end_chores(self) -> None:
-        self._chores_left = 0
-        self._platform.focus_table()
+        def accept() -> None:
+            self._core.settings.update({"autodraw": "on"})
+            close()
+            self._core.flow.resume()
+
+        return h(
+            "div.offer.chores",
+            h("p", _("Draw and pass for you?"), id="chores-question"),
+            button(_("Yes"), accept, primary=True, data_testid="autodraw-yes"),
+            tool("close", _("No, thank you"), close, data_testid="autodraw-no"),
+            id="autodraw-offer",
+            data_testid="autodraw-offer",
+            role="group",
+            aria_labelledby="chores-question",
+        )
 
 
 def _kinds(events: Events, seat: int) -> list[str]:

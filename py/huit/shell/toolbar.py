@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import Target, Wins
+from huit.engine.scoring import Target, Wins, scoring_of
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, explain, ngettext
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
@@ -83,10 +84,12 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
     length = picker(
         "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
     )
+    if fixed := words_of(scoring_of(shown.setup.rules)).no_length(is_short=True):
+        length = h("p.no-length", h("small", _("Match")), " ", fixed, id="no-length")
     return h(
         "div.toolbar-setup",
         picker("players", _("Players"), sizes, lambda text: matches.choose_players(int(text))),
-        _no_length() if shown.setup.rules.countdown else length,
+        length,
         id="setup",
     )
 
@@ -95,10 +98,6 @@ def _short_name(target: Target) -> str:
     if isinstance(target, Wins):
         return ngettext("{count} win", "{count} wins", target.rounds).format(count=target.rounds)
     return target_name(target)
-
-
-def _no_length() -> Node:
-    return h("p.no-length", h("small", _("Match")), " ", _("From 8 down to 1"), id="no-length")
 
 
 def _size(shown: Toolbar, players: int) -> Node:

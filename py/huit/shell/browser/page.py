@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import js
@@ -14,11 +14,12 @@ from dom.timer import Timer
 from huit.engine.cards import Card
 from huit.kit import standards
 from huit.kit.browser import local_storage, site
-from huit.kit.language import add_catalogue
+from huit.kit.language import add_catalogue, language
+from huit.kit.settings import APPEARANCE, Settings
 from huit.kit.sounds import Sound
-from huit.play.scene import Scene
+from huit.play.scene import PACES, Scene
 from huit.play.session import Displaced
-from huit.shell.browser import appearance, files
+from huit.shell.browser import files
 from huit.shell.browser.history import History
 from huit.shell.browser.modal import Modal
 from huit.shell.browser.wake_lock import WakeLock
@@ -174,7 +175,7 @@ class Page:
         core, stage = self._core, self._stage
         if stage.is_behind and not core.dialogs.view:  # drawing now would hold up a card's flight
             return
-        appearance.apply(core.settings, players=len(stage.scene.sight.players))
+        _dress(core.settings, players=len(stage.scene.sight.players))
         regions, extras = self._game.surroundings(stage.scene)
         self._modal.follow()
         self._screen.patch(stage.draw(core.controls, extras), *regions)
@@ -204,3 +205,18 @@ class Page:
             self._wake_lock.follow(None)
             self._core.stop()
             crash.report(error, self._core.store.get(self._core.session.slot))
+
+
+def _dress(settings: Settings, players: int) -> None:
+    values = {key: settings[key] for key in (*APPEARANCE, "speed")}
+    _set_on_root(language(), players=str(players), **values)
+
+
+@lru_cache(maxsize=1)  # only when one of them has changed
+def _set_on_root(code: str, **values: str) -> None:
+    root = document.documentElement
+    for name, value in values.items():
+        root.setAttribute(f"data-{name}", value)
+    root.style.setProperty("--travel", f"{PACES[values['speed']].travel}s")
+    if code != root.lang:
+        js.huitBoot.translate(code)

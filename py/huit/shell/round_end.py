@@ -1,4 +1,4 @@
-"""What the features add to the end of a round or a match."""
+"""What follows a round or a match: the finale, the next steps and the results side by side."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from huit.features.finale.screen import Steps
 
 
-class Endings:
+class RoundEnd:
     def __init__(self, core: Core, features: Features, platform: Platform) -> None:
         self._core = core
         self._features = features

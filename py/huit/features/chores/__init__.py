@@ -1,1 +1,0 @@
-"""The offer to draw and pass automatically."""

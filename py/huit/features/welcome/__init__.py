@@ -1,1 +1,0 @@
-"""The ways to play that are offered beside the first deal."""
