@@ -87,7 +87,7 @@ class Features:
                 core.store,
                 core.dialogs,
                 people,
-                lambda is_on: self.child_switch.turn(is_on),
+                lambda is_on: self.child_switch.turn(is_on),  # noqa: PLW0108 (not imported yet)
                 core.languages.wanted,
             )
         )

@@ -22,8 +22,12 @@ class Archives(NamedTuple):
     game: bytes
 
 
+def game_sources() -> dict[str, str]:
+    return {_archive_name(path): path.read_text(encoding="utf-8") for path in page_sources()}
+
+
 def build_archives() -> Archives:
-    sources = {_archive_name(path): path.read_text(encoding="utf-8") for path in page_sources()}
+    sources = game_sources()
     wanted = _wanted_by(sources)
     library = trimmed_library(wanted)
 

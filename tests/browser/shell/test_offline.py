@@ -2,13 +2,14 @@
 
 import zlib
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Game
-from tests.tools.checkout import append, build, copy_checkout, lend_tools
-from tools.files import read_tree
+from tools.build.archives import game_sources
+from tools.build.site import assemble
 from tools.host import Reply, file_reply
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
@@ -30,21 +31,16 @@ STORED_INTERPRETER = """async (url) => {
     const stored = await caches.match(url);
     return [stored.headers.get("Content-Type"), WebAssembly.validate(await stored.arrayBuffer())];
 }"""
-MARK_AS_NEXT = """
-import sys
-if sys.platform == "emscripten":
-    import js
-    js.document.documentElement.dataset.release = "next"
-"""
+MARK_AS_NEXT = "import js; js.document.documentElement.dataset.release = 'next'"
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
+def next_release():
     """The site after a change to the game's code alone."""
-    checkout = lend_tools(copy_checkout(tmp_path_factory.mktemp("next")))
-    append(checkout / "py/huit/__init__.py", MARK_AS_NEXT)
-    assert build(checkout).returncode == 0
-    return read_tree(checkout / "dist")
+    sources = game_sources()
+    sources["huit/__init__.py"] += MARK_AS_NEXT
+    with patch("tools.build.archives.game_sources", return_value=sources):
+        return assemble()
 
 
 def install(game):

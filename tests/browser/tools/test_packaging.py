@@ -13,6 +13,8 @@ from tests.browser.driver import Game
 from tests.tools.checkout import ELSEWHERE, copy_checkout, lend_tools, run
 from tools.files import read_tree
 
+pytestmark = pytest.mark.packaging
+
 BUILD_WHEEL = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
 ARENA = ["arena", "--seats", "expert,classic", "--match", "single", "--matches", "2", "--seed", "1"]
 
@@ -27,6 +29,8 @@ def succeed(*command, **options):
 def serving(*command, **options):
     """The address that a server prints. Ctrl-C must then stop it without a word."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # A run that was started in the background would pass on that it ignores Ctrl-C.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([*command, "serve", "--port", "0"], **pipes, **options) as server:
         try:
             address = re.search(r"http://localhost:\d+/", server.stdout.readline())
