@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 from huit.engine.record import write_record
 from huit.kit.storage import PREFIX
-from huit.shell.address import read_address
 from huit.shell.game import Game
 from huit.shell.installation import Installer
+from huit.shell.links import read_address
 from huit.table.hand import Holding
 from huit.table.picture import table
 from tests import nodes

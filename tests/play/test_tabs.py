@@ -6,7 +6,7 @@ from huit.engine.record import read_record
 from huit.play import shelf
 from huit.play.session import Displaced
 from huit.play.setup import identified
-from huit.shell.address import read_address
+from huit.shell.links import read_address
 from tests.nodes import controls
 from tests.positions import dealt, play
 from tests.tab import Tab

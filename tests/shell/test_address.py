@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from huit.engine.refusal import Refusal
 from huit.play.links import Deal, read_deal_link, rules_token, write_deal_link
 from huit.play.setup import Setup
-from huit.shell.address import read_address
+from huit.shell.links import read_address
 from tests.fakes import SITE
 from tests.released import released
 from tests.strategies import custom_rules

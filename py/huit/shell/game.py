@@ -11,11 +11,10 @@ from huit.play import preferences
 from huit.play.result import friends_result
 from huit.play.scene import Scene
 from huit.play.setup import Setup, setup_of
-from huit.shell.address import Address
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.installation import Installation, Installer
-from huit.shell.links import Links
+from huit.shell.links import Address, Links
 from huit.shell.offers import Offers
 from huit.shell.platform import Platform
 from huit.shell.round_end import RoundEnd

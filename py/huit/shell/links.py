@@ -1,4 +1,4 @@
-"""Following a link, in the address or pasted: on an iPhone, none reaches the installed game."""
+"""Links: reading one as people pass it on, and following it, from the address or pasted."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,13 +6,45 @@ from typing import NamedTuple
 
 from dom import Node, h
 from huit.engine.refusal import Refusal
+from huit.kit import standards
 from huit.kit.language import _, explain
 from huit.kit.names import ignored_terms
 from huit.kit.widgets import Field, button, text_field
 from huit.play.links import Deal, read_deal_link, rules_from_token, unknown_terms_in
-from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 from huit.shell.core import Core
 from huit.shell.features import Features
+
+# Mail and forums escape `&`, sometimes more than once.
+_ESCAPED_AMPERSAND = re.compile(r"&(?:(?:amp|#0*38|#x26)(?:;|%3B))+", re.IGNORECASE)
+# Every value ends in a letter or a digit: the rest belongs to the sentence around the link.
+_VALUE = re.compile(r".*[^\W_]", re.DOTALL)
+
+CHALLENGE_PARAMETERS = ("challenge", "answer", "result")
+SETTINGS = {"lang": "language", "speed": "speed"}  # the parameters that override one, for the visit
+
+
+class Address(NamedTuple):
+    parameters: dict[str, str]
+    fragment: str
+
+
+def read_address(text: str) -> Address:
+    located, _hash, fragment = _ESCAPED_AMPERSAND.sub("&", text).partition("#")
+    parameters: dict[str, str] = {}
+    for key, value in _pairs(located.partition("?")[2].replace("?", "&")):
+        if key:
+            parameters.setdefault(key, value)
+    return Address(parameters, _pairs(f"={fragment}")[0][1])
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
+    return [(_trimmed(key), _trimmed(value)) for key, value in standards.library.read_query(query)]
+
+
+def _trimmed(text: str) -> str:
+    value = _VALUE.match(text.lstrip())
+    return value[0] if value else ""
+
 
 _MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
 

@@ -12,9 +12,9 @@ from huit.kit.widgets import button, icon, tool
 from huit.locale import LANGUAGES
 from huit.play.scene import Scene
 from huit.play.session import WELCOME
-from huit.shell.address import CHALLENGE_PARAMETERS, Address
 from huit.shell.core import Core
 from huit.shell.features import Features
+from huit.shell.links import CHALLENGE_PARAMETERS, Address
 from huit.shell.platform import Platform
 from huit.table.guidance import TIPS_KEY
 

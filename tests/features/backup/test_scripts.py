@@ -8,7 +8,7 @@ import pytest
 from huit.engine.presets import CLASSIC
 from huit.features.rulebook import saved as rulebook
 from huit.play.links import rules_from_token, rules_token
-from huit.shell.address import read_address
+from huit.shell.links import read_address
 from tests.features.devices import Device
 
 NAMES = {

@@ -22,7 +22,7 @@ from huit.play import shelf
 from huit.play.links import Deal
 from huit.play.result import Result, friends_result, match_result, with_friend
 from huit.play.setup import Setup, begin
-from huit.shell.address import read_address
+from huit.shell.links import read_address
 from tests.positions import finished, play_until, tagged
 from tests.released import released
 from tests.tab import Tab

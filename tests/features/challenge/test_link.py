@@ -9,7 +9,7 @@ from huit.engine.refusal import Refusal
 from huit.features.challenge.link import Challenge, challenge_from, read_challenge, write_challenge
 from huit.play.result import UNKNOWN, Result
 from huit.play.setup import Setup, begin
-from huit.shell.address import read_address
+from huit.shell.links import read_address
 from tests.positions import dealt, finished
 from tests.released import released
 

@@ -13,7 +13,7 @@ from dom.timer import Timer
 from huit.kit.browser.site import link_to
 from huit.kit.settings import Settings
 from huit.play.links import DEAL_PARAMETERS
-from huit.shell.address import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
+from huit.shell.links import CHALLENGE_PARAMETERS, SETTINGS, Address, read_address
 
 _ONCE = (*CHALLENGE_PARAMETERS, *DEAL_PARAMETERS, "seats")  # a reload must not apply these again
 # A spent entry lingers, so that the next dialog can use it: Safari rations changes to the history.
