@@ -136,10 +136,6 @@ def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str
     return template.format(points=words_of(mine.scoring).gap(abs(gap)))
 
 
-def with_unit(last: object, scoring: Scoring) -> str:
-    return words_of(scoring).with_unit(last)
-
-
 def figures_of(match: Match) -> tuple[int, ...]:
     """Each seat's, in whatever decides the match."""
     return match.scoring.figures(match.standing)

@@ -136,7 +136,7 @@ class Rulebook:
             h("div.rule-tools", self._tools(rules)),
             table_limit(rules),
             # The special cards are what tells one set from another.
-            h("div.guide", topics.pop("countdown"), topics.pop("effects"), topics.values()),
+            h("div.guide", topics.pop("effects"), topics.values()),
         ]
         foot = h(
             "div.rule-foot",
