@@ -1,6 +1,7 @@
 import pytest
 
 from huit.engine.moves import DRAW, PASS
+from huit.engine.presets import CLASSIC
 from huit.engine.record import read_record
 from huit.play.scene import PACES
 from huit.play.setup import Setup, begin
@@ -160,3 +161,32 @@ def test_a_hint_that_comes_too_late_is_dropped():
     tab.flow.choose_card("7D")
     tab.wait()
     assert (tab.flow.scene.hint, tab.session.match.tags.in_use, tab.moves) == (None, {}, "7D KD")
+
+
+def with_twins(hand):
+    """No deck has them yet, so they are put in the hand."""
+    tab = ready(dealt(["7D 7S 9H TH", "KD 3C 4C 5C"], "5D", rules=CLASSIC._replace(several=True)))
+    match = tab.session.match
+    state = match.state._replace(hands=match.state.hands_with(0, tuple(hand.split())))
+    tab.core.matches.amend(match._replace(rounds=(match.rounds[0]._replace(state=state),)))
+    tab.wait()
+    return tab
+
+
+@pytest.mark.parametrize("gesture", ["touch_card", "drop_card"])
+def test_a_twin_joins_the_card_chosen(gesture):
+    tab = with_twins("7D 7D 9H TH")
+    for _ in range(2):
+        getattr(tab.core.controls, gesture)("7D")
+    assert (tab.moves, tab.flow.scene.sight.view.hand) == ("7D+7D", ("9H", "TH"))
+
+
+def test_twins_go_back_one_at_a_time_and_one_can_be_laid_alone():
+    tab = with_twins("7D 7D 7S TH")
+    controls, chosen = tab.core.controls, []
+    for is_chosen in (False, False, True, True, False):
+        controls.touch_card("7D", is_chosen=is_chosen)
+        chosen.append(len(tab.flow.scene.chosen))
+    controls.drop_card("7D", is_chosen=True)
+    assert chosen == [1, 2, 1, 0, 1]
+    assert (tab.moves, tab.flow.scene.sight.view.hand) == ("7D", ("7D", "7S", "TH"))

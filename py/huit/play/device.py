@@ -293,7 +293,8 @@ class Device:
         self._update(scene._replace(phase=phase, step=self._step))
 
     def _update(self, scene: Scene) -> None:
-        scene = scene._replace(is_guided=self._settings["child"] == "on", pointed=None)
+        if (is_for_child := self._settings["child"] == "on") or scene.is_guided:
+            scene = scene._replace(is_guided=is_for_child, pointed=None)
         if scene.is_guided and scene.legal:
             scene = scene._replace(pointed=_sensible_move(scene), is_calling=scene.offers_call)
             if has_choice(scene.sight.view):  # pointing at the only move tells nobody anything

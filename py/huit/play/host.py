@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from huit.engine.events import PRIVATE
-from huit.engine.legal import first_moves, is_legal, may_try_catch
+from huit.engine.legal import first_moves, may_try_catch
 from huit.engine.match import Match, RoundLog, advance, next_round, open_log, tagged
 from huit.engine.moves import Move, parse_move
 from huit.engine.refusal import Refusal
@@ -64,8 +64,11 @@ class Host:
         has_turn = request.get("seat") == match.state.turn in self._devices[name].told["seats"]
         match request:
             case {"ask": "move" | "chore" as ask, "move": str(text)} if has_turn:
-                if move := _legal_move(match, text):
-                    self._make(move, is_asked=ask == "move")
+                try:
+                    after, _events = advance(match, parse_move(text))
+                except Refusal:
+                    return
+                self._moved(after, is_asked=ask == "move")
             case {"ask": "ready"}:
                 self._ready.add(name)
                 self._move_computer()
@@ -89,8 +92,7 @@ class Host:
         """Hints and undo are for people who see each other use them."""
         return len(self._devices) == 1
 
-    def _make(self, move: Move, *, is_asked: bool) -> None:
-        match, _events = advance(self._session.match, move)
+    def _moved(self, match: Match, *, is_asked: bool) -> None:
         is_play = is_asked or is_touched(self._session.match)
         self._session.update(match if is_play else still_untouched(match))
         self._go_on("move")
@@ -98,18 +100,20 @@ class Host:
     def _go_on(self, cause: Cause) -> None:
         self.stop()
         self._step += 1
+        self._tell(cause)
         match = self._session.match
         if not match.state.outcome and (level := match.seats[match.state.turn]) != "human":
             self._thought = think(level, view_of(match, match.state.turn))
             in_slices(self._timer, self._thought, self._keep_move, delay=_FIRST_FRAME)
-        self._tell(cause)
 
     def _tell(self, cause: Cause) -> None:
         match = self._session.match
         taken = {seat for device in self._devices.values() for seat in device.seats or ()}
         left = tuple([seat for seat in human_seats(match) if seat not in taken])
         for name, (send, seats, told) in self._devices.items():
-            facts = facts_for(match, left if seats is None else seats)
+            facts = facts_for(
+                match, left if seats is None else seats, told if cause == "move" else {}
+            )
             facts["step"], facts["allows_help"] = self._step, self._allows_help
             facts["is_over"] = self._session.kind.is_over(match)
             self._devices[name] = _Joined(send, seats, facts)
@@ -126,7 +130,7 @@ class Host:
         if self._thought:  # there is no first frame left to wait for
             in_slices(self._timer, self._thought, self._keep_move)
         elif self._found and self._is_watched():
-            self._make(self._found, is_asked=False)
+            self._moved(advance(self._session.match, self._found)[0], is_asked=False)
 
     def _undoable(self) -> Iterator[Match]:
         """Where undoing may lead, earliest first. A finished round has shown every hand."""
@@ -138,14 +142,6 @@ class Host:
         elif self._looked_at:
             decisions = _decisions(match, self._looked_at)
             yield from (it for it in decisions if not _has_seen_stock(match, it))
-
-
-def _legal_move(match: Match, text: str) -> Move | None:
-    try:
-        move = parse_move(text)
-    except Refusal:
-        return None
-    return move if not match.state.outcome and is_legal(match.state, move) else None
 
 
 def _decisions(match: Match, since: RoundLog) -> Iterator[Match]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from huit.engine.cards import Cards
-from huit.engine.events import PRIVATE, Event, Events
+from huit.engine.events import Events
 from huit.engine.legal import first_moves
 from huit.engine.match import Match, Player
 from huit.engine.round import Round, TieBreak, tie_break
@@ -15,6 +15,7 @@ from huit.play.status import has_open_hands, human_seats, known_deal, people_of
 
 Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
 
+_NOBODY = -1
 # The part of a view that is the same for every seat.
 _COMMON = [name for name in View._fields if name not in ("seat", "hand", "legal", "history")]
 
@@ -54,32 +55,40 @@ class Sight(NamedTuple):
         return len(self.endings) + (self.ending is None)
 
 
-def facts_for(match: Match, seats: tuple[int, ...]) -> Facts:
-    """All that these seats may see between them. With none, it is what everyone may."""
-    state, view, is_open = match.state, view_of(match, 0), has_open_hands(match)
+def facts_for(match: Match, seats: tuple[int, ...], earlier: Facts) -> Facts:
+    """All that these seats may see between them. With none, it is what everyone may.
+
+    What they knew `earlier` in the round, if anything, need not be worked out again.
+    """
+    history, endings = earlier.get("history", ()), earlier.get("endings", ())
+    *before, log = match.rounds
+    view = view_of(match._replace(rounds=(*before, log._replace(events=()))), _NOBODY)
+    state, is_open = log.state, has_open_hands(match)
+    new_endings = [_ending(it.state) for it in match.rounds[len(endings) :]]
     shown = seats + human_seats(match) if is_open else seats
     hands = [hand if n in shown or state.outcome else None for n, hand in enumerate(state.hands)]
     return {name: getattr(view, name) for name in _COMMON} | {
         "seats": seats,
         "hands": tuple(hands),
-        "history": _seen_by(seats, match.rounds[-1].events),
+        "history": history + _seen_by(seats, log.events[len(history) :]),
         "players": match.seats,
         "people": people_of(match),
         "has_open_hands": is_open,
         "deal": known_deal(match),
-        "endings": tuple([ending for log in match.rounds if (ending := _ending(log.state))]),
+        "endings": endings + tuple(filter(None, new_endings)),
         "worths": hand_worths(state, state.outcome.winner) if state.outcome else (),
     }
 
 
-def sight_from(facts: Facts, seat: int, *, is_held: bool = True) -> Sight:
+def sight_from(facts: Facts, seat: int, *, is_held: bool) -> Sight:
     """Until the device `is_held` by that seat's person, it shows only what everyone has seen."""
     hands, is_over, is_open = facts["hands"], bool(facts["worths"]), facts["has_open_hands"]
+    history, viewers = facts["history"], (seat,) if is_held else ()
     view = View(
         seat=seat,
         hand=hands[seat] if is_held else (),
         legal=(),
-        history=_seen_by((seat,) if is_held else (), facts["history"]),
+        history=history if facts["seats"] == viewers else _seen_by(viewers, history),
         **{name: facts[name] for name in _COMMON},
     )
     has_turn = is_held and view.turn == seat and not is_over
@@ -99,17 +108,12 @@ def sight_from(facts: Facts, seat: int, *, is_held: bool = True) -> Sight:
     )
 
 
-def sight_of(match: Match, seat: int, *, is_held: bool = True) -> Sight:
-    return sight_from(facts_for(match, (seat,)), seat, is_held=is_held)
+def sight_of(match: Match, seat: int) -> Sight:
+    return sight_from(facts_for(match, (seat,), {}), seat, is_held=True)
 
 
 def _seen_by(seats: tuple[int, ...], events: Events) -> Events:
-    return tuple(
-        [
-            Event(it.kind, it.seat) if it.kind in PRIVATE and it.seat not in seats else it
-            for it in events
-        ]
-    )
+    return tuple([it if it.seat in seats else it.seen_by(_NOBODY) for it in events])
 
 
 def _ending(state: Round) -> Ending | None:
