@@ -81,9 +81,7 @@ class Tab:
 
     def find(self, hook):
         """The element with this test id, or else this id."""
-        page = self.page
-        (node,) = nodes.having(page, data_testid=hook) or nodes.having(page, id=hook)
-        return node
+        return _hooked(self.page, hook)
 
     def text(self, hook):
         return nodes.plain(self.find(hook))
@@ -111,7 +109,7 @@ class Tab:
     @property
     def said(self):
         """What a screen reader was told."""
-        return [nodes.plain(line) for line in self.find("speech").children]
+        return [nodes.plain(line) for line in self._region("speech").children]
 
     @property
     def phase(self):
@@ -131,9 +129,18 @@ class Tab:
         return {key.removeprefix(PREFIX): text for key, text in self.storage.texts.items()}
 
     def _in_reach(self):
-        return self.find("panel") if self.dialog else self.page
+        return self._region("panel") if self.dialog else self.page
+
+    def _region(self, hook):
+        """As `find`, without the time that drawing the table takes."""
+        return _hooked(self.game.surroundings(self.flow.scene)[0], hook)
 
     def _show(self, scene):
         self.shown.append((scene, self.saved))
         self.core.commentary.follow(scene)
         self.on_show(scene)
+
+
+def _hooked(content, hook):
+    (node,) = nodes.having(content, data_testid=hook) or nodes.having(content, id=hook)
+    return node
