@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from huit.engine.document import Data, read_document
 from huit.engine.refusal import Refusal, excerpt
@@ -55,7 +55,7 @@ def keep_unreadable(store: Store, text: str) -> str:
     return copy
 
 
-def fields(pattern: re.Pattern[str], line: str) -> tuple[str, ...]:
+def fields(pattern: re.Pattern[str], line: str) -> tuple[Any, ...]:
     """The groups in one of a document's lines of results, however it is spaced."""
     if found := pattern.fullmatch(line) or pattern.fullmatch(" ".join(line.split())):
         return found.groups()

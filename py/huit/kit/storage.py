@@ -117,9 +117,10 @@ class Store:
             keys = self._backend.keys()
         except StorageError:
             keys = ()
-        saved = {key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)}
-        removed = {name for name, value in self._unsaved.items() if value is None}
-        return sorted(n for n in (saved | set(self._unsaved)) - removed if n.startswith(prefix))
+        start = PREFIX + prefix
+        saved = {key.removeprefix(PREFIX) for key in keys if key.startswith(start)}
+        waiting = {name for name in self._unsaved if name.startswith(prefix)}
+        return sorted(saved - waiting | {name for name in waiting if self.get(name) is not None})
 
     def free_names(self, prefix: str) -> Iterator[str]:
         """Numbered names that sort after those in use."""

@@ -1,11 +1,14 @@
 """A device with 10,000 finished matches behind it, against one with none."""
 
 import datetime as dt
-import json
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from playwright.sync_api import Page
+
 from huit.cli.tournament import play_to_the_end
-from huit.engine.match import LEVELS, Match, tagged
+from huit.engine.cards import rank_of
+from huit.engine.match import LEVELS, Match, rewind, tagged
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import TABLE_SIZES
@@ -15,8 +18,10 @@ from huit.features.statistics import history
 from huit.features.statistics.counting import count
 from huit.features.statistics.result import key_of, result_of
 from huit.features.statistics.summary import summarise
+from huit.kit import documents
 from huit.kit.storage import PREFIX, Store
-from huit.play.result import Result
+from huit.play import played
+from huit.play.result import EXPERT, Result
 from huit.play.setup import Setup, begin
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
@@ -41,33 +46,48 @@ class _Visit(NamedTuple):
     start: float
     moves: list[float]
     dialog: float
+    ending: float
 
 
 def run(full: bool) -> None:
-    fresh = {PREFIX + "game": write_record(begin(Setup(target=500), 1))}
     texts, counted = long_history()
     with open_stage() as stage:
-        pairs = [
-            (_visit(stage, fresh), _visit(stage, fresh | texts)) for _ in range(15 if full else 7)
-        ]
+        pairs = [(_visit(stage, {}), _visit(stage, texts)) for _ in range(15 if full else 7)]
     starts = [(many.start, none.start) for none, many in pairs]
     moves = [(sum(many.moves), sum(none.moves)) for none, many in pairs]
+    endings = [(many.ending, none.ending) for none, many in pairs]
     openings = [(many.dialog, none.start) for none, many in pairs]
     report("Start-up, over that with none", ratio_with_interval(starts), "at most 1.1")
     report("A move, saved and drawn", ratio_with_interval(moves), "at most 1.1")
+    report("The move that ends a match", ratio_with_interval(endings), "at most 1.1")
     report("Opening the statistics, over a start-up", ratio_with_interval(openings))
-    report("Storage", f"{len(json.dumps(texts)) / 1000:.0f} kB", "under 1 MB")
+    report("Storage", f"{sum(map(len, [*texts, *texts.values()])) / 1000:.0f} kB", "under 1 MB")
     report("Finished matches in the totals", f"{counted:,}", f"all {_FINISHED:,}")
 
 
 def _visit(stage: Stage, texts: dict[str, str]) -> _Visit:
-    with stage.profile.new_page() as page:
-        page.goto(f"{stage.game}notices.txt")
-        page.evaluate(_FILL, texts)
-    with stage.visit(f"{stage.game}?speed=instant") as page:
+    with _open(stage, texts, begin(Setup(target=500), 1)) as page:
         start = page.evaluate("() => probe.reached['your-turn']")
         moves = page.evaluate("() => probe.timeMoves(30)")
-        return _Visit(start, moves, page.evaluate(_TIME_DIALOG))
+        dialog = page.evaluate(_TIME_DIALOG)
+    with _open(stage, texts, _about_to_be_won()) as page:
+        (ending,) = page.evaluate("() => probe.timeMoves(1)")
+        page.evaluate("() => probe.reach('match-over')")
+    return _Visit(start, moves, dialog, ending)
+
+
+def _open(stage: Stage, texts: dict[str, str], match: Match) -> AbstractContextManager[Page]:
+    with stage.profile.new_page() as page:
+        page.goto(f"{stage.game}notices.txt")
+        page.evaluate(_FILL, texts | {PREFIX + "game": write_record(match)})
+    return stage.visit(f"{stage.game}?speed=instant")
+
+
+def _about_to_be_won() -> Match:
+    """The person holds one card, which fits and asks for no suit."""
+    ends = (_played_out(begin(Setup(target=None), deal)) for deal in range(100))
+    won = next(end for end in ends if end.winner == 0 and rank_of(end.state.top) != "8")
+    return rewind(won, 0, len(won.rounds[0].moves) - 1)
 
 
 def _played_out(match: Match) -> Match:
@@ -81,13 +101,13 @@ def long_history() -> tuple[dict[str, str], int]:
     memory = Memory()
     store = Store(memory, lambda: None)
     setups = [Setup(n, 100, rules=rules) for n in TABLE_SIZES for rules in PRESETS.values()]
-    played = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
-    samples = [result_of(match, now=0) for match in played]
+    matches = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
+    samples = [result_of(match, now=0) for match in matches]
     results = []
-    for serial in range(_FINISHED + _ABANDONED - len(played)):
+    for serial in range(_FINISHED + _ABANDONED - len(matches)):
         sample, moment = samples[serial % len(samples)], _FIRST_START + serial * _GAP
         result = sample._replace(
-            key=key_of(played[0]._replace(id=f"match {serial}")),
+            key=key_of(matches[0]._replace(id=f"match {serial}")),
             started=moment,
             counted=moment + _LENGTH,
             table=sample.table._replace(level=LEVELS[serial // len(samples) % len(LEVELS)]),
@@ -95,11 +115,14 @@ def long_history() -> tuple[dict[str, str], int]:
         )
         results.append(result)
     history.save(store, history.history_of(results))
-    for match in played:
+    for match in matches:
         count(store, match)
+    tries = [f"{n:08x} {n:08x} {n:08x} 104-67-alone-{EXPERT}" for n in range(played.MOST_KEPT)]
+    header = {"format": played.FORMAT, "version": played.VERSION}
+    documents.save(store, played.KEY, {**header, "tries": tries})
     for day in range(_DAYS):
         date = dt.date(2024, 1, 1) + dt.timedelta(day)
-        note(store, tagged(played[0], Tags(daily=date.isoformat())))
+        note(store, tagged(matches[0], Tags(daily=date.isoformat())))
         note_expert(store, date.isoformat(), Result(24, 0))
     texts = dict(memory)
     return texts, summarise(history.load(store)).total.finished

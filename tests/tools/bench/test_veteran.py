@@ -1,5 +1,6 @@
 """The benchmark fills its device through the game's own code, so it must keep up with it."""
 
+from huit.play import played
 from tools.bench import veteran
 
 
@@ -9,3 +10,4 @@ def test_the_long_history_is_written_and_counted(monkeypatch):
     texts, counted = veteran.long_history()
     assert counted == 50
     assert "huit-americain/statistics/daily" in texts
+    assert texts[f"huit-americain/{played.KEY}"].count("-alone") == played.MOST_KEPT

@@ -1,6 +1,7 @@
 """The two charts. Each is a picture, with the same figures as a table."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
@@ -16,6 +17,7 @@ Step: TypeAlias = Literal["day", "week", "month"]
 
 _MOST_PERIODS = 12
 _FEWEST_PERIODS = 7
+_LONGEST_SPAN = _MOST_PERIODS * 31 * 86_400  # seconds
 _STEPS: tuple[Step, ...] = ("day", "week", "month")
 _MOST_DRAWN, _MOST_AVERAGED = 20, 5  # reviewed matches
 
@@ -33,19 +35,23 @@ class Period(NamedTuple):
 
 def over_time(results: Iterable[Result]) -> tuple[Step, list[Period]]:
     """The periods up to that of the last match, with those in which nothing was played."""
-    played = [(dates.local_date(r.started), r.ending == "won") for r in results if r.is_finished]
+    played = [result for result in results if result.is_finished]
     if not played:
         return "day", []
-    first, last = min(played)[0], max(played)[0]
+    starts = [result.started for result in played]
+    first, last = dates.local_date(min(starts)), dates.local_date(max(starts))
     spans = {step: _index(last, step) - _index(first, step) + 1 for step in _STEPS}
     step = next((step for step in _STEPS if spans[step] <= _MOST_PERIODS), _STEPS[-1])
     length, end = min(max(spans[step], _FEWEST_PERIODS), _MOST_PERIODS), _index(last, step)
-    won: dict[int, list[bool]] = {index: [] for index in range(end - length + 1, end + 1)}
-    for day, is_won in played:
-        won.get(_index(day, step), []).append(is_won)
+    since = max(starts) - _LONGEST_SPAN  # dates are slow to work out
+    counts = Counter(
+        (_index(dates.local_date(it.started), step), it.ending)
+        for it in played
+        if it.started > since
+    )
     return step, [
-        Period(_first_day(index, step), each.count(True), each.count(False))
-        for index, each in won.items()
+        Period(_first_day(index, step), counts[index, "won"], counts[index, "lost"])
+        for index in range(end - length + 1, end + 1)
     ]
 
 

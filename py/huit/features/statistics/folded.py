@@ -6,14 +6,13 @@ of a book differ only in how far they are folded, and the further one holds the 
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.document import Data
 from huit.engine.refusal import Refusal
 from huit.features.statistics.result import KEY_PATTERN, LEVEL_PATTERN, Table, Tally, Totals, add_up
 from huit.kit.documents import fields, not_a_result
-from huit.kit.names import TableLevel
 
 _HIGHEST = 2**53
 _TOTAL = re.compile(rf"({LEVEL_PATTERN}) ([234]) (\S+)((?: \d{{1,15}}){{9,11}})")
@@ -98,7 +97,7 @@ def _write_total(table: Table, tally: Tally) -> str:
 
 def _read_total(line: str) -> tuple[Table, Tally]:
     level, players, rules, counts = fields(_TOTAL, line)
-    table = Table(cast("TableLevel", level), int(players), rules)
+    table = Table(level, int(players), rules)
     numbers = tuple(map(int, counts.split()))
     tally = Tally._make([*numbers[:7], numbers[7:][: table.players]])
     if tally.rounds_won > tally.rounds:

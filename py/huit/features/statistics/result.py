@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
-from typing import Literal, NamedTuple, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine import record
 from huit.engine.cards import rank_of
@@ -119,18 +119,9 @@ def read_result(line: str) -> Result:
     rounds, rounds_won, expected, *eights = map(int, counts.split())
     if rounds_won > rounds:
         raise not_a_result(line)
-    return Result(
-        key,
-        int(started),
-        int(started) + int(lasted),
-        Table(cast("TableLevel", level), len(eights), rules),
-        cast("Ending", ending),
-        helped == "1",
-        rounds,
-        rounds_won,
-        expected,
-        tuple(eights),
-    )
+    start, table = int(started), Table(level, len(eights), rules)
+    tail = helped == "1", rounds, rounds_won, expected, tuple(eights)
+    return Result(key, start, start + int(lasted), table, ending, *tail)
 
 
 class Tally(NamedTuple):
