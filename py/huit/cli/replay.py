@@ -18,8 +18,8 @@ from huit.engine.document import MAX_BYTES, check_size, holds_several_records, n
 from huit.engine.record import read_record, unknown_terms_of
 from huit.engine.refusal import Refusal
 from huit.features.backup.file import Backup, read_file
-from huit.features.household.standings import standings
 from huit.features.statistics.summary import summarise
+from huit.features.statistics.together import standings
 
 _MAX_MEGABYTES = 256  # of the arena's records, each of which has the page's limits
 _MOST_WARNINGS = 100

@@ -117,6 +117,15 @@ def test_a_daily_attempt_on_the_table_goes_on_from_the_other_device():
     assert (phone.session.slot, phone.session.match) == ("daily", further)
 
 
+def test_an_old_backup_does_not_reopen_a_day_that_was_finished_since():
+    phone = Device()
+    play_daily(phone, 1)
+    backup = phone.export()
+    play_daily(phone, 1, finished)
+    play_daily(phone, 2)
+    assert phone.take(backup).verdict == "nothing-new"
+
+
 @pytest.mark.parametrize("name", ["game", "owner", "statistics/journal", f"{history.PAGES}000001"])
 def test_the_other_texts_of_a_backup_cannot_stand_in_for_its_checked_parts(name):
     backup = json.loads(Device().export()) | {"stored": {name: "forged"}}

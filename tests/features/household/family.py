@@ -1,8 +1,8 @@
 """People, and short matches between them."""
 
 from huit.engine.tags import Person
-from huit.features.household.standings import standings
 from huit.features.statistics import together
+from huit.features.statistics.together import standings
 from huit.kit import household
 from huit.kit.household import Member, called
 from tests.features.devices import Device

@@ -8,7 +8,7 @@ import pytest
 from huit.engine.record import read_record
 from huit.engine.refusal import Refusal
 from huit.features.backup.inbox import news
-from huit.features.household import results
+from huit.features.statistics import together
 from huit.kit import household
 from huit.play import preferences
 from huit.play.status import has_open_hands, people_of
@@ -56,7 +56,7 @@ def test_an_old_backup_restores_lost_results_but_neither_a_name_nor_a_finished_m
     device = home(LEA, TOM).play(duel("one", LEA, TOM))
     text = device.export()
     household.keep(device.store, LEA._replace(name="Lélé"))
-    device.play(won("alone")).store.set(results.KEY, None)
+    device.play(won("alone")).store.set(together.KEY, None)
     device.take(text)
     assert table(device) == [("Lélé", 1, 1), ("Tom", 1, 0)]
     assert device.session.match.id == "alone"
@@ -74,11 +74,11 @@ def test_a_backup_does_not_bring_back_a_match_that_has_ended_here():
 @pytest.mark.parametrize(
     ("key", "change", "cause"),
     [
-        (results.KEY, {"matches": ["GKw+c0P 1 0 9*"]}, "is not a result"),
-        (results.KEY, {"matches": ["GKw+c0P 1 0* 1*"]}, "is not a result"),
-        (results.KEY, {"matches": ["GKw+c0P 1 0 0*"]}, "is not a result"),
-        (results.KEY, {"same": ["0 9"]}, "is not a result"),
-        (results.KEY, {"version": 2}, "newer version"),
+        (together.KEY, {"matches": ["GKw+c0P 1 0 9*"]}, "is not a result"),
+        (together.KEY, {"matches": ["GKw+c0P 1 0* 1*"]}, "is not a result"),
+        (together.KEY, {"matches": ["GKw+c0P 1 0 0*"]}, "is not a result"),
+        (together.KEY, {"same": ["0 9"]}, "is not a result"),
+        (together.KEY, {"version": 2}, "newer version"),
         (household.KEY, {"people": [{}]}, "“id” is missing"),
     ],
 )
@@ -93,7 +93,7 @@ def test_a_damaged_household_is_refused_with_its_cause(key, change, cause):
 
 
 def test_a_damaged_household_does_not_spoil_an_export():
-    device = Device(FakeStorage(**{household.KEY: "{", results.KEY: "["}))
+    device = Device(FakeStorage(**{household.KEY: "{", together.KEY: "["}))
     assert Device().take(device.export()).verdict == "backup"
 
 
@@ -108,7 +108,7 @@ def test_without_room_a_backup_brings_nobody():
 def test_what_a_release_stored_still_opens():
     texts = {
         household.KEY: released("people-v1.json"),
-        results.KEY: released("household-results-v1.json"),
+        together.KEY: released("household-results-v1.json"),
         preferences.KEY: released("preferences-v1-together.json"),
         "game": released("game-v1-together.json"),
     }

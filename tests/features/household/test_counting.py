@@ -7,7 +7,7 @@ from huit.engine.tags import Person, Tags
 from huit.features.backup import importing
 from huit.features.backup.file import write_match
 from huit.features.backup.inbox import news
-from huit.features.household import results
+from huit.features.statistics import together
 from huit.kit import household
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, between, duel, home, table
@@ -94,7 +94,7 @@ def test_with_full_storage_the_result_waits_and_is_saved_when_there_is_room():
     device.storage.room = device.storage.used
     device.session.update(play(device.session.match, "7D"))
     assert device.notices
-    assert results.KEY not in device.stored
+    assert together.KEY not in device.stored
     assert table(device) == [("Léa", 1, 1), ("Tom", 1, 0)]
     device.storage.room = 10**6
     device.core.matches.start_preferred()
@@ -116,7 +116,7 @@ def test_the_statistics_show_the_table_only_when_it_has_a_row():
 
 def test_damaged_results_are_kept_and_reported():
     device = Device()
-    device.store.set(results.KEY, "{")
+    device.store.set(together.KEY, "{")
     device.play(duel("one", LEA, TOM)).game.features.statistics()
     assert "Some statistics were damaged" in device.text("panel")
     assert device.stored["unreadable/000001"] == "{"

@@ -6,7 +6,7 @@ import pytest
 
 from dom import to_html
 from huit.engine.refusal import Refusal
-from huit.features.household import results
+from huit.features.statistics import together
 from huit.kit import household
 from huit.play import shelf
 from huit.play.status import people_of
@@ -65,7 +65,7 @@ def test_a_later_releases_face_is_drawn_as_another_and_kept():
     other = Device()
     other.take(device.export())
     assert household.people(other.store)[0] == dragon
-    assert "dragon" in other.stored[results.KEY]
+    assert "dragon" in other.stored[together.KEY]
     other.game.features.statistics()
     assert 'data-portrait="fox"' in to_html(other.find("household"))
 
@@ -78,7 +78,7 @@ def test_a_hand_over_tells_namesakes_apart():
 
 def test_a_backup_in_which_someone_plays_themselves_is_refused():
     backup = json.loads(home(LEA, TOM).play(duel("one", LEA, TOM)).export())
-    backup["stored"][results.KEY] = backup["stored"][results.KEY].replace('"b2"', '"a1"')
+    backup["stored"][together.KEY] = backup["stored"][together.KEY].replace('"b2"', '"a1"')
     device = home(LEA, MAMIE).play(duel("two", LEA, MAMIE))
     with pytest.raises(Refusal):
         device.take(json.dumps(backup))

@@ -2,7 +2,7 @@
 
 import json
 
-from huit.features.household import results
+from huit.features.statistics import together
 from huit.kit import household
 from huit.play.status import people_of
 from tests.fakes import FakeStorage
@@ -107,7 +107,7 @@ def test_a_stored_removal_still_opens():
 def test_the_totals_go_on_past_twenty_thousand_matches():
     data = json.loads(released("household-results-v1.json"))
     data["matches"] = [f"{number:07} {number} 1* 2" for number in range(20_000)]
-    device = Device(FakeStorage(**{results.KEY: json.dumps(data)})).play(duel("one", MAMIE, TOM))
+    device = Device(FakeStorage(**{together.KEY: json.dumps(data)})).play(duel("one", MAMIE, TOM))
     restored = Device()
     restored.take(device.export())
     assert table(device) == table(restored) == [("Tom", 20_001, 20_000), ("Mamie", 20_001, 1)]

@@ -1,12 +1,14 @@
 """Where a match from a file goes, so that it exists once and no copy of it goes back in time."""
 
+from collections.abc import Container
+
 from huit.engine.match import Match, tagged
 from huit.features.statistics import history, together
 from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
-from huit.play import shelf
+from huit.play import preferences, shelf
 from huit.play.session import Session
-from huit.play.setup import identified
+from huit.play.setup import begin, identified
 from huit.play.status import is_same_match, is_touched, is_under_way, supersedes
 
 
@@ -51,3 +53,14 @@ def seat(match: Match, session: Session, store: Store) -> str | None:
 def ended(store: Store, alone: history.History) -> frozenset[str]:
     """The keys of the matches whose end is counted, alone or together."""
     return alone.finished_keys.union(together.load(store).matches)
+
+
+def drop_unfinished(keys: Container[str], session: Session, store: Store) -> bool:
+    """Leave none of these matches to be resumed. True if the table had to be dealt again."""
+    present = session.main_match
+    if is_dealt := present.winner is None and key_of(present) in keys:
+        seat(begin(preferences.preferred(store)), session, store)
+    for name, match in shelf.stored_matches(store).items():
+        if match.winner is None and key_of(match) in keys:
+            store.set(name, None)
+    return is_dealt

@@ -19,7 +19,6 @@ from huit.features.challenge import sent as sent_challenges
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import results as daily
 from huit.features.daily.deal import SLOT as DAILY
-from huit.features.household import results as shared
 from huit.features.review import mistakes
 from huit.features.rulebook import saved as rulebook
 from huit.features.statistics import history, quality, recent, together
@@ -34,14 +33,13 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import played, preferences, shelf
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
-from huit.play.setup import begin
 from huit.play.status import is_touched, is_under_way, savable, supersedes
 from huit.table import guidance
 
 # Which tab saves, what it is showing, and a list that earlier releases kept.
 DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, "backups-seen")
 _NAMED_PARTS = (MAIN, SETTINGS, daily.KEY, *history.OLD_NAMES)
-_MERGED_APART = (household.KEY, shared.KEY, quality.KEY, mistakes.KEY, played.KEY)
+_MERGED_APART = (household.KEY, together.KEY, quality.KEY, mistakes.KEY, played.KEY)
 _MERGERS = {
     sent_challenges.KEY: sent_challenges.merge,
     preferences.KEY: preferences.merge,
@@ -98,38 +96,29 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     is_old = not has_results and _is_left_behind(backup, session, store, before)
     ended = arrival.ended(store, before)
     replays = ended & {*map(key_of, (present, *shelf.stored_matches(store).values()))}
+
     if has_results:
         history.save(store, after)
-    matches_together, people = _merge_household(backup, store)
     recent.merge(store, backup.recent, after.lines)
-    daily.merge(store, backup.days)
     quality.add(store, backup.grades)
     mistakes.add(store, backup.mistakes)
     settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)
-    match, put_aside = arrival.welcome(backup.match, session, store)[0], None
-    is_seated = match == present
-    if _is_news(backup.match, session, store, ended, is_old=is_old):
-        is_seated, put_aside = True, arrival.seat(match, session, store)
-    texts = backup.stored or {}
+    matches_together, people = _merge_household(backup, store)
+
+    is_seated, put_aside = _seat(backup.match, session, store, ended, is_old=is_old)
     skipped = (*_MERGED_APART, preferences.KEY) if is_old else _MERGED_APART
-    _merge_texts({n: texts[n] for n in texts if _travels(n) and n not in skipped}, session, store)
-    played.merge(store, texts.get(played.KEY))
+    _merge_texts(backup.stored or {}, skipped, session, store)
+    daily.merge(store, backup.days)  # after the attempts, which the device's own results may bar
     if not is_old:
-        _reseat(store)
-        if backup.stored is None:  # its match is the only trace of the table that was preferred
-            preferences.choose_like(store, backup.match)
+        _prefer_its_table(backup, store)
     for match in backup.recent:
         arrival.catch_up(match, session, store)
+
     # A match that either device has finished is not left to be resumed, even with its record
     # gone. The copies that the person had chosen to play again stay.
-    over = arrival.ended(store, after) - replays
-    if not is_seated and session.main_match.winner is None and key_of(present) in over:
-        is_seated = True
-        arrival.seat(begin(preferences.preferred(store)), session, store)
-    for name, match in shelf.stored_matches(store).items():
-        if match.winner is None and key_of(match) in over:
-            store.set(name, None)
+    chosen = replays | {key_of(backup.match)} if is_seated else replays
+    is_seated |= arrival.drop_unfinished(arrival.ended(store, after) - chosen, session, store)
     if put_aside:  # it may since have been caught up, or have ended
         copies = shelf.copies_of(store, present).items()
         put_aside = next((name for name, copy in reversed(copies) if is_under_way(copy)), None)
@@ -152,18 +141,21 @@ def _is_left_behind(backup: Backup, session: Session, store: Store, known: Histo
     return not is_touched(match) and bool(backup.history.lines) and has_moved_on
 
 
-def _is_news(
+def _seat(
     arriving: Match, session: Session, store: Store, ended: Container[str], *, is_old: bool
-) -> bool:
-    """Whether a backup's match is to go on the table."""
+) -> tuple[bool, str | None]:
+    """Put the backup's match on the table if it is news there, and name the one put aside."""
     match, ours = arrival.welcome(arriving, session, store)
     if ours:
-        return not is_old and supersedes(match, ours)
-    if key_of(match) in ended:
-        return False
-    if is_touched(match):
-        return not is_old or is_under_way(match)
-    return not is_old and not is_under_way(session.main_match)
+        is_news = not is_old and supersedes(match, ours)
+    elif key_of(match) in ended:
+        is_news = False
+    elif is_touched(match):
+        is_news = not is_old or is_under_way(match)
+    else:
+        is_news = not is_old and not is_under_way(session.main_match)
+    put_aside = arrival.seat(match, session, store) if is_news else None
+    return is_news or match == session.main_match, put_aside
 
 
 def _merge_household(backup: Backup, store: Store) -> tuple[int, int]:
@@ -171,25 +163,31 @@ def _merge_household(backup: Backup, store: Store) -> tuple[int, int]:
     home, present = household.members(store), len(household.people(store))
     counted = len(together.load(store).matches)
     results = together.add(store, backup.together, backup.people)
-    if (everyone := shared.joined(results, home, backup.people)) != home:
+    if (everyone := together.joined(results, home, backup.people)) != home:
         household.save(store, everyone)
     return len(results.matches) - counted, len(household.people(store)) - present
 
 
-def _reseat(store: Store) -> None:
-    """Another device's preferred table may know someone by another id than this household."""
+def _prefer_its_table(backup: Backup, store: Store) -> None:
+    if backup.stored is None:  # its match is the only trace of the table that was preferred
+        preferences.choose_like(store, backup.match)
+    # That table may know someone by another id than this household does.
     seated = preferences.preferred(store).people
-    known = shared.known_as(together.load(store), household.members(store))
+    known = together.known_as(together.load(store), household.members(store))
     ours = tuple(known[it.id].person if it.id in known else it for it in seated)
     ids = [person.id for person in ours]
     if ids != [person.id for person in seated] and len(set(ids)) == len(ids):
         preferences.choose(store, people=ours)
 
 
-def _merge_texts(texts: Mapping[str, str], session: Session, store: Store) -> None:
+def _merge_texts(
+    texts: Mapping[str, str], skipped: Container[str], session: Session, store: Store
+) -> None:
     """Add what the device lacks. Of two drafts, or two practices, its own stays."""
     numbered: dict[str, list[str]] = {}
     for name, text in sorted(texts.items()):
+        if name in skipped or not _travels(name):
+            continue
         if _RECORD.fullmatch(name) and (match := shelf.playable_in(text)):
             _merge_record(name, match, session, store)
         elif family := _NUMBERED.fullmatch(name):
@@ -202,6 +200,7 @@ def _merge_texts(texts: Mapping[str, str], session: Session, store: Store) -> No
         new = [text for text in dict.fromkeys(others) if text not in ours]
         for text, name in zip(new, store.free_names(prefix), strict=False):
             store.set(name, text)
+    played.merge(store, texts.get(played.KEY))
 
 
 def _merge_record(name: str, match: Match, session: Session, store: Store) -> None:
@@ -209,7 +208,9 @@ def _merge_record(name: str, match: Match, session: Session, store: Store) -> No
         if not arrival.catch_up(match, session, store):
             shelf.keep_replaced(store, arrival.welcome(match, session, store)[0])
     elif name == DAILY or name.startswith(daily_attempts.PREFIX):
-        daily_attempts.take_in(session, store, match, name)
+        is_first_try = match.winner is None and not match.tags.replay
+        if not (is_first_try and daily.result_of(store, match.tags.day or "")):
+            daily_attempts.take_in(session, store, match, name)
     elif not (ours := session.saved(name)) or supersedes(match, ours):  # another kind of game
         store.set(name, write_record(match))
 

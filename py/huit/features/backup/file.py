@@ -12,11 +12,11 @@ from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
 from huit.engine.rules_format import rules_from_data
 from huit.features.daily import results as daily
-from huit.features.household import results as shared
 from huit.features.review import mistakes
 from huit.features.review.mistakes import Mistakes
-from huit.features.statistics import history, quality
+from huit.features.statistics import history, quality, together
 from huit.features.statistics.history import History
+from huit.features.statistics.together import Results
 from huit.kit import household
 from huit.play.status import playable, savable
 
@@ -41,7 +41,7 @@ class Backup(NamedTuple):
     stored: Mapping[str, str] | None  # every other text, by name; optional in a file
     # Those of its texts without which it would not be whole.
     people: list[household.Member]
-    together: shared.Results
+    together: Results
     grades: list[quality.Grade]
     mistakes: Mistakes
 
@@ -79,7 +79,7 @@ def read_file(content: bytes | str) -> Match | Backup:
         recent=_read_recent(data),
         stored=stored,
         people=_text(stored, household.KEY, household.from_data) or [],
-        together=_text(stored, shared.KEY, shared.from_data) or shared.NONE,
+        together=_text(stored, together.KEY, together.from_data) or together.NONE,
         grades=_text(stored, quality.KEY, quality.from_data) or [],
         mistakes=_text(stored, mistakes.KEY, mistakes.replayed) or mistakes.NONE,
     )
@@ -96,8 +96,7 @@ def _read_texts(data: Data) -> dict[str, str]:
 def _read_recent(data: Data) -> list[Match]:
     """Together they are held to the limits of one record, since each is replayed."""
     rounds = _parts(data, "recent", MAX_RECENT, lambda each: document.array(each, "rounds"))
-    together = {"recent": [entry for some in rounds for entry in some]}
-    record.check_length(together, "recent")
+    record.check_length({"recent": [entry for some in rounds for entry in some]}, "recent")
     return _parts(data, "recent", MAX_RECENT, _read_playable)
 
 

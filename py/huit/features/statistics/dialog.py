@@ -1,22 +1,48 @@
-"""The whole dialog, from what the device holds."""
+"""The statistics' dialog, section by section."""
 
+import datetime as dt
 from collections.abc import Callable
 from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.features.household import standings
-from huit.features.statistics import charts, history, quality, recent, sections, stored, together
-from huit.features.statistics.result import key_of
-from huit.features.statistics.summary import summarise
-from huit.kit import household
+from huit.engine.presets import PRESETS
+from huit.features.statistics import charts, history, quality, recent, stored, together
+from huit.features.statistics.figures import (
+    bar,
+    decimal,
+    gauge,
+    number,
+    out_of,
+    percentage,
+    row,
+    table,
+    tile,
+)
+from huit.features.statistics.recent import Glance
+from huit.features.statistics.result import (
+    TABLE_LEVELS,
+    Tally,
+    Totals,
+    key_of,
+    result_of,
+    totals_of,
+)
+from huit.features.statistics.summary import Share, Summary, shares, summarise
+from huit.kit import dates, household
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.language import _
+from huit.kit.faces import portrait
+from huit.kit.house_rules.scorings import words_of
+from huit.kit.household import called
+from huit.kit.language import _, pgettext
+from huit.kit.names import level_name, level_phrase, players_text, rules_name
+from huit.kit.seating import name_at
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.kit.widgets import button, icon
+from huit.kit.widgets import button, facts, icon, isolated, unseen
 from huit.play.shelf import stored_match
+from huit.play.status import is_together, known_deal
 
 
 class StatisticsDialog(NamedTuple):
@@ -30,18 +56,18 @@ class StatisticsDialog(NamedTuple):
     def open(self, in_play: Match, other_games: Child, mistakes: Callable[[], Child]) -> None:
         summary = summarise(history.load(self.store), in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
-        people = standings.standings(together.load(self.store), household.members(self.store))
-        alone = [sections.headline(summary), charts.wins(summary.results)]
+        people = together.standings(together.load(self.store), household.members(self.store))
+        alone = [headline(summary), charts.wins(summary.results)]
         above = [
-            standings.section(people),
+            household_table(people),
             h("h3", _("Alone against the computer")) if people and summary.total.matches else None,
             alone if summary.total.matches else None if people else self._nothing_yet(),
         ]
         below = [
-            sections.breakdown(summary),
+            breakdown(summary),
             other_games,
-            sections.fairness(summary.totals, in_play, self.settings),
-            sections.last_matches(glances, self.calendar.today(), self._review),
+            fairness(summary.totals, in_play, self.settings),
+            last_matches(glances, self.calendar.today(), self._review),
         ]
 
         def view() -> Dialog:
@@ -78,3 +104,177 @@ class StatisticsDialog(NamedTuple):
         download = button(_("Download them"), lambda: self.download(name), symbol="download")
         hide = button(_("Hide this message"), lambda: self.store.set(stored.SET_ASIDE, None))
         return h("div.stats-warning", h("p", text), h("div.button-row", download, hide))
+
+
+_SYMBOLS = {"won": "trophy", "lost": "robot", "abandoned": "close"}
+
+
+def household_table(standings: list[together.Standing]) -> Child:
+    if not standings:
+        return None
+    columns = (
+        pgettext("household", "Player"),
+        pgettext("household", "Played"),
+        pgettext("household", "Won"),
+    )
+    rows = [
+        row(h("div", portrait(person.face), isolated(called(person))), played, h("strong", won))
+        for person, played, won in standings
+    ]
+    return [
+        h("h3", _("Matches together"), id="household-title"),
+        table("household", columns, rows, id="household", aria_labelledby="household-title"),
+    ]
+
+
+def headline(summary: Summary) -> Child:
+    total = summary.total
+    return [
+        h(
+            "dl.tiles.tiles-large",
+            _share_tile(_("Matches won"), total.won, total.finished, "matches"),
+            _share_tile(_("Rounds won"), total.rounds_won, total.rounds, "rounds"),
+        ),
+        h(
+            "dl.tiles",
+            tile(_("Wins in a row"), summary.streak, "streak"),
+            tile(_("Best streak"), summary.best_streak, "best-streak"),
+            tile(_("Abandoned matches"), total.abandoned, "abandoned"),
+            tile(_("With hints or undo"), total.helped, "helped"),
+        ),
+    ]
+
+
+def _share_tile(label: str, part: int, whole: int, name: str) -> Node:
+    share, count = percentage(part, whole), h("span", out_of(part, whole), data={"figure": name})
+    figures = h("dd", h("strong", share), " ", count, bar(part / (whole or 1)))
+    return h("div", h("dt", label), figures)
+
+
+def breakdown(summary: Summary) -> Child:
+    if not summary.total.rounds:
+        return None
+    levels = summary.by(lambda played: TABLE_LEVELS.index(played.level))
+    sizes = summary.by(lambda played: played.players)
+    rules = summary.by(lambda played: played.rules if played.rules in PRESETS else "")
+    return [
+        h("h3", _("Wins in detail")),
+        _breakdown_table(
+            _("Level"), {level_name(TABLE_LEVELS[n]): levels[n] for n in sorted(levels)}
+        ),
+        _breakdown_table(_("Table"), {players_text(size): sizes[size] for size in sorted(sizes)}),
+        _breakdown_table(
+            _("Rules"), {_rules(key): rules[key] for key in (*PRESETS, "") if key in rules}
+        ),
+    ]
+
+
+def _rules(key: str) -> str:
+    return rules_name(PRESETS[key]) if key in PRESETS else _("House rules")
+
+
+def _breakdown_table(title: str, rows: dict[str, Tally]) -> Node:
+    body = [
+        row(name, _cell(tally.won, tally.finished), _cell(tally.rounds_won, tally.rounds))
+        for name, tally in rows.items()
+        if tally.rounds
+    ]
+    return table("breakdown", (title, _("Matches"), _("Rounds")), body)
+
+
+def _cell(won: int, played: int) -> Child:
+    share = h("span", h("strong", percentage(won, played)), bar(won / (played or 1)))
+    return [share, " ", h("small", out_of(won, played))]
+
+
+def fairness(totals: Totals, match: Match, settings: Settings) -> Child:
+    own = [] if is_together(match) else [result_of(match, now=0)]  # several people have no place
+    tables = {
+        _("All matches"): shares(totals),
+        _("This match"): shares(totals_of(own)),
+    }
+    about = _(
+        "The cards depend on the deal number alone, never on the level or the score. "
+        "Here are the eights dealt in finished rounds. "
+        "Chance alone lands within the range shown about 19 times in 20."
+    )
+    deal = known_deal(match)
+    if not any(tables.values()):
+        return None
+    return [
+        h("h3", _("Is the deal fair?")),
+        h("p.muted", about),
+        [_fairness_table(title, rows, settings) for title, rows in tables.items() if rows],
+        None if deal is None else facts({_("Deal number of this match"): deal}),
+    ]
+
+
+def _fairness_table(title: str, rows: dict[int, Share], settings: Settings) -> Node:
+    scale = 1.1 * max(max(share.dealt, share.usual[1], 1) for share in rows.values())
+    columns = (title, pgettext("eights", "Dealt"), pgettext("eights", "Expected"))
+    body = [_fairness_row(name_at(chair, settings), share, scale) for chair, share in rows.items()]
+    return table("breakdown.eights", columns, body)
+
+
+def _fairness_row(name: str, share: Share, scale: float) -> Node:
+    low, high = share.usual
+    usual = _("{low} to {high}").format(low=number(low), high=number(high))
+    return row(
+        [isolated(name), gauge(share.dealt / scale, low / scale, high / scale)],
+        h("strong", number(share.dealt)),
+        [decimal(share.expected), " ", h("small", usual)],
+    )
+
+
+def last_matches(glances: list[Glance], today: dt.date, review: Callable[[str], None]) -> Child:
+    if not glances:
+        return None
+    rows = [h("li", _match_row(glance, today, review)) for glance in glances]
+    return [h("h3", _("Recent matches")), h("ul.recent", rows)]
+
+
+def _match_row(glance: Glance, today: dt.date, review: Callable[[str], None]) -> Node:
+    ending = glance.result.ending
+    content = [
+        h(f"span.recent-ending.recent-{ending}", icon(_SYMBOLS[ending])),
+        h("span.recent-text", _description(glance, today)),
+    ]
+    if not glance.result.rounds:  # the review shows finished rounds only
+        return h("div.recent-row", content)
+    return h(
+        "button.recent-row",
+        content,
+        unseen(" ", _("Review this match")),
+        icon("review"),
+        on_click=lambda: review(glance.name),
+    )
+
+
+def _description(glance: Glance, today: dt.date) -> Child:
+    result = glance.result
+    endings = {
+        "won": pgettext("match", "Won"),
+        "lost": pgettext("match", "Lost"),
+        "abandoned": pgettext("match", "Abandoned"),
+    }
+    level, players, rules = result.table
+    details = [
+        dates.relative(dates.local_date(result.started), today),
+        players_text(players),
+        level_phrase(level),
+    ]
+    if rules != "classic":
+        details.append(_rules(rules))
+    if result.helped:
+        details.append(_("with help"))
+    scores = words_of(glance.scoring).figures(glance.scores)
+    deal = _("Deal no. {number}").format(number=glance.deal)
+    return [
+        h("strong", endings[result.ending]),
+        " ",
+        h("span.recent-scores", scores) if result.rounds else None,
+        " ",
+        h("small", " · ".join(details)),
+        " ",
+        None if glance.deal is None else h("small", deal),
+    ]

@@ -1,8 +1,9 @@
 """Figures as words, as bars, as tiles and in tables."""
 
 from collections.abc import Iterable
+from typing import Unpack
 
-from dom import Child, Node, h
+from dom import Attributes, Child, Node, h
 from huit.kit.language import _, pgettext
 
 
@@ -31,9 +32,11 @@ def tile(label: str, count: int, name: str) -> Node:
     return h("div", h("dt", label), h("dd", h("strong", number(count)), data={"figure": name}))
 
 
-def table(classes: str, columns: Iterable[str], rows: Iterable[Node]) -> Node:
+def table(
+    classes: str, columns: Iterable[str], rows: Iterable[Node], **named: Unpack[Attributes]
+) -> Node:
     head = h("thead", h("tr", [h("th", column, scope="col") for column in columns]))
-    return h(f"table.{classes}", head, h("tbody", rows))
+    return h(f"table.{classes}", head, h("tbody", rows), **named)
 
 
 def row(heading: Child, *cells: Child) -> Node:

@@ -1,1 +1,0 @@
-"""Matches played and won by the people who share the device."""
