@@ -31,7 +31,8 @@ def read_source(loader, path, read=SourceFileLoader.get_data):
 
 
 def run_tests(selection):
-    sys.dont_write_bytecode = True
+    sys.dont_write_bytecode = False
+    sys.pycache_prefix = "/project/.build/bytecode"  # or each run would compile pytest again
     sys.path += [REST_OF_LIBRARY, "/packages", "/project"]
     importlib.__path__.append(f"{REST_OF_LIBRARY}/importlib")
     os.chdir("/project")

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.interpreter.whole_matches import MATCHES, begun, story
+from tests.positions import finished
 from tools.build.archives import trimmed_library
 from tools.build.imports import library_imports
 from tools.build.runtime import library_sources, runtime
@@ -41,6 +43,12 @@ def test_the_tests_pass(suites):
     result = run_inside("-k", f"not ({START_A_PROCESS})", *(f"tests/{name}" for name in suites))
     assert result.returncode == 0, result.stdout + result.stderr
     assert re.search(r"^\d{3,} passed(, \d deselected)? in ", result.stdout, re.MULTILINE)
+
+
+def test_whole_matches_are_the_very_ones_that_cpython_plays():
+    result = run_inside("--capture=no", "tests/interpreter/whole_matches.py")
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert [it for it in MATCHES if story(finished(begun(*it))) not in result.stdout] == []
 
 
 def test_a_test_that_needs_more_than_the_page_has_fails():

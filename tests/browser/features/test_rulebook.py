@@ -75,7 +75,8 @@ def test_every_term_can_be_changed_then_played(game):
     field(game, "Shield").check()
     assert_comfortable(page)
     press(game, "Done")
-    expect(page.locator("#rank-QS")).to_be_focused()
+    expect(page.locator("#rank-QS")).to_contain_text("Shield")
+    expect(page.locator("#rank-Q")).to_be_focused()
     press(game, "Play")
 
     game.wait()

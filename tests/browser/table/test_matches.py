@@ -1,18 +1,21 @@
-"""Whole matches, each of which must be the very one that CPython plays from the same number."""
+"""Matches in the page, each of which must be the very one that CPython plays from the same number.
+
+Of a long one, only the first and the last round are played here. tests/interpreter plays it all.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from huit.engine.match import new_match
-from huit.engine.presets import CLASSIC, PRESETS
-from tests.positions import finished
+from huit.engine.presets import PRESETS
+from tests.interpreter.whole_matches import MATCHES, begun
+from tests.positions import finished, play_until
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
-def check_against_cpython(game, match, rules, deal):
-    expected = finished(new_match(rules, match.seats, 100, deal))
-    assert match.rounds == expected.rounds
+def play_to_the_end(game, expected):
+    assert game.play_match().rounds == expected.rounds
     rows = game.hook("scoreboard").locator("[data-winner]")
     shown = rows.evaluate_all("rows => rows.map(r => [+r.dataset.winner, +r.dataset.points])")
     assert shown == [[outcome.winner, outcome.points] for outcome in expected.outcomes]
@@ -20,11 +23,15 @@ def check_against_cpython(game, match, rules, deal):
     expect(game.page.locator("#outcome")).to_contain_text("the match")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_match_by_mouse(game, players):
-    match = game.open(deal=2**53 - 1, players=players).play_match()
-    assert len(match.seats) == players
-    check_against_cpython(game, match, CLASSIC, 2**53 - 1)
+@pytest.mark.parametrize(("preset", "players", "deal"), MATCHES)
+def test_a_match_by_mouse(game, preset, players, deal):
+    start = begun(preset, players, deal)
+    expected = finished(start)
+    game.open(deal=deal, players=players, rules=preset).play_round()
+    assert (game.match.seats, game.match.rounds) == (start.seats, expected.rounds[:1])
+    if (before_last := len(expected.rounds) - 1) > 1:
+        game.open(play_until(start, lambda match: len(match.outcomes) == before_last))
+    play_to_the_end(game, expected)
 
 
 @pytest.mark.browser_context_args(**PHONE)
@@ -32,16 +39,8 @@ def test_a_match_by_mouse(game, players):
 def test_a_match_by_touch(game, players, deal):
     """These deals make short matches of several rounds: each touch is followed by a rest."""
     game.by_touch = True
-    check_against_cpython(game, game.open(deal=deal, players=players).play_match(), CLASSIC, deal)
-
-
-@pytest.mark.parametrize(
-    ("preset", "players"),
-    [("american", 4), ("french", 3), ("family", 2), ("maumau", 4), ("pesten", 3)],
-)
-def test_a_match_of_each_preset(game, preset, players):
-    match = game.open(deal=5, players=players, rules=preset).play_match()
-    check_against_cpython(game, match, PRESETS[preset], 5)
+    game.open(deal=deal, players=players)
+    play_to_the_end(game, finished(begun("classic", players, deal)))
 
 
 def test_a_round_with_its_animations(game):
