@@ -40,4 +40,4 @@ def test_a_whole_match(preset, players, deal):
         tab.wait()
     match = read_record(tab.saved)
     assert match.rounds == finished(begun(preset, players, deal)).rounds
-    print(story(match))
+    print(story(match))  # noqa: T201 (test_inside.py reads it)
