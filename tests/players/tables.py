@@ -21,9 +21,10 @@ KNOWN_MATCHES = new_matches().filter(lambda match: knows(match.rules))
 def positions(draw, matches=None):
     """A match with a move to make, reached by random play."""
     seed = draw(deals)
-    played = islice(random_round(draw(new_matches() if matches is None else matches), seed), 200)
+    depth = 200 - seed % 200
+    played = islice(random_round(draw(new_matches() if matches is None else matches), seed), depth)
     unfinished = [match for match in played if not match.state.outcome]
-    return unfinished[-1 - seed % len(unfinished)]
+    return unfinished[-1 if len(unfinished) == depth else -1 - seed % len(unfinished)]
 
 
 def to_move(match):

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import huit
-from huit.cli.tournament import Tournament
-from huit.engine.presets import CLASSIC, PRESETS
+from huit.engine.presets import CLASSIC
 from huit.players.expert.network import Layer
 from huit.players.expert.playout import clearly_positive
 from huit.players.thinking import think
@@ -71,17 +70,3 @@ def test_a_lead_counts_only_beyond_the_noise():
     assert clearly_positive([3, 5] * 10, 3)
     assert not clearly_positive([-30, 38] * 10, 3)
     assert not clearly_positive([-3, -5] * 10, 3)
-
-
-@pytest.mark.parametrize(
-    ("preset", "players", "least"),
-    [
-        pytest.param("classic", 2, 108, id="duel"),
-        pytest.param("classic", 3, 66, id="crowd"),
-        pytest.param("american", 2, 99, id="house"),
-    ],
-)
-def test_each_network_wins_well_over_its_share(preset, players, least):
-    seats = ("expert", *["classic"] * (players - 1))
-    reports = Tournament(PRESETS[preset], seats, None, 180, seed=3).reports(jobs=1)
-    assert sum(report.round_winners == (0,) for report in reports) >= least

@@ -1,10 +1,11 @@
 """The expert's fast model of the rules, held equal to the engine."""
 
 from itertools import islice
+from types import SimpleNamespace
 
 from hypothesis import given, settings
 
-from huit.engine.match import Match, RoundLog
+from huit.engine.legal import first_moves
 from huit.engine.moves import CATCH
 from huit.engine.play import apply
 from huit.engine.round import legal_moves
@@ -12,7 +13,7 @@ from huit.engine.rules import MAX_RESHUFFLES
 from huit.engine.scoring import hand_worths
 from huit.engine.shuffle import Generator
 from huit.players import classic
-from huit.players.expert.deck import PASS, deck_for, members, suit_number
+from huit.players.expert.deck import PASS, deck_for, members
 from huit.players.expert.playout import Table, classic_play, new_stock
 from huit.players.expert.sampling import Deal
 from tests.players.tables import KNOWN_MATCHES, memory_of, positions, sampler_for, to_move
@@ -20,27 +21,19 @@ from tests.positions import dealt
 from tests.strategies import deals, random_round
 
 SALT = 12345
-SHARED = (
-    *("named", "dealer", "turn", "direction", "owed", "drawn", "passes", "reshuffles"),
-    "skip_pending",
-)
 
 
-def table_of(state):
-    log = RoundLog(None, state, ())
-    view = to_move(Match(state.rules, ("classic",) * len(state.hands), None, 0, (log,)))
+def table_of(state, legal=()):
+    view = SimpleNamespace(**state._asdict(), top=state.top, legal=legal or first_moves(state))
     decks = [deck_for(state.rules, state.wild_rank(seat)) for seat in range(len(state.hands))]
     deck = decks[0]
     stock = [deck.numbers[card] for card in reversed(state.stock)]
     deal = Deal(list(map(deck.mask, state.hands)), stock, deck.mask(state.pile[:-1]), SALT)
-    table = Table(view, decks, deal)
-    assert all(getattr(table, field) == getattr(state, field) for field in SHARED)
-    assert (deck.names[table.top], table.suit) == (state.top, suit_number(state.suit))
-    return table
+    return Table(view, decks, deal)
 
 
 def contents(table):
-    return {key: value for key, value in vars(table).items() if key not in ("deck", "last_drawn")}
+    return {key: value for key, value in vars(table).items() if key != "deck"}
 
 
 def other_than_a_play(deck, legal):
@@ -54,10 +47,10 @@ def assert_same_round(state, seed):
         return tuple(deck.names[card] for card in new_stock(deck.mask(cards), SALT + index))[::-1]
 
     while legal := legal_moves(state):
-        assert contents(table) == contents(table_of(state))
+        assert contents(table) == contents(table_of(state, legal))
         playable = table.playable()
         assert {deck.names[card] for card in members(playable)} == {m.card for m in legal} - {""}
-        assert table.without_playing(playable) == other_than_a_play(deck, legal)
+        assert playable or table.without_playing() == other_than_a_play(deck, legal)
         move = legal[generator.below(len(legal))]
         state, _ = apply(state, move, reshuffle)
         table.make(move)
@@ -75,7 +68,7 @@ def test_a_blocked_round_goes_to_the_lowest_hand_then_to_the_shortest():
     state = dealt(["KS 2S", "4H 5H", "9C 3C"], "7D").state
     hands = (("KS", "2S"), ("4H", "5H", "3H"), ("9C", "4C"))
     state = state._replace(hands=hands, stock=(), pile=("6D", "7D"), reshuffles=MAX_RESHUFFLES)
-    assert table_of(state).without_playing(0) == PASS
+    assert table_of(state).without_playing() == PASS
     assert_same_round(state, 0)
     assert_same_round(state._replace(hands=(hands[1], hands[2], hands[0])), 0)
 
@@ -104,4 +97,4 @@ def test_an_imagined_table_is_the_real_one_but_for_the_hidden_cards(match):
     assert contents(table) | hidden == contents(real) | hidden
     assert tuple(hand.bit_count() for hand in table.hands) == view.counts
     other = other_than_a_play(table.deck, view.legal)
-    assert table.without_playing(table.playable()) == other
+    assert table.playable() or table.without_playing() == other

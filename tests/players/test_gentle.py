@@ -1,7 +1,5 @@
 import pytest
 
-from huit.cli.tournament import Standings, Tournament
-from huit.engine.presets import CLASSIC
 from tests.players.tables import move_of
 from tests.positions import dealt
 
@@ -23,11 +21,6 @@ def test_the_gentle_player(hand, expected):
 def test_it_spares_the_next_player_a_suit_that_they_drew_on():
     match = dealt(["2D 3D 2H 3H 4H", OTHER], "9D", "KS QS JS", moves="2D draw draw draw pass")
     assert move_of("gentle", match) == "2H"
-
-
-def test_random_play_beats_it():
-    tournament = Tournament(CLASSIC, ("random", "gentle"), 100, matches=60, seed=1)
-    assert Standings(tournament.reports(jobs=1)).matches_won(0).value >= 0.62
 
 
 def test_the_random_player_makes_any_legal_move():

@@ -1,6 +1,7 @@
 """Daily deals and challenges rely on each level always making the same moves.
 
-Only training the expert again may change its own.
+Only training the expert again may change its own. These digests must also come out in the page's
+Python, which is 32-bit and of another version: tests/interpreter runs them there.
 """
 
 from hashlib import sha256
@@ -8,8 +9,13 @@ from hashlib import sha256
 import pytest
 
 from huit.cli.tournament import Tournament
+from huit.engine.match import advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
+from huit.players.analysis import second_guess
+from huit.players.thinking import think
+from huit.players.work import finish
+from tests.players.tables import to_move
 
 SIMPLE_TABLES = (("easy", "classic"), ("gentle", "easy", "classic", "classic"))
 EXPERT_TABLES = (("expert", "classic"), ("gentle", "easy", "expert", "classic"))
@@ -55,3 +61,20 @@ def test_the_simple_levels_move_as_they_did_when_the_preset_was_released(preset)
 @pytest.mark.parametrize("preset", EXPERT_DIGESTS)
 def test_the_expert_moves_as_it_did_when_its_networks_were_trained(preset):
     assert digest(preset, EXPERT_TABLES) == EXPERT_DIGESTS[preset]
+
+
+def test_the_expert_makes_the_same_moves_and_critiques_in_any_python():
+    tables = [("classic", 2), ("classic", 4), ("pesten", 3), ("blackjack", 3), ("tschausepp", 4)]
+    told = []
+    for deal, (preset, players) in enumerate([*tables, ("contre-carte", 2), ("countdown", 2)]):
+        seats = ("easy", "expert", "expert", "classic")[:players]
+        match = new_match(PRESETS[preset], seats, 100, deal)
+        while not match.state.outcome and len(match.rounds[0].moves) < 150:
+            view = to_move(match)
+            move = finish(think(seats[view.seat], view))
+            told.append(str(move))
+            if view.seat == deal == 0 and (critique := finish(second_guess(view, move))):
+                told.append(f"gain {critique.better} {critique.points}")
+            match, _ = advance(match, move)
+    assert any(words.startswith("gain") for words in told)
+    assert sha256(" ".join(told).encode()).hexdigest()[:12] == "35cdbc27f6e9"

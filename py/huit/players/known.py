@@ -30,8 +30,9 @@ def unseen_cards(view: View) -> Cards:
 def unseen(view: View) -> Unseen:
     """A card is a wild or an attack if it is one for any opponent."""
     suits, wilds, attacks = dict.fromkeys(SUITS, 0), 0, 0
+    wild_ranks = {view.wild_rank(seat) for seat in opponents(view)}
     for card in unseen_cards(view):
-        roles = [view.rules.role(card, view.wild_rank(seat)) for seat in opponents(view)]
+        roles = [view.rules.role(card, wild) for wild in wild_ranks]
         attacks += any(role.action == "attack" for role in roles)
         if any(role.wild for role in roles):
             wilds += 1
@@ -82,7 +83,6 @@ class _HiddenHand:
     def __init__(self, view: View) -> None:
         self._rules = rules = view.rules
         self._wild = FIRST_WILD
-        self._all_finish = all(rules.role(card).can_finish for card in rules.cards)
         self._drew_for_want = False  # of anything to play, on this turn
         self.cards: list[set[Suit]] = [set() for _ in range(rules.hand_size(len(view.counts)))]
         self._has_just_drawn = False
@@ -102,7 +102,8 @@ class _HiddenHand:
 
     def _could_not_follow(self, suit: Suit | None) -> None:
         # A lone card may be of the suit, and one that is not allowed to be played last.
-        self._drew_for_want = self._all_finish or len(self.cards) > 1
+        finishers = (self._rules.role(card).can_finish for card in self._rules.cards)
+        self._drew_for_want = len(self.cards) > 1 or all(finishers)
         if suit and self._drew_for_want:
             for card in self.cards:
                 card.add(suit)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -165,10 +166,8 @@ class Differences:
     def __init__(self, view: View) -> None:
         self._view = view
         self._opponents = known.opponents(view)
-        self._lacks = {seat: known.lacks(view, seat) for seat in self._opponents}
-        self._drew_on = {seat: known.drew_on(view, seat) for seat in self._opponents}
+        self._lacks = cache(partial(known.lacks, view))  # by seat
         self._unseen = known.unseen_cards(view)
-        self._unseen_suits = known.unseen(view).suits
 
     def strongest(self, move: AfterMove, other: AfterMove) -> Reason | None:
         found = [
@@ -267,12 +266,13 @@ class Differences:
                 yield from self._drew(weight, seat, suit, rival)
             if known.asked_for(self._view, seat) == rival:
                 yield 55 if is_close else 20, Reason("avoids-named-suit", seat, rival)
-        few, many = self._unseen_suits[suit], self._unseen_suits[rival]
+        unseen = known.unseen(self._view).suits
+        few, many = unseen[suit], unseen[rival]
         reason = Reason("scarce-suit", suit=suit, count=few, versus=many, other_suit=rival)
         yield min(9 * (many - few), 44), reason
 
     def _drew(self, weight: int, seat: int, suit: Suit, rival: Suit) -> Weighed:
-        drew_on = self._drew_on[seat]
+        drew_on = known.drew_on(self._view, seat)
         if suit not in drew_on:  # they passed on it, with no stock left
             return
         if rival in drew_on:
@@ -295,7 +295,7 @@ class Differences:
         yield each * (many - few), Reason("hard-to-switch", count=few, versus=many)
 
     def _lack(self, seat: int, suit: Suit | None) -> int:
-        most = self._lacks[seat].get(suit or "", len(_LACK))
+        most = self._lacks(seat).get(suit or "", len(_LACK))
         return _LACK[most] if most < len(_LACK) else 0
 
     def _is_close(self, seat: int) -> bool:

@@ -16,7 +16,6 @@ from huit.kit.card_names import suit_chip
 from huit.kit.cardface import BACK, face
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.settings import Settings
@@ -28,6 +27,7 @@ from huit.players.work import finish
 from huit.table import readouts, seats
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, narrate
+from huit.table.scores import of_seat
 
 Outcome: TypeAlias = Literal["best", "as-good", "as-before", "worse", "given-up"]
 _MOST_BACKS = 8
@@ -99,7 +99,7 @@ def question_board(
     hand = sorted_hand(view.hand, view.rules, "suit", view.wild_rank(view.seat))
     own = h(
         "div.review-seat.question-own",
-        _plate(view, view.seat, seating),
+        plate(seating, view.seat, of_seat(view, view.seat)),
         h(
             "ul.review-cards.question-hand",
             [_card(question, card, touch) for card in hand],
@@ -113,16 +113,11 @@ def question_board(
     return h("div.review-board.question-board.felt", head(view, caption, known), above, own)
 
 
-def _plate(view: View, seat: int, seating: Seating) -> Node:
-    scoring = words_of(view.scoring)
-    return plate(seating, seat, scoring.figure(scoring.shown(view, seat)))
-
-
 def _other(view: View, seat: int, seating: Seating) -> Node:
     count = view.counts[seat]
     return h(
         "div.review-seat",
-        _plate(view, seat, seating),
+        plate(seating, seat, of_seat(view, seat)),
         h("p.question-backs", [BACK] * min(count, _MOST_BACKS)),
         h("strong", cards_text(count)),
     )

@@ -50,8 +50,7 @@ class Table:
         self.buried, self.salt = deal.buried, deal.salt
         self.top, self.suit, self.named = deck.numbers[view.top], suit_number(view.suit), view.named
         self.dealer, self.turn, self.direction = view.dealer, view.turn, view.direction
-        self.owed, self.skip_pending = view.owed, view.skip_pending
-        self.drawn, self.last_drawn = view.drawn, deck.numbers[view.hand[-1]]
+        self.owed, self.drawn, self.skip_pending = view.owed, view.drawn, view.skip_pending
         self.passes, self.reshuffles = view.passes, view.reshuffles
         self.countdown = list(view.countdown)
         # The seat that the player to move may catch, if any.
@@ -63,18 +62,11 @@ class Table:
         cards = hand & deck.allowed(self.top, self.suit, self.named, self.owed, self.skip_pending)
         return cards if hand & (hand - 1) else cards & deck.finishers
 
-    def without_playing(self, playable: int) -> int:
-        """The one action other than a play that is legal, or 0 if there is none."""
-        if self.owed:
-            return TAKE
-        if self.skip_pending:
-            return WAIT
-        if playable and not self.deck.rules.free_draw:
-            return 0
-        drew_playable = self.drawn > 0 and playable >> self.last_drawn & 1
-        if self.drawn != self.deck.draws and not drew_playable and self._can_draw():
-            return DRAW
-        return PASS if self.drawn or not playable else 0
+    def without_playing(self) -> int:
+        """The action of a player who has nothing to play."""
+        if self.owed or self.skip_pending:
+            return TAKE if self.owed else WAIT
+        return DRAW if self.drawn != self.deck.draws and self._can_draw() else PASS
 
     def apply(self, action: int) -> None:
         if action >= 0:
@@ -191,8 +183,7 @@ class Table:
             self.stock = new_stock(self.buried, self.salt + self.reshuffles)
             self.buried = 0
             self.reshuffles += 1
-        self.last_drawn = self.stock.pop()
-        self.hands[seat] |= 1 << self.last_drawn
+        self.hands[seat] |= 1 << self.stock.pop()
 
 
 def new_stock(cards: int, salt: int) -> list[int]:
@@ -207,7 +198,7 @@ def play_out(table: Table) -> int:
     most = _COUNTDOWN_MOVES_PER_SEAT * len(table.hands) if table.countdown else _MAX_MOVES
     while table.winner < 0 and moves < most:
         playable = table.playable()
-        table.apply(classic_play(table, playable) if playable else table.without_playing(0))
+        table.apply(classic_play(table, playable) if playable else table.without_playing())
         moves += 1
     return moves
 
