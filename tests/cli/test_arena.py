@@ -52,7 +52,7 @@ def test_the_shares_printed_are_those_of_the_records(capsys, tmp_path):
 def test_the_number_of_jobs_changes_nothing_but_the_seed_does(capsys, tmp_path):
     runs = []
     for flags in (["--jobs", 1], ["--jobs", 3], ["--seed", 8]):
-        result = arena(capsys, "easy,classic", "--records", tmp_path / "r", *flags)
+        result = arena(capsys, "easy,classic", "--match", 30, "--records", tmp_path / "r", *flags)
         runs.append((result, (tmp_path / "r").read_text()))
     assert runs[0] == runs[1]
     assert runs[0][1] != runs[2][1]

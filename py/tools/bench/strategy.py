@@ -32,7 +32,7 @@ def run(full: bool) -> None:
     kept = {habit: measured[habit] for habit in GAINS}
     if full and (kept != GAINS or seal(kept) != SEAL):
         raise BuildError(
-            f"put these figures in features/help/strategy.py, and {seal(kept)} in bench/strategy.py."
+            f"put the figures in features/help/strategy.py, and {seal(kept)} in bench/strategy.py."
         )
 
 

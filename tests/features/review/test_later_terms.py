@@ -44,7 +44,8 @@ def test_each_seat_has_its_own_count_in_a_countdown():
 
 
 @pytest.mark.parametrize("preset", ["contre-carte", "blackjack", "prsi", "tschausepp"])
-def test_the_expert_goes_through_the_choices_of_several_people(preset):
+def test_the_expert_goes_through_the_choices_of_several_people(monkeypatch, preset):
+    monkeypatch.setattr("huit.players.expert.playout._BUDGET", 3_000)  # whatever it then finds
     match = finished(begin(Setup(3, None, rules=PRESETS[preset]), 5))
     tab = reviewing(match._replace(seats=("human", "human", "classic")), 0)
     assert "studying" not in tab.text("review-expert")

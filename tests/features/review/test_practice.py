@@ -36,7 +36,7 @@ def test_practice_ends_with_its_round_and_leaves_the_match_alone():
     tab = Tab(match=match, speed="instant")
     before = tab.stored
     tab.session.open_side("practice", practice.practice_from(match, 0, 0))
-    tab.flow.open()
+    tab.host.open()
     tab.play_out_round()
     tab.flow.deal_next()
     assert (tab.phase, len(tab.session.match.rounds)) == ("match-over", 1)

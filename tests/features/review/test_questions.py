@@ -12,7 +12,7 @@ from huit.engine.scoring import Standing
 from huit.features.review import mistakes
 from huit.features.review.board import Seating
 from huit.features.review.mistakes import Mark
-from huit.features.review.quiz import Question, Quiz, ask
+from huit.features.review.quiz import Question, Quiz
 from huit.features.review.study import study
 from huit.features.statistics import quality
 from huit.players.analysis import CLOSE
@@ -64,7 +64,7 @@ def test_a_question_looks_the_same_whatever_its_answer_and_the_hidden_cards(show
     pages = set()
     for other, played, better in (("3C 6C 7C", "8S:C", "4D"), ("KH QH 8D", "4D", "8S:H")):
         tab, asked = Device(), mark(["8S 4D 5H", other], played, better)
-        ask(tab.core.dialogs, Quiz([asked], lambda _mark: Seating(["A", "B"], {})))
+        Quiz(tab.core.dialogs, [asked], lambda _mark: Seating(["A", "B"], {})).ask()
         if shows_known:
             tab.press("review-known")
         pages.add(to_html(tab.find("panel")))

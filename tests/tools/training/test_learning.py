@@ -6,7 +6,7 @@ import pytest
 from huit.players.dice import Dice
 from huit.players.expert import belief
 from huit.players.expert.features import UNIT
-from huit.players.expert.network import OUTPUT_GAIN, SCORE_UNIT, unpack
+from huit.players.expert.network import OUTPUT_GAIN, SCORE_UNIT, score, unpack
 from huit.players.work import finish
 from tools.project import WEIGHTS, BuildError
 from tools.training import train
@@ -54,7 +54,7 @@ def test_the_stored_network_scores_as_the_trained_one():
     network = finish(unpack(tuple(document["sizes"]), document["weights"]))
     episodes = Episodes(lessons("duel", Dice(1)), np.random.default_rng(1), judging=True)
     rows = episodes.rows()[:50, : document["sizes"][0]]
-    scores = [network.score(row.tobytes()) / SCORE_UNIT for row in rows]
+    scores = [score(network, row.tobytes()) / SCORE_UNIT for row in rows]
     assert scores == pytest.approx(OUTPUT_GAIN * actor(rows / UNIT), abs=0.03)
     assert max(scores) - min(scores) > 0.5
 

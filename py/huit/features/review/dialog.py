@@ -104,9 +104,9 @@ class _Viewer:
         return find if marks else None
 
     def _ask(self, marks: list[Mark]) -> None:
-        from huit.features.review.quiz import Quiz, ask  # only on request
+        from huit.features.review.quiz import Quiz  # only on request
 
-        ask(self._dialogs, Quiz(marks, lambda _mark: self._seating))
+        Quiz(self._dialogs, marks, lambda _mark: self._seating).ask()
 
     def _choose(self, index: int | None) -> None:
         self._round.leave_focus()

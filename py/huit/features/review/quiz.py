@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from dom import Child, Node, h, weave
 from huit.engine.cards import Card, Cards
@@ -16,6 +16,7 @@ from huit.kit.card_names import suit_chip
 from huit.kit.cardface import BACK, face
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.names import cards_text
 from huit.kit.settings import Settings
@@ -27,7 +28,6 @@ from huit.players.work import finish
 from huit.table import readouts, seats
 from huit.table.hand_layout import sorted_hand
 from huit.table.narration import latest, narrate
-from huit.table.scores import of_seat
 
 Outcome: TypeAlias = Literal["best", "as-good", "as-before", "worse", "given-up"]
 _MOST_BACKS = 8
@@ -58,35 +58,30 @@ class Question:
         return self.outcome is None and is_open
 
     def touch(self, card: Card) -> None:
-        """Add a card to the move, put it back, or start again from it."""
-        if self.may_touch(card):
-            self.chosen = self._after(card)
-            if self.chosen and len(self.endings) == 1 and not joiners(self.view, self.chosen):
-                self.answer(self.endings[0])
+        """One that `may_touch` allows: add it to the move, put it back, or start again from it."""
+        if card in self.chosen:
+            self.chosen = self.chosen[: self.chosen.index(card)]
+        else:
+            self.chosen = (*self.chosen, card) if self._joins(card) else (card,)
+        if self.chosen and len(self.endings) == 1 and not joiners(self.view, self.chosen):
+            self.answer(self.endings[0])
 
     def answer(self, move: Move | None) -> None:
         """None gives up."""
         self.chosen = move.cards if move else ()
-        self.outcome = self._judge(move) if move else "given-up"
-
-    def _after(self, card: Card) -> Cards:
-        if card in self.chosen:
-            return self.chosen[: self.chosen.index(card)]
-        return (*self.chosen, card) if self._joins(card) else (card,)
+        if move is None:
+            self.outcome = "given-up"
+        elif move in (self.mark.better, self.mark.played):
+            self.outcome = "best" if move == self.mark.better else "as-before"
+        else:
+            gap = finish(analysis.gap(self.view, move)) or 0
+            self.outcome = "as-good" if gap < analysis.CLOSE else "worse"
 
     def _joins(self, card: Card) -> bool:
         return bool(self.chosen) and card in joiners(self.view, self.chosen)
 
-    def _judge(self, move: Move) -> Outcome:
-        if move == self.mark.better:
-            return "best"
-        if move == self.mark.played:
-            return "as-before"
-        gap = finish(analysis.gap(self.view, move)) or 0
-        return "as-good" if gap < analysis.CLOSE else "worse"
 
-
-def question_board(
+def _board(
     question: Question, seating: Seating, touch: Callable[[Card], None], known: Known
 ) -> Node:
     view, names = question.view, seating.names
@@ -99,7 +94,7 @@ def question_board(
     hand = sorted_hand(view.hand, view.rules, "suit", view.wild_rank(view.seat))
     own = h(
         "div.review-seat.question-own",
-        plate(seating, view.seat, of_seat(view, view.seat)),
+        _plate(view, view.seat, seating),
         h(
             "ul.review-cards.question-hand",
             [_card(question, card, touch) for card in hand],
@@ -113,11 +108,16 @@ def question_board(
     return h("div.review-board.question-board.felt", head(view, caption, known), above, own)
 
 
+def _plate(view: View, seat: int, seating: Seating) -> Node:
+    scoring = words_of(view.scoring)
+    return plate(seating, seat, scoring.figure(scoring.shown(view, seat)))
+
+
 def _other(view: View, seat: int, seating: Seating) -> Node:
     count = view.counts[seat]
     return h(
         "div.review-seat",
-        plate(seating, seat, of_seat(view, seat)),
+        _plate(view, seat, seating),
         h("p.question-backs", [BACK] * min(count, _MOST_BACKS)),
         h("strong", cards_text(count)),
     )
@@ -147,34 +147,35 @@ def _card(question: Question, card: Card, touch: Callable[[Card], None]) -> Node
     return h("li.review-card", control if is_playable else content, key=card, data=data)
 
 
-class Quiz(NamedTuple):
-    marks: Sequence[Mark]
-    seating_for: Callable[[Mark], Seating]
-    # Hears whether the mark at that place was answered rightly, and may have a word to add.
-    note: Callable[[int, bool], str | None] = lambda _place, _is_right: None
+class Quiz:
+    """`note` hears whether the mark at a place was answered rightly, and may have a word to add."""
 
-
-def ask(dialogs: Dialogs, quiz: Quiz, place: int = 0) -> None:
-    dialogs.open(_Asker(dialogs, quiz, place).view)
-
-
-class _Asker:
-    def __init__(self, dialogs: Dialogs, quiz: Quiz, place: int) -> None:
+    def __init__(
+        self,
+        dialogs: Dialogs,
+        marks: Sequence[Mark],
+        seating_for: Callable[[Mark], Seating],
+        note: Callable[[int, bool], str] | None = None,
+    ) -> None:
         self._dialogs = dialogs
-        self._quiz = quiz
-        self._place = place
-        self._question = Question(quiz.marks[place])
-        self._seating = quiz.seating_for(quiz.marks[place])
-        self._known = Known()
-        self._note: str | None = None
+        self._marks = marks
+        self._seating_for = seating_for
+        self._note = note
 
-    def view(self) -> Dialog:
+    def ask(self, place: int = 0) -> None:
+        if place:
+            self._dialogs.back()  # it takes the last one's place, so that Back leaves them all
+        self._place, self._question = place, Question(self._marks[place])
+        self._seating, self._known = self._seating_for(self._marks[place]), Known()
+        self._dialogs.open(self._view)
+
+    def _view(self) -> Dialog:
         question = self._question
         said = self._answer(question.outcome) if question.outcome else self._prompt()
         side = h(
             "div.question-side", h("div", said, role="status", id="question-words"), self._endings()
         )
-        body = [question_board(question, self._seating, self._touch, self._known), side]
+        body = [_board(question, self._seating, self._touch, self._known), side]
         return Dialog("question", _("Find the better move"), body, self._controls())
 
     def _prompt(self) -> Node:
@@ -206,7 +207,7 @@ class _Asker:
                 "div",
                 h("p", h("strong", spaced([headline, advice])), why),
                 " ",
-                h("p.question-after", spaced([played, self._note])),
+                h("p.question-after", spaced([played, self._noted])),
             ),
             in_view=True,
             data_testid="question-answer",
@@ -241,24 +242,17 @@ class _Asker:
         return labels.get(move.kind, _("Pass")).format(cards=cards)
 
     def _controls(self) -> Child:
-        quiz, following = self._quiz, self._place + 1
-        count = _("{number} of {total}").format(number=following, total=len(quiz.marks))
-        if not self._question.outcome:
+        following, total = self._place + 1, len(self._marks)
+        give_up = partial(self._reply, None)
+        main = button(_("Show the answer"), give_up, key="give-up", data_testid="question-give-up")
+        if self._question.outcome:
+            onward = _("Next"), partial(self.ask, following)
+            label, go = onward if following < total else (_("Finish"), self._dialogs.back)
             main = button(
-                _("Show the answer"),
-                partial(self._reply, None),
-                key="give-up",
-                data_testid="question-give-up",
+                label, go, primary=True, autofocus=True, key="on", data_testid="question-next"
             )
-        elif following < len(quiz.marks):
-            main = _onward(_("Next"), self._ask_next)
-        else:
-            main = _onward(_("Finish"), self._dialogs.back)
+        count = _("{number} of {total}").format(number=following, total=total)
         return [h("p.question-count", count, key="count"), main]
-
-    def _ask_next(self) -> None:
-        self._dialogs.back()  # it takes this one's place, so that Back leaves the questions
-        ask(self._dialogs, self._quiz, self._place + 1)
 
     def _touch(self, card: Card) -> None:
         if self._question.may_touch(card):
@@ -271,13 +265,7 @@ class _Asker:
 
     def _note_outcome(self) -> None:
         if self._question.outcome:
-            self._note = self._quiz.note(self._place, self._question.is_right)
-
-
-def _onward(label: str, action: Callable[[], None]) -> Node:
-    return button(
-        label, action, primary=True, autofocus=True, key="on", data_testid="question-next"
-    )
+            self._noted = self._note and self._note(self._place, self._question.is_right)
 
 
 def try_mistakes(dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar) -> None:
@@ -296,4 +284,4 @@ def try_mistakes(dialogs: Dialogs, store: Store, settings: Settings, calendar: C
 
     if waiting:  # unless found damaged just now, or solved in another tab
         marks = [mistakes.mark_of(mistake) for mistake in waiting]
-        ask(dialogs, Quiz(marks, lambda mark: seating_of(mark.position, store, settings), note))
+        Quiz(dialogs, marks, lambda mark: seating_of(mark.position, store, settings), note).ask()

@@ -7,11 +7,11 @@ from huit.players import classic
 from huit.players.expert.deck import deck_of, knows, members
 from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
-from huit.players.expert.network import Network, unpack
+from huit.players.expert.network import Layer, score, unpack
 from huit.players.expert.weights import stored
 from huit.players.work import Work, part
 
-_unpacked: dict[str, Network] = {}
+_unpacked: dict[str, list[Layer]] = {}
 
 
 def ranking(view: View) -> Work[dict[Move, int]]:
@@ -34,9 +34,9 @@ def ranking(view: View) -> Work[dict[Move, int]]:
     describer, scored = Describer(view, memory.belief), []
     for done, action in enumerate(moves):
         yield 0.5 + done / len(moves) / 2
-        scored.append((_unpacked[name].score(describer.describe(action)), action))
+        scored.append((score(_unpacked[name], describer.describe(action)), action))
     scored.sort(reverse=True)
-    return {moves[action]: scored[0][0] - score for score, action in scored}
+    return {moves[action]: scored[0][0] - total for total, action in scored}
 
 
 def candidates(view: View) -> dict[int, Move]:

@@ -48,18 +48,14 @@ class Layer:
         return [total // divisor if total > 0 else 0 for total in self.sums(inputs)]
 
 
-class Network:
-    def __init__(self, layers: list[Layer]) -> None:
-        self._layers = layers
-
-    def score(self, features: bytes) -> int:
-        values: bytes | list[int] = features
-        for layer in self._layers[:-1]:
-            values = layer.activations(values)
-        return OUTPUT_GAIN * self._layers[-1].sums(values)[0]
+def score(network: list[Layer], features: bytes) -> int:
+    values: bytes | list[int] = features
+    for layer in network[:-1]:
+        values = layer.activations(values)
+    return OUTPUT_GAIN * network[-1].sums(values)[0]
 
 
-def unpack(sizes: tuple[int, ...], text: str) -> Work[Network]:
+def unpack(sizes: tuple[int, ...], text: str) -> Work[list[Layer]]:
     """The network that the trainer wrote as its layers' sizes and its weights in base 64."""
     weights = base64.b64decode(text)
     layers: list[Layer] = []
@@ -68,4 +64,4 @@ def unpack(sizes: tuple[int, ...], text: str) -> Work[Network]:
         length = (inputs + 1) * outputs
         layers.append(Layer(weights[:length], outputs, _HIDDEN_UNIT if layers else _INPUT_UNIT))
         weights = weights[length:]
-    return Network(layers)
+    return layers
