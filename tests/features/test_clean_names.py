@@ -56,7 +56,7 @@ def test_of_a_person(given, shown):
     for device in (typed, home(LEA._replace(name=given))):
         assert household.people(device.store)[0].name == shown
     assert table(Device().play(duel("one", LEA._replace(name=given), TOM)))[0][0] == shown
-    alone = Device(FakeStorage(settings=json.dumps({"name-south": given})))
+    alone = Device(FakeStorage(settings=json.dumps({"name-0": given})))
     assert alone.core.commentary.names(alone.flow.scene)[0] == shown
 
 

@@ -51,10 +51,6 @@ def positions(players: int, bottom: int) -> list[Position]:
     return [POSITIONS[players][(seat - bottom) % players] for seat in range(players)]
 
 
-def position_name(position: Position) -> str:
-    return {"south": _("You"), "west": _("West"), "north": _("North"), "east": _("East")}[position]
-
-
 def level_of(players: Sequence[Player]) -> TableLevel:
     """That of the computer players, if they all have the same."""
     levels = set(players) - {"human"}

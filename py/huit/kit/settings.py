@@ -66,7 +66,6 @@ class Settings:
         self.reload()
 
     def __getitem__(self, key: str) -> str:
-        key = _IN_VERSION_1.get(key, key)
         chosen = self._for_this_visit.get(key) or _valid(key, self._saved.get(key))
         return chosen or ("" if key in NAMES else CHOICES[key][0])
 
@@ -92,7 +91,7 @@ class Settings:
 
     def update(self, changes: Mapping[str, object]) -> None:
         """Save the valid ones among these values."""
-        valid = {key: _valid(key, value) for key, value in _migrated(changes).items()}
+        valid = {key: _valid(key, value) for key, value in changes.items()}
         chosen = {key: value for key, value in valid.items() if value is not None}
         for key in chosen:
             self._for_this_visit.pop(key, None)

@@ -61,10 +61,6 @@ class Result(NamedTuple):
         expert = f"-{self.expert}" if self.expert not in ("", UNKNOWN) else ""
         return f"{self.score}-{self.against}-{self.aid}{expert}"
 
-    @classmethod
-    def of_round(cls, points: int, *, won: bool, helped: bool = False) -> "Result":
-        return cls(points, 0, helped) if won else cls(0, points, helped)
-
 
 class Entry(NamedTuple):
     name: str
@@ -139,10 +135,6 @@ def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str
 def figures_of(match: Match) -> tuple[int, ...]:
     """Each seat's, in whatever decides the match."""
     return match.scoring.figures(match.standing)
-
-
-def figures_text(of_seats: Sequence[int], scoring: Scoring) -> str:
-    return words_of(scoring).figures(of_seats)
 
 
 def with_friend(mine: Result, friend: Result) -> Comparison:

@@ -1,11 +1,16 @@
 """A second try never passes for a first, and results are compared only where they can be."""
 
+import json
+
 import pytest
 
+from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.features.statistics import recent
 from huit.kit.storage import PREFIX
 from huit.play import played, result
+from huit.play.links import digest
+from huit.play.setup import Setup, begin
 from huit.players import classic
 from huit.players.expert import choice
 from tests import nodes
@@ -190,6 +195,19 @@ def test_the_document_of_version_1_opens():
     follow(tab, send(played_out(DEAL)))
     assert "You Won 77–0" in tab.text("comparison")
     assert is_marked(played_out("?deal=13&match=single", tab.storage))
+
+
+def test_a_stored_result_under_house_rules_is_still_found():
+    """Its line holds a digest of the rules as written, which a new version of them would change."""
+    match = begin(Setup(target=None, rules=PRESETS["french"]._replace(hand=6, name="Ours")), 12)
+    cards = digest("|".join(map(" ".join, match.rounds[0].layout.hands)))
+    data = {
+        "format": played.FORMAT,
+        "version": 1,
+        "tries": [f"{cards} {'0' * 8} 48f5c09a 9-0-alone"],
+    }
+    tab = Tab(FakeStorage(**{played.KEY: json.dumps(data)}))
+    assert played.results(tab.store, match) == [result.Result(9, 0)]
 
 
 def test_a_damaged_document_is_kept_and_the_records_stand_in():

@@ -26,8 +26,6 @@ MAX_DAYS = 20_000
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _LINE = re.compile(r"(\S+) (\d{1,11}) (won|lost) (\d{1,6}) (helped|alone|replay)", re.ASCII)
 
-DailyResult = Result.of_round
-
 
 class Attempt(NamedTuple):
     finished: int  # seconds since 1970; first, so that the earlier of two attempts is the lesser

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from huit.features.daily.results import streak
-
-__all__ = ["streak"]
