@@ -9,12 +9,13 @@ from itertools import product
 
 from huit.engine.match import DEFAULT_TARGET, Player, advance, new_match
 from huit.engine.presets import PRESETS
+from huit.engine.round import legal_moves
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.view import view_of
+from huit.players.dice import dice_for
 from huit.players.expert.deck import deck_of
 from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
-from huit.players.thinking import think
 from huit.players.work import finish
 from tools.files import digest
 
@@ -36,5 +37,6 @@ def _rows() -> Iterator[bytes]:
             view = view_of(match, match.state.turn)._replace(scores=_SCORES[:players])
             deck = deck_of(view)
             describer = Describer(view, finish(recall(view)).belief)
-            yield from (describer.describe(deck.action(it)) for it in view.moves if it.card)
-            match, _ = advance(match, finish(think(_PLAYER, view)))
+            moves = legal_moves(match.state)
+            yield from (describer.describe(deck.action(it)) for it in moves if it.card)
+            match, _ = advance(match, moves[dice_for(view, "random").below(len(moves))])
