@@ -77,7 +77,6 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, C
     ]
     return {
         "turn": topic(heading, _("On your turn"), turn),
-        "countdown": None,
         "effects": [
             _countdown(rules, heading),
             topic(heading, _("Special cards"), special) if special else None,
