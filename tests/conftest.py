@@ -1,5 +1,6 @@
 """What every test shares: seeded properties, a compiled catalogue, and English to start with."""
 
+import gc
 import os
 
 import pytest
@@ -19,6 +20,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The tests make many small objects and few cycles, so looking for cycles often is time lost.
+gc.set_threshold(50_000)
 # Read as NumPy loads. Its threads would only spin, on the cores that the other tests need.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 

@@ -50,8 +50,8 @@ def test(args: argparse.Namespace) -> int:
             # Fills the cache, or every process would. If it fails, the tests will say why.
             pool.submit(assemble)
         failed = [check[0] for check in checks if not _passes(*check)]
-    # More processes than a small machine has cores: a browser test often waits for a frame.
-    if not _passes("pytest", "--numprocesses=4", "--dist=worksteal", *selection):
+    # One more process than a small machine has cores: a browser test often waits for a frame.
+    if not _passes("pytest", "--numprocesses=3", "--dist=worksteal", *selection):
         failed.append("pytest")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0

@@ -7,7 +7,9 @@ _SOURCE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _VIOLATIONS = """async selector => {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const part = selector ? document.querySelector(selector) : document;
-  const {violations} = await axe.run(part, {runOnly: tags, preload: false});
+  // Left to itself, it would also describe every element that passes.
+  const options = {runOnly: tags, preload: false, resultTypes: ['violations'], selectors: false};
+  const {violations} = await axe.run(part, options);
   return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
 

@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Game
+from tests.browser.window import Window
 from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.host import Host
@@ -25,8 +26,8 @@ expect.set_options(timeout=PATIENCE_MS)
 # Without a worker, a test does not pay for storing the site, nor see the notice that says so.
 CONTEXT_DEFAULTS = {"service_workers": "block", "locale": "en-GB"}
 
-# Each test opens a new window and a new interpreter, and lives for a few seconds. Chromium would
-# spend a quarter of that on the window's address bar, and on optimising the interpreter.
+# Each test starts a new interpreter, which lives for a few seconds. Chromium would spend a quarter
+# of that on the window's address bar, and on optimising the interpreter.
 DISABLED_FEATURES = [
     *("WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "SpareRendererForSitePerProcess"),
     # This list replaces Playwright's own, so it repeats what keeps Chromium steady and offline.
@@ -81,25 +82,51 @@ def _refuse_screenshots(page):
     page.screenshot = lambda **_: pytest.fail("This page is blank: use the fixture `painted`.")
 
 
-@pytest.fixture
-def new_context(new_context, request):
-    """Every page of every context fails the test if it logs an error or leaves its origin."""
-    errors, strays = [], []
+def _chosen_options(request):
     marker = request.node.get_closest_marker("browser_context_args")
-    chosen = marker.kwargs if marker else {}
-    defaults = {name: value for name, value in CONTEXT_DEFAULTS.items() if name not in chosen}
+    return marker.kwargs if marker else {}
 
-    def note_console(message):
+
+class Watch:
+    """What a test's pages did wrong: errors logged, and requests that left their origin."""
+
+    def __init__(self):
+        self.errors, self.strays = [], []
+
+    def follow(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._note_console)
+        context.on("weberror", self._note_exception)
+        context.on("request", self._note_request)
+        return context
+
+    def check(self, test):
+        errors, strays, self.errors, self.strays = self.errors, self.strays, [], []
+        assert not strays, f"Requests to another origin: {strays}"
+        if not test.get_closest_marker("expects_errors"):
+            assert not errors, "The page logged errors:\n" + "\n".join(errors)
+
+    def _note_console(self, message):
         # The text file on which `Game.store` stands names no icon, so the browser guesses one.
         if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
-            errors.append(f"{message.text} ({message.location['url']})")
+            self.errors.append(f"{message.text} ({message.location['url']})")
 
-    def note_request(sent):
+    def _note_exception(self, event):
+        self.errors.append(event.error.stack or str(event.error))
+
+    def _note_request(self, sent):
         target = urlsplit(sent.url)
         home = urlsplit(sent.headers.get("referer", sent.url))
         is_local = target.hostname in ("127.0.0.1", "localhost")
         if target.hostname and not (is_local and target.netloc == home.netloc):
-            strays.append(sent.url)
+            self.strays.append(sent.url)
+
+
+@pytest.fixture
+def new_context(new_context, request):
+    """Every page of every context fails the test if it logs an error or leaves its origin."""
+    watch, chosen = Watch(), _chosen_options(request)
+    defaults = {name: value for name, value in CONTEXT_DEFAULTS.items() if name not in chosen}
 
     def watched_context(**options):
         if "painted" in request.fixturenames:
@@ -107,18 +134,35 @@ def new_context(new_context, request):
         else:
             context = new_context(**defaults | options)
             context.on("page", _refuse_screenshots)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", note_console)
-        context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
-        context.on("request", note_request)
-        return context
+        return watch.follow(context)
 
     yield watched_context
-    assert not strays, f"Requests to another origin: {strays}"
-    if not request.node.get_closest_marker("expects_errors"):
-        assert not errors, "The page logged errors:\n" + "\n".join(errors)
+    watch.check(request.node)
+
+
+@pytest.fixture(scope="session")
+def _spare_windows():
+    """By their options. The browser closes them."""
+    return {}
 
 
 @pytest.fixture
-def game(page, site):
-    return Game(page, site)
+def game(request, browser, site, _spare_windows):
+    """In a window that an earlier test may have left, unless the start itself is under test."""
+    needs_its_own = {"page", "context", "painted"} & {*request.fixturenames}
+    if needs_its_own or request.path.parent.name in ("shell", "tools"):
+        yield Game(request.getfixturevalue("page"), site)
+        return
+    options = CONTEXT_DEFAULTS | _chosen_options(request)
+    watch, window = _spare_windows.pop(repr(options), (Watch(), None))
+    if window is None:
+        window = Window(watch.follow(browser.new_context(**options)))
+        _refuse_screenshots(window.page)
+    failures = request.session.testsfailed
+    yield Game(window.page, site)
+    if request.session.testsfailed == failures and window.is_unaltered:
+        window.wipe(site)
+        _spare_windows[repr(options)] = watch, window
+    else:
+        window.close()
+    watch.check(request.node)

@@ -47,7 +47,8 @@ class Game:
 
     def store(self, **texts):
         """Fill the storage before the game opens. Keys are the part after `huit-americain/`."""
-        self.page.goto(self.site + "notices.txt")
+        if self.page.url != (text_file := self.site + "notices.txt"):
+            self.page.goto(text_file)
         self.page.evaluate(
             "texts => Object.entries(texts).forEach("
             "([name, text]) => localStorage.setItem('huit-americain/' + name, text))",

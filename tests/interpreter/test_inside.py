@@ -22,7 +22,7 @@ READERS = [
     *(f"play/test_{name}.py" for name in ("links", "preferences", "released_saves")),
     "shell/test_address.py",
 ]
-START_A_PROCESS = "test_same_in_the_page or test_the_simple_levels_do_not_load_it"
+START_A_PROCESS = "test_the_simple_levels_do_not_load_it"
 
 
 def run_inside(*selection):

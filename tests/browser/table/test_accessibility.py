@@ -66,14 +66,15 @@ def test_every_dialog(game, size, settings, forced):
     game.play_round()
     page.locator("#menu-button").click()
     found["menu"] = violations(page)
+    page.keyboard.press("Escape")
     for label, name in (MENU | {"Matches put aside": "shelf", "More": "menu-more"}).items():
+        page.locator("#menu-button").click()
         for step in menu_path(label):
             game.dialog.get_by_role("button", name=step).click()
         game.expect_dialog(name)
         found[name] = violations(page)
-        page.keyboard.press("Escape")
-        page.locator("#menu-button").click()
-    page.keyboard.press("Escape")
+        while game.dialog.count():
+            page.keyboard.press("Escape")
     for name, opener, key in (("help", "#help-button", "Enter"), ("keys", "#table", "?")):
         page.locator(opener).press(key)
         game.expect_dialog(name)

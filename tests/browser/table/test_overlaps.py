@@ -56,13 +56,17 @@ CASES = [
 def test_nothing_overlaps_or_is_cut(game, scene, players, language):
     found = {}
     for state in scene(game, players, language):
-        for screen in each_screen(game.page):  # a new size costs more than a new notice
-            for name, notices in NOTICES.items():
-                game.page.evaluate(SHOW_NOTICES, notices)
+        order = [*NOTICES.items()]
+        game.page.evaluate(SHOW_NOTICES, [])
+        for screen in each_screen(game.page):
+            for index, (name, notices) in enumerate(order):
+                if index:
+                    game.page.evaluate(SHOW_NOTICES, notices)
                 allowed = MAY_SCROLL.get(scene, []) if LONG in notices else []
                 if wrong := faults_here(game.page, allowed):
                     found[state, screen, name] = wrong
-            game.page.evaluate(SHOW_NOTICES, [])
+            order.reverse()  # the last notice stays for the next screen, which spares a layout
+        game.page.evaluate(SHOW_NOTICES, [])
     assert found == {}, "\n".join(f"{state}: {wrong}" for state, wrong in found.items())
 
 
