@@ -2,7 +2,6 @@
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from dom import to_html, to_text
 from huit.engine.presets import CLASSIC, PRESETS
@@ -83,13 +82,13 @@ def test_each_preset_is_explained_in_french(name):
 
 
 @any_rules
-@given(custom_rules(), st.sampled_from(list(LANGUAGES)))
-def test_no_placeholder_is_left_and_no_name_becomes_markup(rules, language):
-    set_language(language)
-    html = to_html(help_text(rules, 100))
-    set_language("en")
-    assert "{" not in html
-    assert "<b>" not in html
+@given(custom_rules())
+def test_no_placeholder_is_left_and_no_name_becomes_markup(rules):
+    for language in reversed(LANGUAGES):
+        set_language(language)
+        html = to_html(help_text(rules, 100))
+        assert "{" not in html
+        assert "<b>" not in html
 
 
 def test_rules_with_no_special_card_mention_none():
