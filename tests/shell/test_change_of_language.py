@@ -39,7 +39,7 @@ def with_a_bubble(language):
         (with_a_hint, "advice"),
         (with_a_refused_card, "aside"),
         (with_a_notice, "notice"),
-        (with_a_bubble, "north-word"),
+        (with_a_bubble, "chair-4-word"),
         (with_a_bubble, "table"),
         (with_a_bubble, "toolbar"),
         (with_a_bubble, "scoreboard"),

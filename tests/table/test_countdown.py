@@ -9,7 +9,7 @@ from huit.play.setup import Setup, begin
 from huit.play.sight import sight_of
 from huit.table import guidance
 from huit.table.cast import LastMove, last_moves, latest_reaction, reactions
-from huit.table.hand_layout import sorted_hand
+from huit.table.hand import sorted_hand
 from huit.table.margin import margin
 from huit.table.narration import narrate
 from tests.nodes import elements, of_class, plain
@@ -35,7 +35,7 @@ def stepped_down():
 def test_a_step_down_is_a_big_moment_and_changes_the_wild():
     tab = stepped_down()
     assert [moment.kind for moment in tab.core.commentary.moments] == ["step-down"]
-    assert "7" in tab.text("south-badge")
+    assert "7" in tab.text("chair-0-badge")
     wilds = of_class(tab.find("hand"), "face-wild")
     assert [face.attributes["data-face"] for face in wilds] == ["7C"]
 

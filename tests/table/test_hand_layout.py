@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from huit.engine.presets import PRESETS
-from huit.table.hand_layout import (
+from huit.table.hand import (
     ASPECT,
     COMFORTABLE,
     LARGE_PRINT,

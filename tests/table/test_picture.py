@@ -28,7 +28,7 @@ def drawn(match, seat, phase, controls=None, room=None):
 
 def test_seat_2_is_at_the_bottom_and_the_others_follow_clockwise():
     page = drawn(MATCH, 2, "your-turn")
-    seats = [only(page, id=place) for place in ("south", "west", "north", "east")]
+    seats = [only(page, id=f"chair-{chair}") for chair in (0, 2, 4, 6)]
     assert [plain(elements(seat, "bdi")) for seat in seats] == ["Cat", "Dan", "Ann", "Bob"]
     hooks = [seat.attributes.get("data-testid") for seat in seats]
     assert hooks == [None, "seat-3", "seat-0", "seat-1"]
@@ -42,7 +42,7 @@ def test_the_hand_is_seat_2s_and_plays_its_cards():
     dimmed = {c.attributes["data-card"]: c.attributes["aria-disabled"] for c in hand.children}
     assert (hand.attributes["data-seat"], dimmed) == ("2", {"KD": "false", "KS": "true"})
     press(hand.children[0])
-    controls.touch_card.assert_called_once_with("KD")
+    controls.touch_card.assert_called_once_with("KD", is_chosen=False)
 
 
 @pytest.mark.parametrize(("seat", "line"), [(2, "You play"), (0, "Cat plays")])
@@ -95,3 +95,17 @@ def test_a_wide_table_lists_the_special_cards_and_the_moves_that_the_seat_saw():
         "You play the 7 of diamonds.",
         "Bob deals and turns up the 5 of diamonds.",
     ]
+
+
+def test_twins_have_keys_of_their_own_and_are_chosen_one_at_a_time():
+    sight = sight_of(dealt(["7D 7S 2C", "9D 3C 4C"], "5D", rules="blackjack"), 0)
+    view = sight.view._replace(hand=("7D", "7D", "7S"), pile=("5D", "5D"))
+    scene = Scene(sight._replace(view=view), PACES["instant"], "choose-more", chosen=("7D",))
+    controls = Mock()
+    page = table(scene, NAMES, Holding(list(view.hand), "7D"), None, controls, Extras(Mock()))
+    cards, pile = only(page, id="hand").children, only(page, id="discard").children
+    assert (len({card.key for card in cards}), len({card.key for card in pile})) == (3, 2)
+    assert ["data-chosen" in card.attributes for card in cards] == [True, False, False]
+    assert [card.attributes["tabindex"] for card in cards] == ["0", "-1", "-1"]
+    press(cards[1])
+    controls.touch_card.assert_called_once_with("7D", is_chosen=False)

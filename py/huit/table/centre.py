@@ -88,12 +88,12 @@ def medallion(view: View, **attributes: Unpack[Attributes]) -> Node:
 
 def discard(view: View, **attributes: Unpack[Attributes]) -> Node:
     shown = _PILE_SHOWN_WITH_SEVERAL if view.rules.several else _PILE_SHOWN
-    wild = rank_of(view.top) if view.named else None
+    top, wild = len(view.pile) - 1, rank_of(view.top) if view.named else None
     cards = [
         h(
             f"span.pile-card.tilt-{n % _PILE_TILTS}",
-            h("span.card-body", face(card, view.rules, wild if card == view.top else None)),
-            key=card,
+            h("span.card-body", face(card, view.rules, wild if n == top else None)),
+            key=(n, card),
         )
         for n, card in list(enumerate(view.pile))[-shown:]
     ]

@@ -41,10 +41,7 @@ def table(
     extras: Extras,
 ) -> Node:
     sight, view, intents = scene.sight, scene.sight.view, controls.intents
-    *others, own = [
-        seats.seat(scene, n, names[n], extras.cast, extras.show_scores)
-        for n in seats.in_order(view)
-    ]
+    others, own = seats.seats(scene, names, extras.cast, extras.show_scores)
     if aside and scene.hint:
         aside = [aside, " ", buttons.known(extras.show_known)]
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
@@ -73,7 +70,7 @@ def table(
         extras.offer,
         own,
         buttons.catch(scene, controls),
-        h("div.hand-area", hand(scene, holding, controls.touch_card), buttons.call(scene, intents)),
+        h("div.hand-area", hand(scene, holding, controls), buttons.call(scene, intents)),
         buttons.suit_picker(scene, intents),
         buttons.actions(scene, controls),
         hand_over(scene, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
@@ -91,6 +88,7 @@ def table(
             "victory": is_victory,
             "finale": extras.finale is not None,
             "offering": extras.offer is not None,
+            "aside": bool(aside),
             "hinting": scene.hint is not None,
             "compared": extras.comparison is not None,
             "handing": scene.phase == "hand-over",

@@ -10,13 +10,13 @@ from huit.engine.view import View
 from huit.kit.card_names import card_name
 from huit.kit.cardface import BACK, face
 from huit.kit.language import _, language
-from huit.kit.names import cards_text, level_name, positions
+from huit.kit.names import CHAIRS, cards_text, chairs, level_name
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
 from huit.play.sight import Sight
 from huit.table import scores
 from huit.table.cast import Cast, remark, token, with_trophy
-from huit.table.hand_layout import sorted_hand
+from huit.table.hand import sorted_hand
 from huit.table.narration import latest, telling
 
 _MOST_BACKS = 12  # a wider fan says no more than its count does
@@ -29,9 +29,29 @@ def in_order(view: View) -> list[int]:
     return [(view.seat + step) % players for step in range(1, players + 1)]
 
 
-def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable[[], None]) -> Node:
+def seat_id(view: View, number: int) -> str:
+    """By its chair, which the styles place. The viewer's is 0."""
+    return f"chair-{chairs(len(view.counts), view.seat)[number]}"
+
+
+def seats(
+    scene: Scene, names: Sequence[str], cast: Cast, show_scores: Callable[[], None]
+) -> tuple[Node, Node | None]:
+    """Those above the piles, and the viewer's by the hand. At a round's end, all are together."""
+    view = scene.sight.view
+    *others, own = [_seat(scene, n, names[n], cast, show_scores) for n in in_order(view)]
+    if scene.is_over:
+        return h("div.shown-hands", others, own), None
+    taken = zip(CHAIRS[len(view.counts)][1:], others, strict=True)
+    around = [h("div.chair", seat, key=chair, data={"chair": chair}) for chair, seat in taken]
+    return h("div.opponents", around), h("div.own-chair", own)
+
+
+def _seat(
+    scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable[[], None]
+) -> Node:
     sight, view = scene.sight, scene.sight.view
-    place, count = positions(len(sight.players), view.seat)[number], view.counts[number]
+    place, count = seat_id(view, number), view.counts[number]
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
     reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
     words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
@@ -41,7 +61,7 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
             "button.badge",
             content,
             unseen(". ", _("Scoreboard")),
-            id="south-badge",
+            id=f"{place}-badge",
             data_testid="plate",
             aria_haspopup="dialog",
             on_click=show_scores,
@@ -49,9 +69,10 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
     else:
         badge = h("div.badge", content, id=f"{place}-badge", data_testid="plate")
     if scene.is_over:
-        cards = h("div.seat-cards", _revealed(sight, number, has_stars=cast.has_stars))
+        shown = _revealed(sight, number, has_stars=cast.has_stars)
+        cards: Node | None = h("div.seat-cards", shown, style=f"--cards:{count}")
     elif number == view.seat:
-        cards = h("div.seat-cards")
+        cards = None
     elif number in sight.open_hands:
         cards = _open_hand(sight.open_hands[number], view.rules, view.wild_rank(number))
     else:
@@ -59,7 +80,7 @@ def seat(scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable
         backs = min(count, _MOST_BACKS)
         cards = h("div.seat-cards", _fan(count, language()), last_move, style=f"--backs:{backs}")
     return h(
-        f"div.seat.seat-{place}",
+        "div.seat",
         badge,
         cards,
         h("div.seat-word", bubble, id=f"{place}-word", aria_hidden=True),
@@ -92,7 +113,6 @@ def face_up(
             face(card, rules, wild),
             unseen(card_name(card)),
             note(card),
-            key=card,
             data={"card": card, "role": role_of(card)},
         )
         for card in sorted_hand(hand, rules, "suit", wild)
@@ -139,7 +159,7 @@ def _open_hand(hand: Cards, rules: Rules, wild: Rank | None) -> Node:
 def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     """A hand at the round's end: each card with its points, and their sum."""
     rules, hand = sight.view.rules, sight.shown_hands[number]
-    is_long = len(hand) > _WHOLE_CARDS[len(sight.players)]
+    is_long = len(hand) > _WHOLE_CARDS.get(len(sight.players), 6)
     row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
     cards = face_up(hand, rules, (row, "li.shown-card"), partial(scores.card_points, sight))
     return [cards, scores.of_hand(sight, number, has_stars=has_stars)]

@@ -3,6 +3,7 @@
 import io
 from itertools import product
 
+import pytest
 from PIL import Image, ImageStat
 
 from tests.positions import dealt
@@ -48,6 +49,7 @@ def spoilt_looks(page, place):
     return spoilt
 
 
+@pytest.mark.usefixtures("painted")
 def test_cards_stay_white_wherever_they_show(game):
     page, found = game.page, {}
 

@@ -84,8 +84,8 @@ def test_a_round_ends_with_every_hand_face_up_and_added(game):
     game.wait("round-over")
     expect(game.hook("seat-1").locator('[data-card="8S"]')).to_be_visible()
     expect(game.hook("seat-1")).to_contain_text("= 50")
-    expect(game.page.locator("#south")).to_contain_text("+61 points")
-    game.page.locator("#south-badge").click()
+    expect(game.page.locator("#chair-0")).to_contain_text("+61 points")
+    game.page.locator("#chair-0-badge").click()
     expect(game.hook("scoreboard")).to_contain_text("39 to go")
     game.page.keyboard.press("Escape")
     game.hook("next-round").click()
@@ -179,5 +179,5 @@ def test_the_direction_a_skip_and_a_forgotten_call_are_shown(game):
         game.spoken
     )
     expect(game.hook("suit")).to_have_attribute("data-direction", "-1")
-    expect(game.page.locator("#west-word")).to_have_text("Skipped!")
+    expect(game.page.locator("#chair-2-word")).to_have_text("Skipped!")
     expect(game.hook("call")).to_be_hidden()

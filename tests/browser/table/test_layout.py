@@ -52,12 +52,12 @@ def test_twenty_five_cards_fit_every_screen_through_rotations(game, language):
 @pytest.mark.parametrize("handed", ["right", "left"])
 def test_each_state_fits_with_awkward_names(game, handed):
     names = {
-        "west": "<b>Zoé</b>",
-        "north": "W" * 99,
-        "east": "عبد الرحمن بن خالد",
-        "south": "M" * 99,
+        2: "<b>Zoé</b>",
+        4: "W" * 99,
+        6: "عبد الرحمن بن خالد",
+        0: "M" * 99,
     }
-    settings = {f"name-{place}": name for place, name in names.items()} | {"handed": handed}
+    settings = {f"name-{chair}": name for chair, name in names.items()} | {"handed": handed}
     game.open(
         dealt(["8D 7D", "3S 4S", "9C TC", "AH QH"], "5D", rules="family"), settings, lang="fr"
     )
@@ -100,3 +100,22 @@ def test_the_toolbar_is_one_row_on_the_smallest_phone(game):
     game.resize("small")
     game.open(deal=1, match="single", lang="fr")
     assert game.page.locator("#toolbar").bounding_box()["height"] < 56
+
+
+BOXES = """() => [...table.querySelectorAll(".badge, #stock, #discard, #hand, #draw")]
+    .filter(part => part.checkVisibility())
+    .map(part => Object.values(part.getBoundingClientRect().toJSON()).map(Math.round))"""
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_nothing_on_the_table_moves_when_python_starts(game, players):
+    def boxes():
+        return {size: game.resize(size) or game.page.evaluate(BOXES) for size in SIZES}
+
+    game.page.emulate_media(reduced_motion="reduce")
+    held = game.open_without_python(deal=1, players=players)
+    before = boxes()
+    held.continue_()
+    game.wait("your-turn")
+    assert boxes() == before
+    assert len(before["phone"]) == players + 4

@@ -22,6 +22,7 @@ def test_a_first_visits_notice_waits_for_the_end_of_the_round_and_covers_nothing
     expect(game.hook("notice")).to_be_hidden()
     assert game.page.locator("#table").bounding_box() == table
     assert game.page.evaluate("shift") < 0.001
+    assert sum("hors ligne" in sentence for sentence in game.spoken) == 1
     game.play_round()
     expect(game.hook("notice")).to_contain_text("hors ligne")
     notice, toolbar = (game.page.locator(it).bounding_box() for it in ("#notice", "#toolbar"))

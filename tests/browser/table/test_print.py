@@ -32,7 +32,7 @@ def test_messages_buttons_plates_and_dialogs_grow(game, size, least):
     game.open(MATCH, {"print": size})
     for (width, height), pixels in least.items():
         game.page.set_viewport_size({"width": width, "height": height})
-        parts = ["#line", "#prompt", "#draw", "#north-badge", "#menu-button", "#panel"]
+        parts = ["#line", "#prompt", "#draw", "#chair-4-badge", "#menu-button", "#panel"]
         assert game.page.evaluate(SMALLEST_PRINT, parts) >= pixels
 
 

@@ -32,7 +32,11 @@ def test_no_two_computers_are_alike_and_each_shows_its_level():
 
 def test_each_plate_has_its_face_from_the_first_visit():
     tab = Tab(match=dealt(["7D", "KS", "QS"], "5D", level="expert"))
-    for place, face in {"south": "fox", "west": "expert_owl", "east": "expert_tiger"}.items():
+    for place, face in {
+        "chair-0": "fox",
+        "chair-2": "expert_owl",
+        "chair-6": "expert_tiger",
+    }.items():
         assert having(tab.find(f"{place}-badge"), data_portrait=face)
     assert household.KEY not in tab.stored
 

@@ -24,7 +24,7 @@ def test_stars_are_drawn_one_by_one_while_there_is_room(count, drawn):
 
 def test_a_plate_has_its_stars_in_the_middle_of_a_round():
     tab = Tab(match=MATCH, child="on")
-    for seat, place in enumerate(("south", "north")):
+    for seat, place in enumerate(("chair-0", "chair-4")):
         assert having(tab.find(f"{place}-badge"), data_stars=str(WINNERS.count(seat)))
     assert "data-stars" not in to_html(Tab(match=MATCH).find("table"))
 

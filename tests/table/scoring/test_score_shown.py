@@ -49,7 +49,7 @@ def end_round(match, index, child):
 
 def seats_of(tab):
     others = range(1, len(tab.session.match.seats))
-    return [tab.find("south"), *(tab.find(f"seat-{seat}") for seat in others)]
+    return [tab.find("chair-0"), *(tab.find(f"seat-{seat}") for seat in others)]
 
 
 def check_finale(tab, names):

@@ -26,7 +26,7 @@ from huit.play.status import is_together
 from huit.players import analysis
 from huit.players.work import finish
 from huit.table import readouts, seats
-from huit.table.hand_layout import sorted_hand
+from huit.table.hand import sorted_hand
 from huit.table.narration import latest, narrate
 
 Outcome: TypeAlias = Literal["best", "as-good", "as-before", "worse", "given-up"]

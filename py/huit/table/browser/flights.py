@@ -1,6 +1,6 @@
 """Which card flies where, for each event."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from js import Animation, Element, document
@@ -12,6 +12,7 @@ from huit.play.scene import Scene
 from huit.table.browser import motion
 from huit.table.browser.motion import Spot
 from huit.table.browser.parts import backs, card_button, part, spare_back
+from huit.table.hand import Holding, layout_of
 
 _ARRIVALS = ("draw", "receive")
 
@@ -21,10 +22,10 @@ class Departure(NamedTuple):
 
     scene: Scene
     spots: Sequence[Spot]  # where the cards played lay
-    ahead: "Animation | None" = None  # the first flight, if it has had a head start
+    ahead: "Animation | None" = None  # the first flight, if it has left early
 
 
-def first_flown(events: Events) -> Event | None:
+def _first_flown(events: Events) -> Event | None:
     return next((it for it in events if it.kind in ("play", "reshuffle", *_ARRIVALS)), None)
 
 
@@ -38,6 +39,40 @@ def spots_of_plays(scene: Scene) -> list[Spot]:
     else:
         cards = backs(view, plays[0].seat)[-len(plays) :]
     return [motion.spot_of(card) for card in cards]
+
+
+def leave_early(
+    scene: Scene, spots: Sequence[Spot], holding: Callable[[], Holding]
+) -> Animation | None:
+    """Start the person's own card moving before the redraw, which takes a slow phone a while.
+
+    Only a card that is in the page can leave so soon: the one played, or the back that waits unseen
+    on the stock. `launch` takes over from it in mid-air.
+
+    `spots` are where the cards played lie, and `holding` gives the hand as it will be.
+    """
+    first, travel = _first_flown(scene.events), scene.pace.travel
+    if not (first and first.seat == scene.events[0].seat == scene.sight.holder):
+        return None
+    if first.kind == "play":
+        if len(spots) > 1 or document.querySelector("#hand .dragged"):
+            return None
+        pile = motion.spot_of(part("#discard"))
+        return motion.set_off(card_button(first.card), spots[0], pile, travel)
+    stock = motion.spot_of(part("#stock"))
+    if first.kind == "reshuffle":
+        pile = motion.spot_of(part("#discard"))
+        return motion.stand_in(spare_back(), stock, (pile, stock), travel * 2)
+    goal = _place_in_hand(first.card, scene, holding())
+    return goal and motion.stand_in(spare_back(), stock, (stock, goal), travel)
+
+
+def _place_in_hand(card: Card, scene: Scene, holding: Holding) -> Spot | None:
+    if not (layout := layout_of(scene, holding)):
+        return None
+    hand, place = part("#hand"), layout.places[holding.cards.index(card)]
+    left, top, _width = motion.spot_of(hand)
+    return Spot(left + place.x, top + place.y - hand.scrollTop, layout.card_width)
 
 
 def launch(departure: Departure, hand: Sequence[Card]) -> None:
@@ -75,20 +110,15 @@ def launch(departure: Departure, hand: Sequence[Card]) -> None:
         _take_over(ahead, flown, scene)
 
 
-def lift_hand(scene: Scene) -> None:
-    """The cards of someone who has just taken the device."""
-    motion.rise(part("#hand"), scene.pace.travel)
-
-
 def _on_pile(card: Card) -> Element | None:
     """A reshuffle in the same move leaves only the last card there."""
-    picture = document.querySelector(f'#discard [data-face="{card}"]')
-    return picture.closest(".pile-card") if picture else None
+    pictures = list(document.querySelectorAll(f'#discard [data-face="{card}"]'))
+    return pictures[-1].closest(".pile-card") if pictures else None
 
 
 def _take_over(ahead: Animation, flights: Sequence[Animation], scene: Scene) -> None:
     """The table's own cards go on in mid-air, as if they had all left with the first."""
-    first = first_flown(scene.events)
+    first = _first_flown(scene.events)
     if start := ahead.startTime:
         for flight in flights:
             flight.startTime = start

@@ -8,11 +8,11 @@ from js import document
 from dom import Node, h
 from dom.screen import Screen
 from dom.timer import Timer
-from huit.kit.names import positions
 from huit.play.scene import Scene
 from huit.table.browser import motion
 from huit.table.browser.parts import part
-from huit.table.moments import Moment
+from huit.table.moments import Moment, flourish
+from huit.table.seats import seat_id
 
 _SECONDS = 2.5  # by when the styles have ended, at the slow speed
 _CONFETTI_SECONDS = 5.0
@@ -32,8 +32,6 @@ class Flourishes:
         if is_rearranged or (scene.is_over and not document.querySelector("#table[data-over]")):
             self._shown = []
         if moments and scene.pace.travel and motion.is_wanted():
-            from huit.table.moments import flourish  # off the start path
-
             self._shown += [flourish(it, next(self._keys), _place(it, scene)) for it in moments]
             self._timer.after(_CONFETTI_SECONDS if scene.is_over else _SECONDS, self._clear)
 
@@ -48,8 +46,7 @@ class Flourishes:
 def _place(moment: Moment, scene: Scene) -> tuple[float, float] | None:
     if scene.is_over:
         return None
-    view = scene.sight.view
-    seat = positions(len(view.counts), view.seat)[moment.event.seat]
+    seat = seat_id(scene.sight.view, moment.event.seat)
     box = part("#suit" if moment.kind == "wild" else f"#{seat}-badge").getBoundingClientRect()
     table = document.getElementById("table").getBoundingClientRect()
     return (box.left + box.right) / 2 - table.left, (box.top + box.bottom) / 2 - table.top

@@ -136,10 +136,12 @@ class Gestures:
             _is_over_pile(event) if press.is_dragging else _is_over(press.button, event, _SLIP)
         )
         if is_meant and self._touch.step == self._intents.scene.step:
+            is_chosen = press.button.hasAttribute("data-chosen")
+            is_double_tap = self._intents.least_rest > 0 and self._touch.echoes(self._touch_before)
             if press.is_dragging:
-                self._controls.drop_card(press.card)
-            elif not self._would_unchoose_by_mistake(press.card):
-                self._controls.touch_card(press.card)
+                self._controls.drop_card(press.card, is_chosen=is_chosen)
+            elif not (is_chosen and is_double_tap):  # which would put it back by mistake
+                self._controls.touch_card(press.card, is_chosen=is_chosen)
         # A card that has been played stays as it is: restyling it would hold up its flight.
         self._let_go(has_left=press.card not in self._intents.scene.sight.view.hand)
 
@@ -149,10 +151,6 @@ class Gestures:
         if button and not self._touch.has_slipped(event) and not self._is_stray(event):
             self._owns_next_click = True
             button.click()
-
-    def _would_unchoose_by_mistake(self, card: Card) -> bool:
-        is_double_tap = self._intents.least_rest > 0 and self._touch.echoes(self._touch_before)
-        return is_double_tap and card in self._intents.scene.chosen
 
     def _let_go(self, *, has_left: bool = False) -> None:
         press, self._press, self._tapper = self._press, None, None
@@ -168,7 +166,7 @@ class Gestures:
 
 
 def _follow_zoom(_event: Event) -> None:
-    """See static/css/table/touch.css."""
+    """See static/css/table/table.css."""
     document.documentElement.toggleAttribute("data-zoomed", visualViewport.scale > 1.01)
 
 

@@ -82,4 +82,4 @@ class Keyboard:
         if is_choosing:
             row[place].focus(preventScroll=True)
         else:
-            self._stage.focus_card(self._stage.holding.cards[place])
+            self._stage.focus_card(row[place])

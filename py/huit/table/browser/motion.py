@@ -39,9 +39,7 @@ def set_off(card: Element, origin: Spot, goal: Spot, seconds: float) -> Animatio
 
 def stand_in(back: Element, home: Spot, path: tuple[Spot, Spot], seconds: float) -> Animation:
     """Send a back that lies unseen at `home`, for a card that is not yet in the page."""
-    zoom = home.width / back.offsetWidth  # the piles shrink to make room for an offer
-    start, *spots = (Spot(*(length / zoom for length in spot)) for spot in (home, *path))
-    frames = [{"transform": _shift(start, spot, start.width), "opacity": 1} for spot in spots]
+    frames = [{"transform": _shift(home, spot, home.width), "opacity": 1} for spot in path]
     return _animate(back, frames, seconds, fill="forwards")
 
 

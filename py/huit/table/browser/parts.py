@@ -4,7 +4,7 @@ from js import Element, document
 
 from huit.engine.cards import Card
 from huit.engine.view import View
-from huit.kit.names import positions
+from huit.table.seats import seat_id
 
 
 def part(selector: str) -> Element:
@@ -15,7 +15,8 @@ def part(selector: str) -> Element:
 
 
 def card_button(card: Card) -> Element:
-    return part(f'#hand [data-card="{card}"]')
+    """Of twins, the last: it is the one that comes and goes."""
+    return list(document.querySelectorAll(f'#hand [data-card="{card}"]'))[-1]
 
 
 def spare_back() -> Element:
@@ -24,5 +25,4 @@ def spare_back() -> Element:
 
 def backs(view: View, seat: int) -> list[Element]:
     """The face-down cards that an opponent's seat shows."""
-    place = positions(len(view.counts), view.seat)[seat]
-    return list(document.querySelectorAll(f"#{place} .fan-card"))
+    return list(document.querySelectorAll(f"#{seat_id(view, seat)} .fan-card"))

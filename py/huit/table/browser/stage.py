@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import js
-from js import document
+from js import Element, document
 
 from dom import Node
 from dom.screen import Screen
@@ -12,14 +12,13 @@ from huit.engine.cards import Card
 from huit.engine.moves import PASS
 from huit.kit.settings import Settings
 from huit.play.scene import Scene
-from huit.table.browser import flights, focus, head_start, motion
+from huit.table.browser import flights, focus, motion
 from huit.table.browser.flights import Departure
 from huit.table.browser.flourishes import Flourishes
 from huit.table.browser.parts import card_button, part
 from huit.table.commentary import Commentary
 from huit.table.controls import Controls
-from huit.table.hand import Holding
-from huit.table.hand_layout import sorted_hand
+from huit.table.hand import Holding, sorted_hand
 from huit.table.picture import Extras, table
 
 
@@ -61,8 +60,7 @@ class Stage:
         self._lead_focus = focus.to_next_action
         self._screen.redraw()
 
-    def focus_card(self, card: Card) -> None:
-        button = card_button(card)
+    def focus_card(self, button: Element) -> None:
         button.focus(preventScroll=True)
         if part("#hand").hasAttribute("data-scrolls"):
             button.scrollIntoView(block="nearest")
@@ -89,7 +87,7 @@ class Stage:
 
     def _set_in_motion(self, scene: Scene) -> None:
         spots = flights.spots_of_plays(scene)
-        flight = head_start.give(
+        flight = flights.leave_early(
             scene, spots, lambda: self.holding._replace(cards=self._in_order(scene))
         )
         if flight:
@@ -121,7 +119,7 @@ class Stage:
             self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
         elif scene.sight.is_together and scene.sight.holder != self._holder:
             self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
-            flights.lift_hand(scene)
+            motion.rise(part("#hand"), scene.pace.travel)
         self._holder = scene.sight.holder
         if scene.is_jump or scene.phase == "hand-over":
             self.take_focus()
@@ -140,11 +138,11 @@ class Stage:
         if scene.phase == "choose-suit":
             self.take_focus()
         elif scene.phase == "choose-more":
-            twin = next(card for card in self.holding.cards if card in scene.next_cards)
-            self._lead_focus = lambda: self.focus_card(twin)
+            joiner = next(card for card in self.holding.cards if card in scene.next_cards)
+            self._lead_focus = lambda: self.focus_card(card_button(joiner))
         elif view.drawn and self._last_phase not in ("choose-suit", "choose-more"):
             if any(move.card == view.hand[-1] for move in scene.legal):
-                self._lead_focus = lambda: self.focus_card(view.hand[-1])
+                self._lead_focus = lambda: self.focus_card(card_button(view.hand[-1]))
             elif PASS in scene.legal:
                 self._lead_focus = lambda: part("#pass").focus(preventScroll=True)
 
