@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,12 @@ from playwright.sync_api import expect
 from huit.engine.record import write_record
 from huit.play.setup import Setup, begin
 from tests.browser.driver import Game
+
+_WATCH_PYTHON = """const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) => {
+    window.isStarting ||= Boolean(imports?.env);
+    return instantiate(module, imports);
+}"""
 
 
 def test_the_table_and_the_help_are_there_before_python(game):
@@ -25,6 +32,21 @@ def test_the_table_and_the_help_are_there_before_python(game):
     interpreter.continue_()
     game.wait("your-turn")
     game.expect_dialog("help")
+
+
+def test_the_game_follows_the_interpreter_and_python_does_not_wait_for_it(game, host):
+    has_started = threading.Event()
+    host.tamper = lambda path, reply: ("/game-" not in path or has_started.wait(60)) and reply
+    asked = []
+    game.page.on("request", lambda request: asked.append(request.url))
+    game.page.add_init_script(_WATCH_PYTHON)
+    interpreter = game.open_without_python(deal=1)
+    assert not [url for url in asked if "/game-" in url]
+    interpreter.continue_()
+    game.page.wait_for_function("() => window.isStarting")
+    assert game.state == "loading"
+    has_started.set()
+    game.wait("your-turn")
 
 
 @pytest.mark.parametrize(("size", "players"), [("small", 2), ("sideways", 3), ("desktop", 4)])

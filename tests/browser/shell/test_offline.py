@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import Game
+from tests.positions import dealt
 from tools.build.archives import game_sources
 from tools.build.site import assemble
 from tools.host import Reply, file_reply
@@ -15,6 +16,7 @@ from tools.host import Reply, file_reply
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 FOLDER = "/games/huit/"
+SHORT_ROUND = dealt(["7D 9D", "KD 3C 4C"], "5D")
 # Resolves with what became of the new worker.
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -43,8 +45,8 @@ def next_release():
         return assemble()
 
 
-def install(game):
-    game.open(deal=1)
+def install(game, saved=None):
+    game.open(saved) if saved else game.open(deal=1)
     expect(game.hook("speech")).to_contain_text("ready for offline use")
     return game
 
@@ -78,7 +80,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(game, host):
 
 
 def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(game, host):
-    install(game).play_round()
+    install(game, SHORT_ROUND).play_round()
     expect(game.hook("notice")).to_contain_text("ready for offline use")
     expect(game.hook("notice")).to_be_hidden()
     assert [name for name, times in downloads(host).items() if times > 1] == []
@@ -107,7 +109,7 @@ def test_the_worker_refuses_another_interpreter(game, host):
 
 
 def test_the_status_follows_the_language(game):
-    install(game).choose_language("Français")
+    install(game, SHORT_ROUND).choose_language("Français")
     expect(game.page.locator("html")).to_have_attribute("lang", "fr")
     game.page.keyboard.press("Escape")
     game.play_round()
@@ -152,7 +154,7 @@ def test_an_update_is_offered_and_fetches_only_what_changed(game, host, next_rel
 
 
 def test_an_update_accepted_in_one_tab_is_not_forced_on_another(game, host, next_release):
-    install(game).page.evaluate("() => { window.untouched = true }")
+    install(game, SHORT_ROUND).page.evaluate("() => { window.untouched = true }")
     host.publish(FOLDER, next_release)
     game.page.evaluate(LOOK_FOR_UPDATE)
     other = Game(game.page.context.new_page(), game.site).open()
@@ -172,23 +174,21 @@ def test_an_update_accepted_in_one_tab_is_not_forced_on_another(game, host, next
 
 
 @pytest.mark.expects_errors
-@pytest.mark.parametrize(
-    "flaw", ["missing file", "home page for a file", "page of the old release"]
-)
-def test_half_an_update_leaves_the_old_release_working(game, host, site_files, next_release, flaw):
+def test_half_an_update_leaves_the_old_release_working(game, host, site_files, next_release):
+    def send(target, wrong):
+        host.tamper = lambda path, reply: wrong if target in path else reply
+
     install(game)
-    host.publish(FOLDER, next_release)
     old_page = file_reply("index.html", site_files["index.html"])
-    target, wrong = {
-        "missing file": ("/game-", Reply(404, {"Content-Length": "0"}, [])),
-        "home page for a file": ("/game-", old_page),
-        "page of the old release": ("/index.html", old_page),
-    }[flaw]
-    host.tamper = lambda path, reply: wrong if target in path else reply
-    assert game.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
-    game.reload()
-    assert release(game) == "first"
-    expect(update_button(game)).to_be_hidden()
+    missing = Reply(404, {"Content-Length": "0"}, [])
+    # The worker asks for the page first: in this order, an attempt that spans two flaws meets one.
+    for flaw in (("/index.html", old_page), ("/game-", missing), ("/game-", old_page)):
+        send(*flaw)
+        host.publish(FOLDER, next_release)
+        assert game.page.evaluate(LOOK_FOR_UPDATE) == "redundant", flaw
+        game.reload()
+        assert release(game) == "first"
+        expect(update_button(game)).to_be_hidden()
 
     host.tamper = lambda _path, reply: reply
     game.reload()
