@@ -21,6 +21,7 @@ _VALUE = re.compile(r".*[^\W_]", re.DOTALL)
 
 CHALLENGE_PARAMETERS = ("challenge", "answer", "result")
 SETTINGS = {"lang": "language", "speed": "speed"}  # the parameters that override one, for the visit
+_MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
 
 
 class Address(NamedTuple):
@@ -44,9 +45,6 @@ def _pairs(query: str) -> list[tuple[str, str]]:
 def _trimmed(text: str) -> str:
     value = _VALUE.match(text.lstrip())
     return value[0] if value else ""
-
-
-_MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
 
 
 class Links(NamedTuple):
