@@ -4,6 +4,7 @@ import datetime as dt
 import re
 import time
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from huit.engine import document
@@ -41,14 +42,14 @@ def listed(store: Store, listing: Listing) -> ByDate:
     return load(store).get(listing, {})
 
 
-def played(store: Store) -> ByDate:
+def played(store: Store, only: str = "") -> ByDate:
     """A date that another device played on time was not missed after all."""
-    days = load(store)
+    days = load(store, only)
     return {**days.get("caught_up", {}), **days.get("days", {})}
 
 
 def result_of(store: Store, date: str) -> Result | None:
-    attempt = played(store).get(date)
+    attempt = played(store, only=date).get(date)
     return attempt.result if attempt else None
 
 
@@ -84,8 +85,10 @@ def note_expert(store: Store, date: str, result: Result) -> None:
     merge(store, {"expert": {date: Attempt(int(time.time()), result)}})
 
 
-def load(store: Store) -> Days:
-    days, apart = (stored.load(store, key, from_data) or {} for key in (KEY, CALENDAR_KEY))
+def load(store: Store, only: str = "") -> Days:
+    """Given `only` one date, it reads no other: the end of every match asks about today."""
+    read = partial(from_data, only=only)
+    days, apart = (stored.load(store, key, read) or {} for key in (KEY, CALENDAR_KEY))
     return _merged(days, apart)
 
 
@@ -116,10 +119,10 @@ def to_data(days: Days) -> Data:
     return data | {listing: list(_lines(attempts)) for listing, attempts in days.items()}
 
 
-def from_data(data: Data) -> Days:
+def from_data(data: Data, only: str = "") -> Days:
     document.check_format(data, FORMAT, VERSION)
     present = (listing for listing in get_args(Listing) if listing == "days" or listing in data)
-    return {listing: attempts for listing in present if (attempts := _read_lines(data, listing))}
+    return {listing: found for listing in present if (found := _read_lines(data, listing, only))}
 
 
 def _lines(attempts: ByDate) -> Iterator[str]:
@@ -128,9 +131,9 @@ def _lines(attempts: ByDate) -> Iterator[str]:
         yield f"{date} {finished} {outcome} {max(result.figures)} {result.aid}"
 
 
-def _read_lines(data: Data, key: str) -> dict[str, Attempt]:
+def _read_lines(data: Data, key: str, only: str) -> dict[str, Attempt]:
     attempts = {}
-    for line in document.strings(data, key, most=MAX_DAYS):
+    for line in (it for it in document.strings(data, key, most=MAX_DAYS) if only in it):
         found = _LINE.fullmatch(" ".join(line.split()))
         if not found or _day_number(found[1]) is None:
             raise Refusal("“{text}” is not a result", text=excerpt(line))
