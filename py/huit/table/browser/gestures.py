@@ -11,7 +11,7 @@ from huit.table.browser.parts import part
 from huit.table.controls import Controls
 
 _SLIP = 8  # pixels that a finger may wander and still be tapping
-_AROUND_PILE = 48  # pixels around the middle of the table that count as the pile
+_AROUND_PILE = 40  # pixels around the middle of the table that count as the pile
 DOUBLE_TAP = 0.25  # seconds of rest after a move made by touch, in which its echo does nothing
 _ECHO_SECONDS, _ECHO_PIXELS = 0.5, 32  # how near a second tap comes to the first
 _PINCH_SECONDS = 0.3  # within which a second finger may be half of a pinch
