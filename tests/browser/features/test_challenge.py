@@ -28,7 +28,7 @@ def follow(game, link):
 
 def test_a_challenge_and_its_answer(game, new_context, site):
     rules = PRESETS["american"]._replace(hand=3, name="<b>Ours</b>")
-    mine = tagged(finished(begin(Setup(4, None, rules=rules), 12)), challenge=["from a file"])
+    mine = tagged(finished(begin(Setup(4, None, rules=rules), 14)), challenge=["from a file"])
     game.open(mine)
     expect(game.hook("comparison")).to_be_hidden()
     (_message, link), saved = send(game), game.saved_text
@@ -73,7 +73,7 @@ def test_a_challenge_and_its_answer(game, new_context, site):
     follow(game, link)
     game.page.get_by_role("button", name="Play it anyway").click()
     game.expect_state("your-turn")
-    assert (game.match.deal, game.moves) == (12, [])
+    assert (game.match.deal, game.moves) == (14, [])
 
 
 def test_a_links_table_and_rules_last_one_match(game):
