@@ -33,6 +33,8 @@ MAY_SCROLL = {
     scenes.long_hand_shown: ["table scrolls"],
     scenes.challenge_begun: ["notice scrolls"],
 }
+# A notice may not lie on the toolbar, so on the lowest screen even a quiet one takes the hand's row.
+ALSO_SCROLLS = (scenes.long_hand, "568x268", "quiet")
 
 CASES = [
     *[
@@ -62,7 +64,8 @@ def test_nothing_overlaps_or_is_cut(game, scene, players, language):
             for index, (name, notices) in enumerate(order):
                 if index:
                     game.page.evaluate(SHOW_NOTICES, notices)
-                allowed = MAY_SCROLL.get(scene, []) if LONG in notices else []
+                is_short_of_room = LONG in notices or (scene, screen, name) == ALSO_SCROLLS
+                allowed = MAY_SCROLL.get(scene, []) if is_short_of_room else []
                 if wrong := faults_here(game.page, allowed):
                     found[state, screen, name] = wrong
             order.reverse()  # the last notice stays for the next screen, which spares a layout
