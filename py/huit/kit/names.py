@@ -12,15 +12,7 @@ from huit.engine.rules_format import MAX_NAME
 from huit.engine.scoring import Target, Wins
 from huit.kit.language import _, ngettext, pgettext
 
-Position: TypeAlias = Literal["south", "west", "north", "east"]
 TableLevel: TypeAlias = Player | Literal["mixed"]
-
-# Clockwise from the bottom of the screen, for each table size.
-POSITIONS: dict[int, tuple[Position, ...]] = {
-    2: ("south", "north"),
-    3: ("south", "west", "east"),
-    4: ("south", "west", "north", "east"),
-}
 
 # Eight chairs are numbered clockwise from the viewer's, and each size of table uses some of them.
 # So a name given to a chair is seen at the same place on any table.
@@ -44,11 +36,6 @@ def chair_name(chair: int) -> str:
     """Until the person gives it another."""
     names = {0: _("You"), 2: _("West"), 4: _("North"), 6: _("East")}
     return names.get(chair) or _("Robot {number}").format(number=chair)
-
-
-def positions(players: int, bottom: int) -> list[Position]:
-    """Where each seat is drawn, when seat `bottom` is the nearest."""
-    return [POSITIONS[players][(seat - bottom) % players] for seat in range(players)]
 
 
 def level_of(players: Sequence[Player]) -> TableLevel:
