@@ -43,7 +43,7 @@ def test_a_limit_is_announced_before_it_is_passed_and_the_save_stays_readable(
     monkeypatch, setup, limit, value
 ):
     monkeypatch.setattr(record, limit, value)
-    tab = Tab(match=begin(setup, 1))
+    tab = Tab(match=begin(setup, 7))
     while "is too long" not in tab.notices.get("length", ""):
         assert record.read_record(tab.saved) == tab.session.match
         tab.session.update(step(tab.session.match))

@@ -14,6 +14,7 @@ from huit.features.history.dialog import History
 from huit.kit.card_names import card_name
 from huit.kit.cardface import face
 from huit.play.setup import Setup, begin
+from tests.positions import finished, play_until, single
 from tests.tab import Tab
 
 
@@ -113,3 +114,20 @@ def test_no_page_holds_a_card_that_its_holder_has_not_seen(preset, seats, open_h
             tab.flow.request(chance.choice(legal))
         tab.wait()
     assert onlooker.pages > 20
+
+
+@pytest.mark.parametrize("entry", ["Scoreboard", "Statistics", "Challenge a friend", "History"])
+def test_several_people_are_not_shown_the_number_of_their_deal(entry):
+    tab = Tab(match=single(1))
+    tab.session.update(finished(tab.session.match))  # so that there are statistics
+    tab.session.replace(match := begin(Setup().seated(("human", "human")), 987654321))
+    tab.session.update(play_until(match, lambda reached: reached.state.outcome))
+    tab.core.matches.show()
+    tab.wait()
+    tab.choose_in_menu(entry)
+    assert tab.phase == "round-over"
+    assert "987654321" not in to_html(tab.page)
+    assert not tab.platform.outbox.links
+    tab.session.update(finished(tab.session.match))
+    tab.core.matches.show()
+    assert "987654321" in to_html(tab.page)
