@@ -16,7 +16,7 @@ from tools.host import Reply, file_reply
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 FOLDER = "/games/huit/"
-SHORT_ROUND = dealt(["7D 9D", "KD 3C 4C"], "5D")
+SHORT_ROUND = dealt(["7D 9D", "KD 3C"], "5D")
 # Resolves with what became of the new worker.
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
