@@ -83,7 +83,8 @@ def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(ga
     install(game, SHORT_ROUND).play_round()
     expect(game.hook("notice")).to_contain_text("ready for offline use")
     expect(game.hook("notice")).to_be_hidden()
-    assert [name for name, times in downloads(host).items() if times > 1] == []
+    by_the_game = downloads(host) - Counter(["notices.txt"])  # on which the driver stored the match
+    assert [name for name, times in by_the_game.items() if times > 1] == []
 
 
 @pytest.mark.parametrize("script", ["", LEAVE_ALL_TO_THE_WORKER], ids=["page", "worker"])
