@@ -24,6 +24,9 @@ class Strategy:
     def __or__(self, other):
         return Strategy(lambda dice: dice.choice([self, other]).draw(dice))
 
+    def map(self, change):
+        return Strategy(lambda dice: change(self.draw(dice)))
+
     def filter(self, is_wanted):
         def draw(dice):
             return next(filter(is_wanted, (self.draw(dice) for _ in range(1000))))

@@ -33,7 +33,7 @@ MAY_SCROLL = {
     scenes.long_hand_shown: ["table scrolls"],
     scenes.challenge_begun: ["notice scrolls"],
 }
-# A notice may not lie on the toolbar, so on the lowest screen even a quiet one takes the hand's row.
+# A notice may not lie on the toolbar, so on the lowest screen even a quiet one takes a row.
 ALSO_SCROLLS = (scenes.long_hand, "568x268", "quiet")
 
 CASES = [
