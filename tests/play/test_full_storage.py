@@ -45,3 +45,14 @@ def test_no_saved_match_is_lost_and_all_is_saved_once_there_is_room(names):
     held = {PREFIX + name: tab.store.get(name) for name in tab.store.names("")}
     assert tab.storage.texts == held
     assert "storage" not in tab.notices
+
+
+def test_the_warning_stays_until_saving_works_again():
+    tab = Tab(match=single(5))
+    tab.storage.room = 0
+    tab.session.update(one_move_on(tab.session.match))
+    tab.wait(600)
+    assert "storage" in tab.notices
+    tab.storage.room = 10**6
+    tab.session.update(tab.session.match)
+    assert "storage" not in tab.notices

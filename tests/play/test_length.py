@@ -47,6 +47,8 @@ def test_a_limit_is_announced_before_it_is_passed_and_the_save_stays_readable(
     while "is too long" not in tab.notices.get("length", ""):
         assert record.read_record(tab.saved) == tab.session.match
         tab.session.update(step(tab.session.match))
+    tab.wait()
+    assert "is too long" in tab.notices["length"]
     near, past = (line for line in tab.said if "too long" in line)
     assert ("will soon be" in near, "is too long" in past) == (True, True)
     match, saved = tab.session.match, record.read_record(tab.saved)

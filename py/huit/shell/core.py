@@ -23,6 +23,10 @@ from huit.table.commentary import Commentary
 from huit.table.controls import Controls
 
 
+def _no_button() -> None:
+    """As a notice's offer, it keeps a warning of loss on screen until it is closed."""
+
+
 class Core:
     def __init__(
         self,
@@ -51,6 +55,10 @@ class Core:
             self.speech, self.store, self.settings, platform.play, self._on_played, platform.redraw
         )
         self.controls = Controls(self.flow, self.commentary, platform.shake)
+        if self.settings["child"] == "on":
+            from huit.features.child.levels import upgrade  # off everyone else's start path
+
+            upgrade(self.store)
 
     def is_watched(self) -> bool:
         return not self._platform.is_hidden() and self.dialogs.view is None
@@ -116,6 +124,7 @@ class Core:
                 "The game cannot be saved: this browser’s storage is full or turned off. "
                 "You can play on, but the match will be lost when the page closes."
             ),
+            _no_button,
         )
 
     def _warn_long(self, length: Length) -> None:
@@ -130,7 +139,7 @@ class Core:
         if length == "ordinary":
             self.notices.dismiss("length")
         else:
-            self.notices.show("length", text)
+            self.notices.show("length", text, _no_button if length == "past-limit" else None)
 
     def _warn_unreadable(self, save: Unreadable) -> None:
         def text() -> str:

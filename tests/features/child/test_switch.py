@@ -106,6 +106,15 @@ def test_what_each_release_stored_gives_the_levels_and_the_length_back(name, len
     assert preferred_seats(tab) == ("human", "easy", "expert")
 
 
+def test_a_child_of_the_first_release_finishes_their_match_and_then_plays_for_stars():
+    storage = FakeStorage(**json.loads(released("child-v1.json")))
+    tab = Tab(storage, match=dealt(["7D 9D 2C", "KD QS JS"], "5D", moves="7D KD", level="gentle"))
+    assert (tab.session.match.target, next_length(tab)) == (100, Wins(3))
+    tab.core.matches.choose(target=50)
+    tab.reload()
+    assert next_length(tab) == 50
+
+
 @pytest.mark.parametrize("text", ["", "human", "random human", "expert wizard", "{}"])
 def test_a_damaged_note_of_the_levels_leaves_a_table_that_plays(text):
     tab = Tab(FakeStorage(**json.loads(released("child-v1.json")) | {"before-child": text}))

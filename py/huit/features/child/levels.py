@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from huit.engine.events import MOVES
 from huit.engine.match import PLAYERS, Match, Player
 from huit.engine.refusal import Refusal
-from huit.engine.scoring import Wins
+from huit.engine.scoring import Target, Wins
 from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.links import read_target, write_target
@@ -20,9 +20,18 @@ def soften(store: Store, seats: Seats) -> Seats:
     """Prefer gentle computers and rounds won. Returns these seats as they should now be."""
     setup = preferences.preferred(store)
     store.set(KEY, " ".join([setup.level, *setup.seats, write_target(setup.target)]))
-    target = setup.target if isinstance(setup.target, Wins) else STARS
+    target = _in_rounds(setup.target)
     preferences.choose(store, level="gentle", seating=_gentle(setup.seating), target=target)
     return _gentle(seats)
+
+
+def upgrade(store: Store) -> None:
+    """The first release's switch left the length alone, and so its note ends with a seat."""
+    note = store.get(KEY) or ""
+    if note.rpartition(" ")[2] in PLAYERS:
+        target = preferences.preferred(store).target
+        store.set(KEY, f"{note} {write_target(target)}")
+        preferences.choose(store, target=_in_rounds(target))
 
 
 def restore(store: Store, seats: Seats) -> Seats:
@@ -35,7 +44,7 @@ def restore(store: Store, seats: Seats) -> Seats:
     setup = preferences.preferred(store)
     level = earlier[0] if setup.level == "gentle" else setup.level
     preferences.choose(store, level=level, seating=_as_before(setup.seats, earlier))
-    with suppress(Refusal):  # the first release noted no length
+    with suppress(Refusal):  # a damaged note
         if setup.target == STARS:
             preferences.choose(store, target=read_target(words[-1]))
     return _as_before(seats, earlier)
@@ -47,6 +56,10 @@ def may_reseat(match: Match) -> bool:
     movers = {event.seat for event in first.events if event.kind in MOVES}
     has_begun = first.state.outcome or any(match.seats[seat] != "human" for seat in movers)
     return not has_begun and not match.tags.challenge
+
+
+def _in_rounds(target: Target) -> Wins:
+    return target if isinstance(target, Wins) else STARS
 
 
 def _gentle(seats: Seats) -> Seats:
