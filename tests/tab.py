@@ -30,7 +30,7 @@ class Tab:
         self.game = Game(self.platform, self.installer, installs_by_hand=False)
         self.core = core = self.game.core
         self.store, self.settings = core.store, core.settings
-        self.session, self.host, self.flow = core.session, core.host, core.flow
+        self.session, self.host, self.device = core.session, core.host, core.device
         for key, value in settings.items():
             self.settings.override(key, value)
         self.game.start(read_address(address))
@@ -41,7 +41,7 @@ class Tab:
     def press(self, name, within=None):
         """Press the control with this name, test id or id."""
         nodes.press(nodes.control(within or self._in_reach(), name))
-        self.game.surroundings(self.flow.scene)  # a drawing may set work going
+        self.game.surroundings(self.device.scene)  # a drawing may set work going
 
     def enter(self, name, value):
         nodes.enter(nodes.control(self._in_reach(), name), value)
@@ -51,7 +51,7 @@ class Tab:
 
     def make(self, move):
         """Make one of the engine's moves with the page's controls."""
-        if move.call and not self.flow.scene.is_calling:
+        if move.call and not self.device.scene.is_calling:
             self.press("call")
         for card in move.cards:
             self.touch(card)
@@ -68,15 +68,15 @@ class Tab:
             self.press(entry)
 
     def type_key(self, command):
-        self.game.commands(lambda: list(self.flow.scene.sight.view.hand))[command]()
+        self.game.commands(lambda: list(self.device.scene.sight.view.hand))[command]()
 
     def play_out_round(self):
         self.wait()
         while self.phase in ("your-turn", "hand-over"):
-            self.flow.reveal()
+            self.device.reveal()
             self.wait()
-            if legal := self.flow.scene.legal:
-                self.flow.request(legal[0])
+            if legal := self.device.scene.legal:
+                self.device.request(legal[0])
             self.wait()
 
     def find(self, hook):
@@ -88,7 +88,7 @@ class Tab:
 
     @property
     def page(self):
-        scene, commentary = self.flow.scene, self.core.commentary
+        scene, commentary = self.device.scene, self.core.commentary
         regions, extras = self.game.surroundings(scene)
         holding = Holding(list(scene.sight.view.hand))
         aside = commentary.aside and commentary.aside()
@@ -113,7 +113,7 @@ class Tab:
 
     @property
     def phase(self):
-        return self.flow.scene.phase
+        return self.device.scene.phase
 
     @property
     def moves(self):
@@ -133,7 +133,7 @@ class Tab:
 
     def _region(self, hook):
         """As `find`, without the time that drawing the table takes."""
-        return _hooked(self.game.surroundings(self.flow.scene)[0], hook)
+        return _hooked(self.game.surroundings(self.device.scene)[0], hook)
 
     def _show(self, scene):
         self.shown.append((scene, self.saved))

@@ -57,7 +57,7 @@ def test_of_a_person(given, shown):
         assert household.people(device.store)[0].name == shown
     assert table(Device().play(duel("one", LEA._replace(name=given), TOM)))[0][0] == shown
     alone = Device(FakeStorage(settings=json.dumps({"name-0": given})))
-    assert alone.core.commentary.names(alone.flow.scene)[0] == shown
+    assert alone.core.commentary.names(alone.device.scene)[0] == shown
 
 
 def test_a_name_with_nothing_to_see_is_no_name():

@@ -105,7 +105,7 @@ def test_the_statistics_and_the_shelf_give_the_figures_that_decided():
 def test_the_household_credits_the_lowest_score():
     match = won_without_the_last_round()._replace(seats=("human",) * 3)
     phone = Device().play(match)
-    name = phone.core.commentary.names(phone.flow.scene)[match.winner]
+    name = phone.core.commentary.names(phone.device.scene)[match.winner]
     phone.game.features.statistics()
     first = next(elements(phone.find("household"), "tbody")).children[0]
     assert [plain(cell) for cell in first.children] == [name, "1", "1"]

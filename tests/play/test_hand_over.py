@@ -85,7 +85,7 @@ def test_a_match_never_opens_straight_on_a_hand_over():
 def test_the_table_turns_to_the_holder():
     tab = take_device(at_table())
     play(tab, "7D")
-    assert (take_device(tab).flow.scene.sight.view.seat, hand(tab)) == (1, HANDS[1])
+    assert (take_device(tab).device.scene.sight.view.seat, hand(tab)) == (1, HANDS[1])
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
@@ -103,7 +103,7 @@ def test_cards_taken_are_seen_before_the_device_moves_on(speed):
 def test_a_person_who_moves_again_keeps_the_device():
     tab = take_device(at_table(seated(dealt(["9C 9S 9H", "KD 3C 4C"], "5D", "2S 3S"))))
     tab.shown.clear()
-    tab.flow.request(DRAW)
+    tab.device.request(DRAW)
     tab.wait()
     assert tab.phase == "your-turn"
     assert "hand-over" not in {scene.phase for scene, _saved in tab.shown}
@@ -119,17 +119,17 @@ def test_a_reload_hides_the_hand_again():
 
 def test_no_move_is_made_during_a_hand_over():
     tab = at_table()
-    tab.flow.choose_card("7D")
-    tab.flow.request(DRAW)
-    tab.flow.request(PASS)
+    tab.device.choose_card("7D")
+    tab.device.request(DRAW)
+    tab.device.request(PASS)
     tab.type_key("hint")
     tab.wait()
-    assert (tab.phase, tab.moves, tab.flow.scene.hint) == ("hand-over", "", None)
+    assert (tab.phase, tab.moves, tab.device.scene.hint) == ("hand-over", "", None)
 
 
 def test_a_touch_has_ended_before_there_is_anything_to_reveal():
     tab = take_device(at_table(speed="instant"))
-    tab.flow.least_rest = 0.25
+    tab.device.least_rest = 0.25
     tab.touch("7D")
     tab.wait(0.49)
     assert tab.phase == "waiting"
@@ -190,7 +190,7 @@ def test_a_name_stays_text():
 def test_a_name_given_to_a_solo_opponent_stays_out_of_it():
     tab = at_table(seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human"))
     tab.settings.update({f"name-{chair}": "Hal" for chair in (2, 4, 6)})
-    assert tab.core.commentary.names(tab.flow.scene) == ["Léa", "Robot", "Tom"]
+    assert tab.core.commentary.names(tab.device.scene) == ["Léa", "Robot", "Tom"]
 
 
 def test_the_penalty_for_a_forgotten_call_is_seen_by_its_person_alone():
@@ -241,7 +241,7 @@ def test_a_hand_turns_down_behind_a_dialog_and_while_the_screen_is_off():
     tab.wait()
     assert (tab.phase, hand(tab)) == ("waiting", "")
     tab.press("Close")
-    tab.flow.resume()
+    tab.device.resume()
     assert hand(tab) == ""
     tab.wait()
     assert tab.phase == "hand-over"
@@ -287,16 +287,16 @@ def test_no_undo_returns_a_card_seen_and_no_hand_comes_back_unasked(preset):
             take_device(tab)
         if tab.phase != "your-turn":
             break
-        seat, legal = tab.flow.scene.sight.holder, tab.flow.scene.legal
+        seat, legal = tab.device.scene.sight.holder, tab.device.scene.legal
         move = legal[-1] if turn % 3 else legal[0]  # often a draw, or a call forgotten
         tab.shown.clear()
-        tab.flow.request(move)
+        tab.device.request(move)
         seen = set(tab.session.match.state.hands[seat])
-        if tab.flow.undo():
+        if tab.device.undo():
             undone += 1
             assert seen <= set(tab.session.match.state.hands[seat])
             tab.wait()
-            tab.flow.request(move)
+            tab.device.request(move)
         tab.wait()
         shows = [bool(scene.sight.view.hand) for scene, _saved in tab.shown]
         assert shows == sorted(shows, reverse=True)

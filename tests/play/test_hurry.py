@@ -12,9 +12,9 @@ HANDS = ["7D 2D 9H", "KD 3C 4C", "QD 3H 4H", "JD 3S 4S"]
 def after_a_card(match=None, **settings):
     tab = Tab(match=match or dealt(HANDS, "5D"), **settings)
     tab.wait()
-    tab.flow.reveal()
+    tab.device.reveal()
     tab.wait()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     return tab
 
 
@@ -31,37 +31,37 @@ def test_three_computers_play_the_same_cards_within_a_second(speed, delay):
 def test_it_lasts_until_the_next_turn_and_never_moves_for_the_person():
     tab = after_a_card()
     for _ in range(50):
-        tab.flow.hurry()
+        tab.device.hurry()
         tab.wait(0.1)
     assert tab.moves == "7D KD QD JD"
-    tab.flow.choose_card("2D")
+    tab.device.choose_card("2D")
     tab.wait(PACES["normal"].pause - 0.01)
     assert tab.moves == "7D KD QD JD 2D"
 
 
 def test_a_new_match_is_not_hurried():
     tab = after_a_card()
-    tab.flow.hurry()
+    tab.device.hurry()
     tab.press("new-match")
-    assert tab.flow.scene.pace == PACES["normal"]
+    assert tab.device.scene.pace == PACES["normal"]
 
 
 def test_it_stops_at_a_hand_over():
     match = dealt(HANDS, "5D")._replace(seats=("human", "classic", "human", "classic"))
     tab = after_a_card(match)
     for _ in range(50):
-        tab.flow.hurry()
+        tab.device.hurry()
         tab.wait(0.1)
-    assert (tab.moves, tab.phase, tab.flow.scene.sight.view.hand) == ("7D KD", "hand-over", ())
+    assert (tab.moves, tab.phase, tab.device.scene.sight.view.hand) == ("7D KD", "hand-over", ())
 
 
 def test_the_end_of_a_round_keeps_its_pace():
     tab = after_a_card(dealt(["7D 2C", "KD 3D"], "5D", "2D", target=None))
-    tab.flow.hurry()
+    tab.device.hurry()
     tab.wait()
-    tab.flow.request(tab.flow.scene.legal[0])
+    tab.device.request(tab.device.scene.legal[0])
     tab.wait()
-    tab.flow.choose_card("2D")
-    tab.flow.hurry()
+    tab.device.choose_card("2D")
+    tab.device.hurry()
     tab.wait()
-    assert (tab.phase, tab.flow.scene.pace) == ("match-over", PACES["normal"])
+    assert (tab.phase, tab.device.scene.pace) == ("match-over", PACES["normal"])

@@ -48,7 +48,7 @@ def test_undo_leaves_a_choice_that_has_been_played_with():
     tab = under_way()
     tab.enter("players", "3")
     tab.wait()
-    tab.make(tab.flow.scene.legal[0])
+    tab.make(tab.device.scene.legal[0])
     tab.enter("target", "50")
     tab.press("Undo")
     assert next_table(tab) == (("human", "classic", "classic"), 100)
@@ -131,7 +131,7 @@ def test_no_number_of_matches_pushes_out_one_under_way_or_a_damaged_record():
     tab, left = Tab(FakeStorage(**{"replaced/000001": damaged}), speed="instant"), []
     for deal in range(25):
         tab.wait()
-        tab.make(tab.flow.scene.legal[0])
+        tab.make(tab.device.scene.legal[0])
         left.append(tab.session.match)
         tab.reload(f"?deal={deal}", speed="instant") if deal % 2 else tab.press("new-match")
     assert put_aside(tab) == left

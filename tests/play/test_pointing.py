@@ -35,11 +35,11 @@ def test_following_the_hand_finishes_a_round_and_never_forgets_the_call(rules):
 
 def test_a_wild_of_the_childs_own_choosing_gets_a_suit_too():
     tab = guided(dealt(["7D 8S 9H 2H", "KD 3C 4C 5C"], "5D"))
-    assert tab.flow.scene.pointed == Move("play", "7D")
+    assert tab.device.scene.pointed == Move("play", "7D")
     tab.touch("8S")
-    assert tab.flow.scene.pointed == Move("play", "8S", "H")
-    tab.flow.put_back()
-    assert tab.flow.scene.pointed == Move("play", "7D")
+    assert tab.device.scene.pointed == Move("play", "8S", "H")
+    tab.device.put_back()
+    assert tab.device.scene.pointed == Move("play", "7D")
 
 
 def test_the_call_cannot_be_withdrawn_by_a_stray_finger():
@@ -53,12 +53,12 @@ def test_the_hand_follows_a_hint():
     tab = guided(begin(Setup(), 3))
     tab.press("hint")
     tab.wait()
-    assert tab.flow.scene.pointed == tab.flow.scene.hint.move
+    assert tab.device.scene.pointed == tab.device.scene.hint.move
 
 
 def test_it_counts_as_help_before_it_shows_but_not_where_there_is_no_choice():
     forced = guided(dealt(["7H 2C", "KS QS"], "5D"))
-    assert (forced.flow.scene.pointed, forced.session.match.tags.helped) == (DRAW, False)
+    assert (forced.device.scene.pointed, forced.session.match.tags.helped) == (DRAW, False)
     scene, saved = guided(dealt(["7D 9D", "KS QS"], "5D")).shown[-1]
     assert scene.pointed
     assert read_record(saved).tags.helped
@@ -66,4 +66,4 @@ def test_it_counts_as_help_before_it_shows_but_not_where_there_is_no_choice():
 
 def test_nobody_else_is_pointed_or_counted_as_helped():
     tab = Tab(match=dealt(["7D 9D", "KS QS"], "5D"), speed="instant")
-    assert (tab.flow.scene.pointed, tab.session.match.tags.helped) == (None, False)
+    assert (tab.device.scene.pointed, tab.session.match.tags.helped) == (None, False)

@@ -135,5 +135,5 @@ def test_the_offer_to_undo_a_new_match_lasts_until_the_persons_first_move():
     tab.press("new-match")
     tab.wait()
     assert (tab.phase, list(tab.notices)) == ("your-turn", ["replaced"])
-    tab.flow.request(tab.flow.scene.legal[0])
+    tab.device.request(tab.device.scene.legal[0])
     assert not tab.notices

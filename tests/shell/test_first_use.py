@@ -16,7 +16,7 @@ def loaded():
 
 tab = Tab(address="?deal=1")
 tab.wait()
-tab.flow.request(tab.flow.scene.legal[0])
+tab.device.request(tab.device.scene.legal[0])
 tab.wait()
 tab.press("menu")
 found = [loaded()]

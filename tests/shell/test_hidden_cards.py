@@ -57,8 +57,8 @@ def test_only_cards_that_were_held_or_played_are_given_away(preset, players):
             assert {card for card in signs if card_name(card) in speech} <= seen
             tab.shown.clear()
             checked += 1
-        if legal := tab.flow.scene.legal:
-            tab.flow.request(chance.choice(legal))
+        if legal := tab.device.scene.legal:
+            tab.device.request(chance.choice(legal))
         else:
             tab.wait(0.2)
     assert checked > 10
@@ -104,14 +104,14 @@ def test_no_page_holds_a_card_that_its_holder_has_not_seen(preset, seats, open_h
     while not tab.session.match.state.outcome and onlooker.pages < 70:
         if chance.random() < 0.3:
             tab.type_key(chance.choice(["hand", "opponents", "pile", "undo"]))
-            onlooker.look(tab.flow.scene)
+            onlooker.look(tab.device.scene)
         if tab.phase == "hand-over":
             assert not open_hands
             onlooker.holder = tab.session.match.state.turn
             tab.press("reveal")
-        elif legal := tab.flow.scene.legal:
-            assert set(tab.flow.scene.sight.view.hand) <= cards_in(tab.page, onlooker.signs)
-            tab.flow.request(chance.choice(legal))
+        elif legal := tab.device.scene.legal:
+            assert set(tab.device.scene.sight.view.hand) <= cards_in(tab.page, onlooker.signs)
+            tab.device.request(chance.choice(legal))
         tab.wait()
     assert onlooker.pages > 20
 

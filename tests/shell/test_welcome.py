@@ -43,7 +43,7 @@ def test_it_blocks_nothing_and_goes_with_the_first_card(storage):
     names = [name for name, _node in controls(tab.find("welcome"))]
     assert names == ["Classic", "As we play at home", "For a child"]
     draw_and_pass(tab)
-    tab.flow.request(DRAW)
+    tab.device.request(DRAW)
     assert is_welcomed(tab)
     tab.touch("2D")
     assert not is_welcomed(tab)
@@ -78,8 +78,8 @@ def test_home_opens_the_rules(tab):
 def test_a_child_keeps_the_cards_just_dealt(storage):
     tab = Tab(FakeStorage(**storage), speed="instant")
     tab.press("For a child")
-    assert (tab.session.match.id, tab.flow.scene.sight.players) == ("first", ("human", "gentle"))
-    assert (tab.flow.scene.pointed, is_welcomed(tab)) == (DRAW, False)
+    assert (tab.session.match.id, tab.device.scene.sight.players) == ("first", ("human", "gentle"))
+    assert (tab.device.scene.pointed, is_welcomed(tab)) == (DRAW, False)
 
 
 def test_a_child_gets_a_new_match_if_the_computer_has_played(tab):

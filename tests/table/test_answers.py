@@ -13,7 +13,7 @@ def skipped(hand, level="classic", **settings):
     match = dealt([hand, "AD 9C"], "8D", "7C", rules="prsi", level=level, moves="draw AD")
     tab = Tab(match=match, **settings)
     tab.wait()
-    tab.flow.reveal()
+    tab.device.reveal()
     tab.wait()
     assert tab.phase != "hand-over"
     return tab
@@ -40,7 +40,7 @@ def test_waiting_is_a_chore_only_with_no_choice_and_no_secret(hand, level, is_au
 
 
 def test_the_voice_does_not_tell_the_others_who_could_pass_it_on():
-    scenes = [skipped(hand, "human").flow.scene for hand in (WITH_ACE, WITHOUT)]
+    scenes = [skipped(hand, "human").device.scene for hand in (WITH_ACE, WITHOUT)]
     assert [prompt(scene, ["A", "B"]) for scene in scenes] == ["Follow the hand!"] * 2
 
 

@@ -28,7 +28,7 @@ def test_all_but_the_call_itself_is_the_same_either_way(autodraw):
         parts = [
             tab.find(hook) for hook in ("catch", "actions", "hand", "prompt", "aside", "stock")
         ]
-        return tab.phase, to_html(parts), tab.said, prompt(tab.flow.scene, ["A", "B"])
+        return tab.phase, to_html(parts), tab.said, prompt(tab.device.scene, ["A", "B"])
 
     missed, called = (after(move, autodraw=autodraw) for move in EITHER)
     assert is_offered(missed)

@@ -43,7 +43,7 @@ def test_undo_with_the_suit_picker_open_only_puts_the_eight_back():
 
 def test_move_undone_outlasts_the_rest_after_a_touch_and_goes_at_the_next_move():
     tab = after_one_turn()
-    tab.flow.least_rest = 0.25
+    tab.device.least_rest = 0.25
     tab.choose_in_menu("Undo my move")
     assert (tab.phase, tab.text("aside")) == ("waiting", "Move undone.")
     tab.wait()

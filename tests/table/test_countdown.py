@@ -79,6 +79,6 @@ def test_the_history_turns_pages_and_leaves_nothing_out(long_round):
         assert len(page) < 3 * PAGE
         lines = page + lines
         tab.press("Earlier")
-    view, names = tab.flow.scene.sight.view, tab.core.commentary.names(tab.flow.scene)
+    view, names = tab.device.scene.sight.view, tab.core.commentary.names(tab.device.scene)
     assert lines == list(map(plain, narrate(view.history, names, 0, RULES)))
     assert "scores" not in lines[-1]

@@ -21,9 +21,9 @@ def watch(match, moves, **settings):
     tab.on_show = lambda _: seen.extend((m.kind, m.event.seat) for m in tab.core.commentary.moments)
     tab.wait()
     for move in moves.split():
-        tab.flow.reveal()
+        tab.device.reveal()
         tab.wait()
-        tab.flow.request(parse_move(move))
+        tab.device.request(parse_move(move))
         tab.wait()
     return tab, seen
 
@@ -58,7 +58,7 @@ def test_a_forgotten_call_leaves_no_last_card():
 def test_a_win_is_celebrated_once(speed, target, kind):
     tab, seen = watch(dealt(["7D", "KS"], "5D", target=target), "7D", speed=speed)
     tab.settings.update({"language": "fr"})
-    tab.flow.resume()
+    tab.device.resume()
     tab.core.matches.show()
     tab.wait()
     assert tab.platform.sounds.count(kind) == 1
@@ -80,7 +80,7 @@ def test_any_persons_win_is_celebrated():
 
 def test_an_undo_brings_no_moment_back():
     tab, seen = watch(dealt(["8S 7D KC QC", "9D 6D 3S 4S"], "5D"), "8S:D 7D")
-    assert tab.flow.undo()
+    assert tab.device.undo()
     tab.wait()
     assert seen == [("wild", 0)]
 

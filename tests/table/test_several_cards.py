@@ -57,8 +57,8 @@ def test_the_choice_is_seen_and_heard():
 
 def test_touching_a_chosen_card_puts_it_back():
     tab = touched(seated(), "7D 7H 7H")
-    assert tab.flow.scene.chosen == ("7D",)
-    assert (touched(tab, "7S 7D").phase, tab.flow.scene.chosen) == ("your-turn", ())
+    assert tab.device.scene.chosen == ("7D",)
+    assert (touched(tab, "7S 7D").phase, tab.device.scene.chosen) == ("your-turn", ())
 
 
 @pytest.mark.parametrize(

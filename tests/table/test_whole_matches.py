@@ -36,11 +36,11 @@ def test_every_move_chosen_is_the_move_made(preset, table):
         if chance.random() < 0.02:
             tab.reload()
         elif tab.phase == "your-turn":
-            legal, made = tab.flow.scene.legal, len(tab.session.match.rounds[-1].moves)
+            legal, made = tab.device.scene.legal, len(tab.session.match.rounds[-1].moves)
             move = chance.choice([it for it in legal if it.card or it.kind == "catch"] or legal)
             tab.make(move)
             assert tab.session.match.rounds[-1].moves[made:] == (move,)
         else:
             tab.press("reveal" if tab.phase == "hand-over" else "next-round")
         tab.wait()
-    assert read_record(tab.saved).winner == tab.flow.scene.sight.winner is not None
+    assert read_record(tab.saved).winner == tab.device.scene.sight.winner is not None

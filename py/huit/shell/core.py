@@ -46,15 +46,15 @@ class Core:
         self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
         self.host = Host(self.session, platform.new_timer(), self.is_watched)
         ask = partial(self.host.hear, "own")
-        self.flow = Device(ask, self.settings, platform.new_timer(), show, self.is_watched)
-        self.host.join("own", self.flow.hear)
+        self.device = Device(ask, self.settings, platform.new_timer(), show, self.is_watched)
+        self.host.join("own", self.device.hear)
         self.matches = Matches(
             self.session, self.store, self.notices, self.host, self.dialogs.close
         )
         self.commentary = Commentary(
             self.speech, self.store, self.settings, platform.play, self._on_played, platform.redraw
         )
-        self.controls = Controls(self.flow, self.commentary, platform.shake)
+        self.controls = Controls(self.device, self.commentary, platform.shake)
         if self.settings["child"] == "on":
             from huit.features.child.levels import upgrade  # off everyone else's start path
 
@@ -64,14 +64,14 @@ class Core:
         return not self._platform.is_hidden() and self.dialogs.view is None
 
     def may_save(self) -> bool:
-        return self.flow.scene.phase != "elsewhere" and self.session.is_owner
+        return self.device.scene.phase != "elsewhere" and self.session.is_owner
 
     def can_undo(self) -> bool:
-        return bool(self.flow.scene.chosen) or self.host.can_undo()
+        return bool(self.device.scene.chosen) or self.host.can_undo()
 
     def stop(self) -> None:
         self.host.stop()
-        self.flow.stop()
+        self.device.stop()
 
     def tell(self, wording: Wording) -> None:
         """Say it where the person is looking."""
@@ -90,11 +90,11 @@ class Core:
 
     def step_aside(self) -> None:
         """Another tab has the match."""
-        if self.flow.scene.phase != "elsewhere":
+        if self.device.scene.phase != "elsewhere":
             self.dialogs.close()
             self.notices.dismiss(ABOUT_TABLE)
             self.host.stop()
-            self.flow.step_aside()
+            self.device.step_aside()
 
     def follow_storage(self, *, is_cleared: bool) -> None:
         if not self.session.is_owner:

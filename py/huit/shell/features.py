@@ -73,7 +73,7 @@ class Features:
     def history(self) -> None:
         from huit.features.history.dialog import History
 
-        scene = self._core.flow.scene
+        scene = self._core.device.scene
         self._core.dialogs.open(History(scene.sight, self._core.commentary.names(scene)))
 
     def settings(self) -> None:
@@ -97,7 +97,7 @@ class Features:
         from huit.features.child.switch import ChildSwitch
 
         core = self._core
-        return ChildSwitch(core.settings, core.store, core.session, core.flow, core.matches)
+        return ChildSwitch(core.settings, core.store, core.session, core.device, core.matches)
 
     def prompt_child(self, scene: Scene) -> None:
         core = self._core
@@ -116,7 +116,7 @@ class Features:
     def known(self) -> None:
         from huit.table.knowledge import knowledge
 
-        scene = self._core.flow.scene
+        scene = self._core.device.scene
         body = knowledge(scene.sight.view, self._core.commentary.names(scene))
         self._core.dialogs.show(Dialog("known", _("Clues"), body, is_text=True))
 

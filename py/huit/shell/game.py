@@ -58,10 +58,10 @@ class Game:
             "take": controls.take,
             "call": controls.call_aloud,
             "catch": controls.catch,
-            "lay": self.core.flow.lay,
+            "lay": self.core.device.lay,
             "hint": controls.hint,
             "undo": controls.undo,
-            "hurry": self.core.flow.hurry,
+            "hurry": self.core.device.hurry,
             "pile": controls.say_pile,
             "hand": lambda: controls.say_hand(cards_shown()),
             "opponents": controls.say_opponents,
@@ -79,7 +79,7 @@ class Game:
         )
 
     def show_scores(self) -> None:
-        board = self._scoreboard(self.core.flow.scene)
+        board = self._scoreboard(self.core.device.scene)
         self.core.dialogs.show(Dialog("scores", _("Scoreboard"), board, is_text=True))
 
     def surroundings(self, scene: Scene) -> tuple[list[Node], Extras]:

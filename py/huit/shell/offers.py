@@ -132,7 +132,7 @@ class Offers:
         def accept() -> None:
             self._core.settings.update({"autodraw": "on"})
             close()
-            self._core.flow.resume()
+            self._core.device.resume()
 
         return h(
             "div.offer.chores",

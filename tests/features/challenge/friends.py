@@ -16,7 +16,7 @@ def follow(tab, address):
 
 def move(tab):
     tab.wait()
-    tab.make(tab.flow.scene.legal[0])
+    tab.make(tab.device.scene.legal[0])
     tab.wait()
 
 
@@ -24,7 +24,7 @@ def play_otherwise(tab):
     """To the end of the round, by other moves than `play_out_round` makes."""
     tab.wait()
     while tab.phase == "your-turn":
-        tab.make(tab.flow.scene.legal[-1])
+        tab.make(tab.device.scene.legal[-1])
         tab.wait()
 
 

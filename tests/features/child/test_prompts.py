@@ -20,9 +20,9 @@ def test_each_thing_to_do_is_said_once_and_cut_short_when_it_is_done():
     tab = Tab(match=dealt(["7H 2C", "KH QS"], "5D", "4S 8S"), child="on")
     for act in (tab.core.controls.draw, tab.core.controls.draw, lambda: tab.touch("8S")):
         tab.wait()
-        tab.flow.resume()
+        tab.device.resume()
         act()
-    tab.flow.choose_suit("H")
+    tab.device.choose_suit("H")
     assert said(tab) == ["Draw a card!", "One more!", "Play a card!", "Pick a suit!"]
     assert tab.platform.voice.saying is None
 
@@ -67,5 +67,7 @@ def test_among_several_people_it_names_whose_turn_it_is_and_never_a_card():
     tab = Tab(match=begin(Setup(rules=rules).seated(("human", "human")), 2), child="on")
     tab.play_out_round()
     heard = " ".join(said(tab)).lower()
-    assert all(f"{name}’s turn!" in said(tab) for name in tab.core.commentary.names(tab.flow.scene))
+    assert all(
+        f"{name}’s turn!" in said(tab) for name in tab.core.commentary.names(tab.device.scene)
+    )
     assert not [card for card in rules.cards if card_name(card).lower() in heard]

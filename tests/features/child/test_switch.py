@@ -60,7 +60,7 @@ def test_a_match_under_way_keeps_its_level_and_the_next_is_one_tap_away():
     assert tab.session.match.seats == ("human", "gentle")
     tab.press("Undo")
     assert (tab.session.match.seats, tab.moves) == (match.seats, "7D KD")
-    assert tab.flow.scene.pointed
+    assert tab.device.scene.pointed
 
 
 def test_the_hand_comes_and_goes_as_the_dialog_closes():
@@ -68,8 +68,8 @@ def test_the_hand_comes_and_goes_as_the_dialog_closes():
     for is_on in (True, False):
         flip(tab)
         tab.press("Close")
-        tab.flow.resume()
-        assert bool(tab.flow.scene.pointed) == is_on
+        tab.device.resume()
+        assert bool(tab.device.scene.pointed) == is_on
 
 
 def test_a_challenge_and_the_deal_of_the_day_keep_their_level_and_length():

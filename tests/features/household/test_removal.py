@@ -55,7 +55,7 @@ def test_a_match_under_way_goes_on_and_a_computer_takes_the_seat_in_the_next():
     device.choose_in_menu("Settings")
     device.enter("field-person-1-name", "Thomas")
     press(device, "Remove Thomas", "Close")
-    assert device.core.commentary.names(device.flow.scene) == ["Léa", "Thomas", "Mamie"]
+    assert device.core.commentary.names(device.device.scene) == ["Léa", "Thomas", "Mamie"]
     device.session.update(finished(device.session.match))
     assert sorted(row[:2] for row in table(device)) == [("Léa", 1), ("Mamie", 1)]
     device.choose_in_menu("New match")

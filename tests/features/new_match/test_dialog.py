@@ -25,7 +25,7 @@ def sheet(*presses, tab=None):
 
 
 def names(tab):
-    return tab.core.commentary.names(tab.flow.scene)
+    return tab.core.commentary.names(tab.device.scene)
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def test_practice_ends_with_its_round_and_leaves_the_match_alone():
     tab.session.open_side("practice", practice.practice_from(match, 0, 0))
     tab.host.open()
     tab.play_out_round()
-    tab.flow.deal_next()
+    tab.device.deal_next()
     assert (tab.phase, len(tab.session.match.rounds)) == ("match-over", 1)
     changed = {name for name, text in tab.stored.items() if text != before.get(name)}
     assert changed - {"tips"} == {"practice", "playing"}

@@ -61,7 +61,7 @@ def test_they_try_again_together_from_anyones_move_and_it_counts_for_nobody():
     tab.press("Try again from here")
     tab.wait()
     assert (tab.phase, tab.moves, people_of(tab.session.match)) == ("hand-over", "2D", (LEA, TOM))
-    assert not tab.flow.scene.sight.view.hand
+    assert not tab.device.scene.sight.view.hand
     while tab.phase == "hand-over":
         tab.press("reveal")
         tab.play_out_round()

@@ -14,7 +14,7 @@ LEA, TOM = Person("a", "Léa", "cat"), Person("b", "Tom", "dog")
 
 
 def faces(tab):
-    return tab.game.surroundings(tab.flow.scene)[1].cast.faces
+    return tab.game.surroundings(tab.device.scene)[1].cast.faces
 
 
 def own_page(tab):
@@ -62,7 +62,7 @@ def test_a_face_chosen_in_the_sheet_waits_for_the_deal_and_follows_into_company(
     tab.press("Human")
     tab.press("Deal")
     assert faces(tab) == {0: "koala", 1: "fox"}
-    assert tab.core.commentary.names(tab.flow.scene) == ["Zoé", "Fox"]
+    assert tab.core.commentary.names(tab.device.scene) == ["Zoé", "Fox"]
 
 
 def test_any_of_the_household_can_play_alone_and_the_others_keep_their_faces():

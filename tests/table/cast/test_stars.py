@@ -31,7 +31,7 @@ def test_a_plate_has_its_stars_in_the_middle_of_a_round():
 
 def test_the_scoreboard_has_stars_and_keeps_its_hooks():
     tab = Tab(match=MATCH, child="on")
-    sight = tab.flow.scene.sight
+    sight = tab.device.scene.sight
     board = scoreboard(sight, "AB", cast_of(sight, tab.store, tab.settings))
     assert "+" not in plain(board)
     for seat in set(WINNERS):

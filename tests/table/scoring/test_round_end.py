@@ -58,14 +58,14 @@ def test_rounds_won_are_what_is_counted():
     assert "Round 1 · first to win 3" in tab.text("outcome")
     assert "You 1 round 2 to go" in tab.text("scoreboard")
     assert reckoned(tab.session.match)[0] == "+1 round"
-    view = tab.flow.scene.sight.view
+    view = tab.device.scene.sight.view
     assert scores.spoken(view, "ABC") == "A: 1 round won. B: 0 rounds won. C: 0 rounds won."
 
 
 def test_the_lowest_score_wins_the_match_whoever_won_the_last_round():
     match = won_without_the_last_round()
     tab = Tab(match=match)
-    name = tab.core.commentary.names(tab.flow.scene)[match.winner]
+    name = tab.core.commentary.names(tab.device.scene)[match.winner]
     assert f"{name} wins the match" in tab.text("outcome")
     assert f"Lowest score: {min(match.scores)} point" in tab.text("outcome")
     assert f"You won the last round, but {name} has the lowest score." in tab.text("finale")

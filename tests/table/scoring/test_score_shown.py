@@ -67,7 +67,7 @@ def check_finale(tab, names):
 
 
 def check_round_end(tab, child):
-    match, names = tab.session.match, tab.core.commentary.names(tab.flow.scene)
+    match, names = tab.session.match, tab.core.commentary.names(tab.device.scene)
     figures, unit = deciding(match)
     is_starred = unit == "round" and child == "on"
     if match.winner is not None:
@@ -108,7 +108,7 @@ def test_a_child_who_wins_most_rounds_of_a_match_to_points_sees_who_leads_on_poi
         if tab.phase == "round-over":
             tab.press("next-round")
         else:
-            tab.make(tab.flow.scene.pointed)
+            tab.make(tab.device.scene.pointed)
         tab.wait()
     match = tab.session.match
     assert (match.target, match.standing.wins, match.winner) == (100, (3, 2), 1)

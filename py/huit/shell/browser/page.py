@@ -130,7 +130,7 @@ class Page:
         self._modal.take_over_help(features.help)
         Gestures(screen, core.controls)
         commands = self._game.commands(lambda: self._stage.holding.cards)
-        Keyboard(screen, self._stage, core.flow, commands)
+        Keyboard(screen, self._stage, core.device, commands)
         screen.listen(document, "visibilitychange", lambda _event: self._follow_visibility())
         screen.listen(document.getElementById("toolbar"), "keydown", _open_list)
         screen.listen(
@@ -142,7 +142,7 @@ class Page:
         files.accept_drops(screen, self._import)
 
     def _follow_visibility(self) -> None:
-        self._core.flow.resume()
+        self._core.device.resume()
         self._screen.redraw()
 
     def _follow_with_wake_lock(self) -> None:
@@ -154,7 +154,7 @@ class Page:
         """The last dialog has closed, and the focus is back on what opened it."""
         if not focus.is_on_table():
             self._stage.take_focus()
-        self._core.flow.resume()
+        self._core.device.resume()
 
     def _settle_in(self) -> None:
         """What can wait until the cards are dealt."""
@@ -184,8 +184,8 @@ class Page:
             covers = core.dialogs.depth + bool(stage.scene.chosen)
             self._history.follow(core.settings, covers=covers)
             self._follow_with_wake_lock()
-            document.body.setAttribute("data-state", core.flow.scene.phase)
-            if not self._has_rested and core.flow.scene.phase != "waiting":
+            document.body.setAttribute("data-state", core.device.scene.phase)
+            if not self._has_rested and core.device.scene.phase != "waiting":
                 self._has_rested = True  # until now, other downloads would have been in the way
                 Timer(self._screen).after(_AFTER_FIRST_PAINT, self._settle_in)
 
@@ -193,7 +193,7 @@ class Page:
         if self._core.dialogs.view:
             self._core.dialogs.back()
         else:
-            self._core.flow.put_back()
+            self._core.device.put_back()
 
     def _on_error(self, error: Exception) -> None:
         if isinstance(error, Displaced):

@@ -20,7 +20,7 @@ def ready(match=None, **settings):
 
 def test_each_move_is_saved_before_it_is_shown():
     tab = ready()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     tab.wait()
     saved = [
         (scene.events[0].card, read_record(text).state.top)
@@ -34,7 +34,7 @@ def test_each_move_is_saved_before_it_is_shown():
 @pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
 def test_a_computer_player_waits_for_the_pause(speed):
     tab = ready(speed=speed)
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     tab.wait(PACES[speed].pause - 0.01)
     assert tab.moves == "7D"
     tab.wait(0.02)
@@ -43,41 +43,41 @@ def test_a_computer_player_waits_for_the_pause(speed):
 
 def test_intents_out_of_turn_do_nothing():
     tab = ready()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     for card in ("7D", "8S", "KD"):
-        tab.flow.choose_card(card)
-    tab.flow.choose_suit("H")
-    tab.flow.request(DRAW)
-    tab.flow.deal_next()
+        tab.device.choose_card(card)
+    tab.device.choose_suit("H")
+    tab.device.request(DRAW)
+    tab.device.deal_next()
     assert (tab.moves, tab.phase) == ("7D", "waiting")
 
 
 def test_an_eight_waits_for_its_suit_and_can_be_taken_back():
     tab = ready()
-    tab.flow.choose_card("8S")
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("8S")
+    tab.device.choose_card("7D")
     assert (tab.phase, tab.moves) == ("choose-suit", "")
-    tab.flow.put_back()
-    tab.flow.choose_suit("H")
+    tab.device.put_back()
+    tab.device.choose_suit("H")
     assert (tab.phase, tab.moves) == ("your-turn", "")
-    tab.flow.choose_card("8S")
-    tab.flow.choose_suit("H")
+    tab.device.choose_card("8S")
+    tab.device.choose_suit("H")
     assert tab.moves == "8S:H"
 
 
 def test_the_echo_of_a_touch_on_cancel_draws_nothing():
     tab = ready(dealt(HANDS, "5D", rules="family"), speed="instant")
-    tab.flow.least_rest = 0.25
-    tab.flow.choose_card("8S")
-    tab.flow.put_back()
-    tab.flow.request(DRAW)
+    tab.device.least_rest = 0.25
+    tab.device.choose_card("8S")
+    tab.device.put_back()
+    tab.device.request(DRAW)
     tab.wait()
     assert (tab.moves, tab.phase) == ("", "your-turn")
 
 
 def test_a_new_match_drops_the_move_that_a_computer_was_about_to_make():
     tab = ready()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     tab.wait(0.5)
     tab.session.replace(begin(Setup(), 7))
     tab.host.open()
@@ -87,14 +87,14 @@ def test_a_new_match_drops_the_move_that_a_computer_was_about_to_make():
 
 def test_play_is_held_while_nobody_watches():
     tab = ready()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     tab.platform.hidden = True
     tab.wait()
-    tab.flow.resume()
+    tab.device.resume()
     tab.wait()
     assert tab.moves == "7D"
     tab.platform.hidden = False
-    tab.flow.resume()
+    tab.device.resume()
     tab.wait()
     assert tab.moves == "7D KD"
 
@@ -107,60 +107,60 @@ def test_chores_are_done_for_those_who_ask(autodraw, moves):
 
 def test_a_free_draw_is_a_choice_and_is_left_to_the_person():
     tab = ready(dealt(HANDS, "5D", "3S", rules="family"), autodraw="on")
-    tab.flow.request(DRAW)
+    tab.device.request(DRAW)
     tab.wait()
-    assert (tab.moves, PASS in tab.flow.scene.legal) == ("draw", True)
+    assert (tab.moves, PASS in tab.device.scene.legal) == ("draw", True)
 
 
 @pytest.mark.parametrize(("presses", "move"), [(0, "7D"), (1, "7D!"), (2, "7D")])
 def test_the_call_is_pressed_before_the_card(presses, move):
     tab = ready(dealt(["7D 9H", "KD 3C"], "5D", rules="family"))
     for _ in range(presses):
-        tab.flow.toggle_call()
-    tab.flow.choose_card("7D")
+        tab.device.toggle_call()
+    tab.device.choose_card("7D")
     assert tab.moves == move
 
 
 def test_a_call_does_not_outlast_a_draw():
     tab = ready(dealt(["7D 9H", "KD 3C"], "5D", "3S", rules="family"))
-    tab.flow.toggle_call()
-    tab.flow.request(DRAW)
+    tab.device.toggle_call()
+    tab.device.request(DRAW)
     tab.wait()
-    tab.flow.choose_card("7D")
+    tab.device.choose_card("7D")
     assert tab.moves == "draw 7D"
 
 
 def test_undo_goes_back_past_chores_and_replies_and_marks_the_match():
     tab = ready(dealt(["7D 9H TH", "KD 3C 4C"], "5D", "2S 3S 4S"))
-    assert not tab.flow.undo()
-    tab.flow.choose_card("7D")
+    assert not tab.device.undo()
+    tab.device.choose_card("7D")
     tab.wait()
-    tab.flow.request(DRAW)
+    tab.device.request(DRAW)
     assert not tab.session.match.tags.helped
-    assert tab.flow.undo()
+    assert tab.device.undo()
     assert (tab.moves, tab.phase) == ("", "your-turn")
     assert read_record(tab.saved).tags.in_use == {"helped": True}
 
 
 def test_a_round_whose_hands_were_shown_cannot_be_undone():
     tab = ready(dealt(["7D", "KD"], "5D", moves="7D"))
-    assert (tab.phase, tab.flow.undo()) == ("round-over", False)
+    assert (tab.phase, tab.device.undo()) == ("round-over", False)
 
 
 def test_a_hint_is_a_legal_move_and_marks_the_match():
     tab = ready()
-    tab.flow.ask_hint()
+    tab.device.ask_hint()
     tab.wait()
-    assert tab.flow.scene.hint.move in tab.flow.scene.legal
+    assert tab.device.scene.hint.move in tab.device.scene.legal
     assert read_record(tab.saved).tags.in_use == {"helped": True}
 
 
 def test_a_hint_that_comes_too_late_is_dropped():
     tab = ready()
-    tab.flow.ask_hint()
-    tab.flow.choose_card("7D")
+    tab.device.ask_hint()
+    tab.device.choose_card("7D")
     tab.wait()
-    assert (tab.flow.scene.hint, tab.session.match.tags.in_use, tab.moves) == (None, {}, "7D KD")
+    assert (tab.device.scene.hint, tab.session.match.tags.in_use, tab.moves) == (None, {}, "7D KD")
 
 
 def with_twins(hand):
@@ -178,7 +178,7 @@ def test_a_twin_joins_the_card_chosen(gesture):
     tab = with_twins("7D 7D 9H TH")
     for _ in range(2):
         getattr(tab.core.controls, gesture)("7D")
-    assert (tab.moves, tab.flow.scene.sight.view.hand) == ("7D+7D", ("9H", "TH"))
+    assert (tab.moves, tab.device.scene.sight.view.hand) == ("7D+7D", ("9H", "TH"))
 
 
 def test_twins_go_back_one_at_a_time_and_one_can_be_laid_alone():
@@ -186,7 +186,7 @@ def test_twins_go_back_one_at_a_time_and_one_can_be_laid_alone():
     controls, chosen = tab.core.controls, []
     for is_chosen in (False, False, True, True, False):
         controls.touch_card("7D", is_chosen=is_chosen)
-        chosen.append(len(tab.flow.scene.chosen))
+        chosen.append(len(tab.device.scene.chosen))
     controls.drop_card("7D", is_chosen=True)
     assert chosen == [1, 2, 1, 0, 1]
-    assert (tab.moves, tab.flow.scene.sight.view.hand) == ("7D", ("7D", "7S", "TH"))
+    assert (tab.moves, tab.device.scene.sight.view.hand) == ("7D", ("7D", "7S", "TH"))
