@@ -98,7 +98,7 @@ def test_the_statistics_and_the_shelf_give_the_figures_that_decided():
     phone.game.features.statistics()
     assert "Lost {} – {} – {} (penalties)".format(*lost.scores) in phone.text("panel")
     assert "{} – {} – {} (rounds)".format(*rounds.standing.wins) in phone.text("panel")
-    phone.game.features.shelf()
+    phone.game.features.put_aside()
     assert "0 – 0 (steps)" in phone.text("panel")
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huit.kit.storage import PREFIX
-from huit.play import shelf
+from huit.play import replaced
 from tests.positions import one_move_on, single
 from tests.tab import Tab
 
@@ -14,7 +14,7 @@ ACTS = ["move", "new match", "take back oldest", "take back newest", "full", "ne
 
 
 def act(tab, name, deal):
-    session, names = tab.session, tab.store.names(shelf.REPLACED)
+    session, names = tab.session, tab.store.names(replaced.REPLACED)
     if name == "move" and not session.match.state.outcome:
         session.update(one_move_on(session.match))
     elif name == "new match":
@@ -25,7 +25,7 @@ def act(tab, name, deal):
         tab.storage.room = tab.storage.used + rooms[name]
 
 
-playable_in = cache(shelf.playable_in)  # most texts stay as they are from one act to the next
+playable_in = cache(replaced.playable_in)  # most texts stay as they are from one act to the next
 
 
 def lasting_ids(tab):

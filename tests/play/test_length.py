@@ -7,7 +7,7 @@ from huit.engine.match import advance, next_round
 from huit.engine.presets import CLASSIC
 from huit.engine.round import legal_moves
 from huit.engine.rules import Role, Rules, roles
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.setup import Setup, begin
 from tests.positions import single
 from tests.tab import Tab
@@ -53,4 +53,4 @@ def test_a_limit_is_announced_before_it_is_passed_and_the_save_stays_readable(
     assert ("will soon be" in near, "is too long" in past) == (True, True)
     match, saved = tab.session.match, record.read_record(tab.saved)
     assert saved.rounds == match.rounds[:-1]
-    assert shelf.stored_match(tab.store, tab.session.replace(single(1))) == saved
+    assert replaced.stored_match(tab.store, tab.session.replace(single(1))) == saved

@@ -6,7 +6,7 @@ import pytest
 
 from huit.engine import record
 from huit.engine.record import write_record
-from huit.play import preferences, shelf
+from huit.play import preferences, replaced
 from huit.play.setup import Setup, begin
 from tests import nodes
 from tests.fakes import FakeStorage
@@ -89,7 +89,7 @@ def abandoned(tab):
 
 
 def put_aside(tab):
-    return list(shelf.stored_matches(tab.store).values())
+    return list(replaced.stored_matches(tab.store).values())
 
 
 def test_idle_new_matches_lose_nothing_and_abandon_nothing_though_a_computer_opens():

@@ -6,7 +6,7 @@ import pytest
 from huit.engine.record import read_record, write_record
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import PREFIX
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.session import Kind, Session
 from huit.play.setup import Setup, begin, identified
 from tests.fakes import FakeStorage
@@ -90,7 +90,7 @@ def test_saving_resumes_at_the_next_move_and_a_later_failure_is_told_again():
     tab.session.update(play(OTHER, "7D"))
     assert (read_record(tab.saved), warnings(tab)) == (play(OTHER, "7D"), (1, False))
     reloaded = Tab(FakeStorage(**{n: tab.store.get_shared(n) for n in tab.store.names("")}))
-    assert list(shelf.stored_matches(reloaded.store).values()) == [MATCH]
+    assert list(replaced.stored_matches(reloaded.store).values()) == [MATCH]
     assert reloaded.settings["felt"] == "red"
     tab.storage.room = 0
     tab.session.update(play(OTHER, "7D KD"))
@@ -106,7 +106,7 @@ def test_a_swap_made_while_the_storage_was_full_is_completed_once_there_is_room(
     tab.session.update(play(MATCH, "8S:H"))
     reloaded = Tab(tab.storage)
     assert reloaded.session.match == play(MATCH, "8S:H")
-    assert list(shelf.stored_matches(reloaded.store).values()) == [play(OTHER, "7D")]
+    assert list(replaced.stored_matches(reloaded.store).values()) == [play(OTHER, "7D")]
 
 
 def test_a_match_under_way_is_put_aside_and_one_not_begun_is_not(monkeypatch):
@@ -115,7 +115,7 @@ def test_a_match_under_way_is_put_aside_and_one_not_begun_is_not(monkeypatch):
     tab = Tab(match=MATCH)
     name = tab.session.replace(begin(Setup()))
     assert tab.session.replace(begin(Setup())) is None
-    assert shelf.stored_matches(tab.store) == {name: MATCH}
+    assert replaced.stored_matches(tab.store) == {name: MATCH}
     assert counted == [MATCH]
 
 

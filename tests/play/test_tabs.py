@@ -3,7 +3,7 @@
 import pytest
 
 from huit.engine.record import read_record
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.session import Displaced
 from huit.play.setup import identified
 from huit.shell.links import read_address
@@ -43,7 +43,7 @@ def test_a_tab_that_once_failed_to_save_does_not_overwrite_anothers_progress():
     Tab(first.storage).session.update(newer)
     first.session.take_over()
     assert (first.session.match, read_record(first.saved)) == (newer, newer)
-    assert list(shelf.stored_matches(first.store).values()) == [stale]
+    assert list(replaced.stored_matches(first.store).values()) == [stale]
 
 
 def test_a_tab_that_cannot_save_its_claim_still_plays():

@@ -14,7 +14,7 @@ from huit.kit.language import Wording, _
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.storage import Store
 from huit.kit.widgets import button
-from huit.play import preferences, shelf
+from huit.play import preferences, replaced
 from huit.play.host import Host
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
@@ -59,9 +59,11 @@ class Matches:
         """Change some preferences, and deal with them. "Undo" takes back both."""
         before = preferences.preferred(self._store)
         setup = chosen = preferences.choose(self._store, **changes) if changes else before
-        rules = self._session.main_match.rules
-        is_edited = bool(rules.name) and rules.name == setup.rules.name
-        if changes.keys() == {"target"} and not (scoring_of(setup.rules).has_length or is_edited):
+        rules, tags = self._session.main_match.rules, self._session.main_match.tags
+        is_saved_set = bool(rules.name) and not (tags.linked or tags.challenge)  # since edited
+        if changes.keys() == {"target"} and not (
+            scoring_of(setup.rules).has_length or is_saved_set
+        ):
             # The preferred rules have no length to choose, so it is that of a link's rules.
             setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
         setup = setup._replace(people=household.as_known(self._store, setup.people))
@@ -80,7 +82,9 @@ class Matches:
         """A link to some cards resumes their match, or else starts it, even for a second time."""
         if is_same_game(self._session.main_match, deal):
             self.leave_side()
-        elif waiting := [*filter(is_under_way, shelf.of_deal(self._store, shelf.REPLACED, deal))]:
+        elif waiting := [
+            *filter(is_under_way, replaced.of_deal(self._store, replaced.REPLACED, deal))
+        ]:
             self._replace(waiting[0], lambda: _("The link has resumed its match."), keep_any=True)
         else:
             match = tagged(begin(*deal), Tags(linked=True))

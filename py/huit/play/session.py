@@ -9,7 +9,7 @@ from huit.engine.record import match_from_data, write_record
 from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
-from huit.play import played, preferences, shelf
+from huit.play import played, preferences, replaced
 from huit.play.result import Comparison, Result
 from huit.play.setup import begin, identified, random_id
 from huit.play.status import (
@@ -119,7 +119,7 @@ class Session:
         self.update(match or begin(preferences.preferred(self._store)))
         preferences.adopt(self._store, self.main_match)
         if unsaved and unsaved != match and is_under_way(unsaved):
-            shelf.keep_replaced(self._store, unsaved)
+            replaced.keep_replaced(self._store, unsaved)
         playing = self._store.get(PLAYING)
         if playing and self._kind_for(playing) and (side := self.saved(playing)):
             self.open_side(playing, side)
@@ -137,7 +137,7 @@ class Session:
         played.follow(self._store, before, match, is_for_real=self.kind.is_for_real)
         if match.winner is not None:
             self.kind.count(match)
-            shelf.drop_copies(self._store, match, kept_as=self.slot)
+            replaced.drop_copies(self._store, match, kept_as=self.slot)
         self._store.retry()
         if (length := length_of(match)) != self._length:
             self._length = length
@@ -166,16 +166,16 @@ class Session:
         # The statistics keep the last records of one person, but not those of several.
         is_kept = is_touched(old) and (old.winner is None or keep_any or is_together(old))
         if is_kept and not (contains(new, old) or supersedes(new, old)):
-            name = shelf.keep_replaced(self._store, old)
+            name = replaced.keep_replaced(self._store, old)
             if old.winner is None or keep_any:  # a souvenir must not keep play from being saved
                 self._store.protect(MAIN, until=name)
         if abandons and is_under_way(old) and not is_same_match(new, old):
             self.kind.count(old)
         self.update(new)
         if is_touched(new):  # a fresh deal has no copy to look for
-            shelf.drop_copies(self._store, new, kept_as=MAIN)
+            replaced.drop_copies(self._store, new, kept_as=MAIN)
         if name and abandons and old.winner is not None:
-            shelf.drop_oldest_ended(self._store)
+            replaced.drop_oldest_ended(self._store)
         self._store.retry()
         if not (name and is_under_way(old)):
             return None
@@ -185,11 +185,11 @@ class Session:
     def take_back(self, name: str, *, abandons: bool = True) -> bool:
         """Swap the person's match for one that was put aside. False if that one is gone."""
         self._check_owner()
-        match = shelf.stored_match(self._store, name)
+        match = replaced.stored_match(self._store, name)
         if match is None:
             return False
         self.replace(match, abandons=abandons)
-        shelf.drop(self._store, name, kept_as=MAIN)
+        replaced.drop(self._store, name, kept_as=MAIN)
         return True
 
     def open_side(self, slot: str, match: Match) -> None:

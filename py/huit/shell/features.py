@@ -120,11 +120,11 @@ class Features:
         body = knowledge(scene.sight.view, self._core.commentary.names(scene))
         self._core.dialogs.show(Dialog("known", _("Clues"), body, is_text=True))
 
-    def shelf(self) -> None:
-        from huit.features.shelf.dialog import Shelf
+    def put_aside(self) -> None:
+        from huit.features.put_aside.dialog import PutAside
 
         core, today = self._core, self._platform.calendar.today()
-        core.dialogs.open(Shelf(core.store, today, core.matches, core.download))
+        core.dialogs.open(PutAside(core.store, today, core.matches, core.download))
 
     def statistics(self) -> None:
         from huit.features.review.mistakes import invitation

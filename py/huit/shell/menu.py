@@ -10,7 +10,7 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import rules_name
 from huit.kit.widgets import button, icon, isolated
 from huit.locale import LANGUAGES
-from huit.play import shelf
+from huit.play import replaced
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.installation import Installation
@@ -25,7 +25,7 @@ def menu(
 ) -> DialogView:
     match = core.session.match
     can_undo = core.can_undo()
-    has_shelf = not shelf.is_empty(core.store)
+    has_put_aside = not replaced.is_empty(core.store)
 
     def leave_for(action: Callable[[], None]) -> Callable[[], None]:
         """The menu only leads somewhere: closing what it opened goes back to the table."""
@@ -50,8 +50,8 @@ def menu(
                 leave_for(features.review),
                 disabled=not match.outcomes,
             ),
-            _item("first", _("Matches put aside"), leave_for(features.shelf))
-            if has_shelf
+            _item("first", _("Matches put aside"), leave_for(features.put_aside))
+            if has_put_aside
             else None,
         ]
         return page("menu-past", _("Scores and history"), items)
@@ -74,7 +74,7 @@ def menu(
     def view() -> Dialog:
         # Each in its own words, for someone who cannot read the rest.
         languages = _list(*(h("span", it.name, lang=code) for code, it in LANGUAGES.items()))
-        in_past = _list(_("Review the round"), _("Matches put aside") if has_shelf else None)
+        in_past = _list(_("Review the round"), _("Matches put aside") if has_put_aside else None)
         in_more = _list(
             _("Backup"),
             _("Rules"),

@@ -9,8 +9,8 @@ from huit.cli.tournament import play_to_the_end
 from huit.engine.match import Match, rewind
 from huit.engine.record import write_record
 from huit.kit.storage import PREFIX
+from huit.play.replaced import REPLACED
 from huit.play.setup import Setup, begin
-from huit.play.shelf import REPLACED
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 

@@ -132,8 +132,8 @@ def past(me):
     yield "past"
     me.press(_("Scoreboard"), "scores")
     yield "scores"
-    me.menu(_("Scores and history"), _("Matches put aside"), to="shelf")
-    yield "shelf"
+    me.menu(_("Scores and history"), _("Matches put aside"), to="put-aside")
+    yield "put-aside"
     me.go("statistics")
     me.unfold()
     yield "statistics"

@@ -67,7 +67,7 @@ def test_every_dialog(game, size, settings, forced):
     page.locator("#menu-button").click()
     found["menu"] = violations(page)
     page.keyboard.press("Escape")
-    for label, name in (MENU | {"Matches put aside": "shelf", "More": "menu-more"}).items():
+    for label, name in (MENU | {"Matches put aside": "put-aside", "More": "menu-more"}).items():
         page.locator("#menu-button").click()
         for step in menu_path(label):
             game.dialog.get_by_role("button", name=step).click()

@@ -14,7 +14,7 @@ from huit.features.rulebook import saved as rulebook
 from huit.features.rulebook.draft import Draft
 from huit.features.statistics import history
 from huit.kit import documents
-from huit.play import preferences, shelf
+from huit.play import preferences, replaced
 from huit.table import guidance
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
@@ -47,7 +47,7 @@ def well_used(name="phone", first_day=1):
     sent_challenges.remember(store, name)
     documents.keep_unreadable(store, f"{name} \ud800")
     store.set(guidance.TIPS_KEY, f"turn {name}")
-    for prefix in (rulebook.PREFIX, shelf.REPLACED):
+    for prefix in (rulebook.PREFIX, replaced.REPLACED):
         store.set(next(store.free_names(prefix)), f'{{"version": 9, "from": "{name}"}}')
     store.set("a-later-release", name)
     return device
@@ -78,7 +78,7 @@ def test_a_merge_keeps_what_both_devices_have():
     matches = [
         m
         for d in (phone, tablet)
-        for m in (d.session.main_match, *shelf.stored_matches(d.store).values())
+        for m in (d.session.main_match, *replaced.stored_matches(d.store).values())
     ]
     practice, attempts = (
         phone.session.saved("practice"),
@@ -87,7 +87,7 @@ def test_a_merge_keeps_what_both_devices_have():
     phone.take(tablet.export())
     phone.reload()
     store = phone.store
-    kept = [phone.session.main_match, *shelf.stored_matches(store).values()]
+    kept = [phone.session.main_match, *replaced.stored_matches(store).values()]
     assert sorted(match.id for match in kept) == sorted(match.id for match in matches)
     assert [attempt_of(phone, day) for day in (2, 3, 12, 13)] == [
         *attempts,
@@ -105,7 +105,7 @@ def test_a_merge_keeps_what_both_devices_have():
 def test_two_long_shelves_lose_nothing_to_a_backup():
     phone, tablet = (Device().play(*(one_move_on(single(n)) for n in range(11))) for _ in range(2))
     phone.take(tablet.export())
-    assert len(shelf.stored_matches(phone.store)) == 21
+    assert len(replaced.stored_matches(phone.store)) == 21
 
 
 def test_a_daily_attempt_on_the_table_goes_on_from_the_other_device():
@@ -138,7 +138,7 @@ def test_a_released_backup_of_everything_still_opens():
     phone = Device()
     phone.take(released("backup-v1-stored.json"))
     store = phone.store
-    assert [match.deal for match in shelf.stored_matches(store).values()] == [1]
+    assert [match.deal for match in replaced.stored_matches(store).values()] == [1]
     assert all(attempt_of(phone, day).rounds[0].moves for day in (2, 3))
     assert (phone.session.saved("practice").deal, rule_draft.kept(store).terms.name) == (3, "phone")
     assert (preferences.preferred(store).level, store.get(guidance.TIPS_KEY)) == (

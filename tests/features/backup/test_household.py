@@ -10,7 +10,7 @@ from huit.features.backup.file import write_match
 from huit.features.statistics import counting, history
 from huit.features.statistics.counting import count
 from huit.features.statistics.result import add_up, result_of, totals_of
-from huit.play import shelf
+from huit.play import replaced
 from tests.features.devices import Device
 from tests.positions import finished, one_move_on, single
 
@@ -64,7 +64,7 @@ class Household(RuleBasedStateMachine):
     @rule(who=DEVICES, pick=st.integers(0, 9))
     def take_back(self, who, pick):
         device = self.devices[who]
-        if names := device.store.names(shelf.REPLACED):
+        if names := device.store.names(replaced.REPLACED):
             device.session.take_back(names[pick % len(names)])
 
     @rule(who=DEVICES, has_id=st.booleans())

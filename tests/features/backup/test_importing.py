@@ -11,7 +11,7 @@ from huit.features.backup.importing import claim
 from huit.features.rulebook import saved as rulebook
 from huit.features.statistics import recent
 from huit.kit.storage import PREFIX
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.setup import identified
 from tests.features.devices import Device
 from tests.positions import dealt, lost, one_move_on, play, single, tagged, won
@@ -38,7 +38,7 @@ def as_first_release(backup):
 
 
 def on_shelf(device):
-    return list(shelf.stored_matches(device.store).values())
+    return list(replaced.stored_matches(device.store).values())
 
 
 def assert_nothing_new(device, backup):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from huit.features.backup.file import write_match
-from huit.play import shelf
+from huit.play import replaced
 from tests import nodes
 from tests.features.backup.test_dialog import drop
 from tests.features.backup.test_importing import BEGUN, FURTHER, WON
@@ -25,7 +25,7 @@ def figures(device):
 
 
 def to_resume(device):
-    held = [device.session.main_match, *shelf.stored_matches(device.store).values()]
+    held = [device.session.main_match, *replaced.stored_matches(device.store).values()]
     return [match.id for match in held if match.winner is None]
 
 
@@ -77,13 +77,13 @@ def test_a_match_finished_on_one_device_stays_finished(people, left, next_one, i
     if left == "put aside":
         other.play(one_move_on(single(3)))
     if importer == "finisher":
-        for name in shelf.stored_matches(finisher.store):
+        for name in replaced.stored_matches(finisher.store):
             finisher.store.set(name, None)
         phone, backup = finisher, json.loads(other.export())
     else:
         phone, backup = other, json.loads(finisher.export())
     if "gone" in importer:
-        stored = {k: v for k, v in backup["stored"].items() if not k.startswith(shelf.REPLACED)}
+        stored = {k: v for k, v in backup["stored"].items() if not k.startswith(replaced.REPLACED)}
         backup |= {"recent": [], "stored": stored}
     for _again in range(2):
         drop(phone, json.dumps(backup))

@@ -18,7 +18,7 @@ from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
 from huit.features.daily.results import streak
 from huit.features.statistics.counting import count
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.links import Deal
 from huit.play.result import Result, friends_result, match_result, with_friend
 from huit.play.setup import Setup, begin
@@ -79,7 +79,7 @@ def test_new_cards_start_a_match_and_put_the_other_aside(tab):
     put_aside = receive(tab, CHALLENGE).put_aside
     assert tab.session.main_match.rounds == begin(SETUP, 12).rounds
     assert friends_result(tab.session.match) == TO_BEAT
-    assert shelf.stored_match(tab.store, put_aside) == before
+    assert replaced.stored_match(tab.store, put_aside) == before
 
 
 @pytest.mark.parametrize("link", [CHALLENGE, ANSWER], ids=["from an older copy", "marked"])
@@ -134,11 +134,11 @@ def test_reopening_a_link_resumes_its_match_wherever_it_is(tab, link):
     other = new_match(tab)
     assert receive(tab, link).put_aside
     assert tab.session.match == begun
-    assert list(shelf.stored_matches(tab.store).values()) == [other]
+    assert list(replaced.stored_matches(tab.store).values()) == [other]
 
     new_match(tab)
     count(tab.store, begun)
-    for name in tab.store.names(shelf.REPLACED):
+    for name in tab.store.names(replaced.REPLACED):
         tab.store.set(name, None)
     receive(tab, link)
     assert tab.session.match == begun

@@ -29,7 +29,7 @@ def test_an_abandoned_match_counts_for_nobody():
     under_way = between(dealt(["7D 2C", "KS 3C"], "5D", moves="7D"), LEA, TOM)
     device = home(LEA, TOM).play(under_way, won("alone"))
     assert (table(device), device.counts) == ([], (1, 0, 0))
-    device.game.features.shelf()
+    device.game.features.put_aside()
     assert "Léa and Tom" in device.text("panel")
     assert "level" not in device.text("panel")
 

@@ -8,7 +8,7 @@ from dom import to_html
 from huit.engine.refusal import Refusal
 from huit.features.statistics import together
 from huit.kit import household
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.status import people_of
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, between, duel, home, table
@@ -20,7 +20,7 @@ def under_way(name):
 
 
 def on_shelf(device):
-    return [match.id for match in shelf.stored_matches(device.store).values()]
+    return [match.id for match in replaced.stored_matches(device.store).values()]
 
 
 def test_a_finished_match_can_be_reviewed_after_the_rematch_has_started():
@@ -28,7 +28,7 @@ def test_a_finished_match_can_be_reviewed_after_the_rematch_has_started():
     device.core.matches.start_preferred()
     assert not device.notices
     device.reload()
-    device.game.features.shelf()
+    device.game.features.put_aside()
     device.press("See again")
     device.game.features.review()
     assert (device.dialog, device.session.match.id) == ("review", "one")
@@ -37,7 +37,7 @@ def test_a_finished_match_can_be_reviewed_after_the_rematch_has_started():
 
 
 def test_finished_matches_never_push_out_one_under_way():
-    names = [f"waiting-{number}" for number in range(shelf.MAX_ENDED)]
+    names = [f"waiting-{number}" for number in range(replaced.MAX_ENDED)]
     device = Device().play(*map(under_way, names), duel("one", LEA, TOM), duel("two", LEA, TOM))
     device.core.matches.start_preferred()
     assert on_shelf(device) == [*names, "one", "two"]

@@ -149,10 +149,12 @@ def test_editing_the_rules_of_the_match_changes_the_next_one_and_no_other_edit_d
         assert next_rules(edit(press(tab, OURS.name))) == expected
 
 
-def test_the_toolbars_length_deals_a_set_that_has_become_a_countdown_as_it_now_is():
+@pytest.mark.parametrize("name", [OURS.name, "Another name"])
+def test_the_toolbars_length_deals_a_set_that_has_become_a_countdown_as_it_now_is(name):
     tab = press(sheet_on(holding(OURS), OURS.name), "Deal")
     tab.choose_in_menu("Rules")
-    way_up(press(tab, OURS.name, "Edit", "switch-countdown", "Save"))
+    press(tab, OURS.name, "Edit", "switch-countdown").enter("Name of these rules", name)
+    way_up(press(tab, "Save"))
     tab.reload()
     tab.enter("target", "wins3")
     assert [tab.session.match.rules] == saved.saved_sets(tab.store) != [OURS]

@@ -12,7 +12,7 @@ from huit.features.statistics.counting import ends_a_run
 from huit.features.statistics.history import history_of, merged
 from huit.features.statistics.result import Table, result_of
 from huit.features.statistics.summary import shares, summarise
-from huit.play import shelf
+from huit.play import replaced
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.positions import finished, lost, one_move_on, single, won
@@ -73,7 +73,7 @@ def test_the_end_of_a_match_reads_and_writes_only_the_latest_pages():
 def test_a_match_taken_back_after_much_play_ends_with_its_result():
     phone = Device().play(one_move_on(single(1)), *(lost(f"{number}") for number in range(6)))
     assert phone.counts == (0, 6, 1)
-    phone.session.take_back(phone.store.names(shelf.REPLACED)[0])
+    phone.session.take_back(phone.store.names(replaced.REPLACED)[0])
     assert phone.counts == (0, 6, 0)
     phone.session.update(finished(phone.session.match))
     phone.play(single(2))

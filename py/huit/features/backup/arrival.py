@@ -6,19 +6,19 @@ from huit.engine.match import Match, tagged
 from huit.features.statistics import history, together
 from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
-from huit.play import preferences, shelf
+from huit.play import preferences, replaced
 from huit.play.session import Session
 from huit.play.setup import begin, identified
 from huit.play.status import is_same_match, is_touched, is_under_way, supersedes
 
 
 def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
-    """The match as it should be saved, and the device's copy of it, on the table or the shelf."""
+    """The match as it should be saved, and the device's copy of it, on the table or put aside."""
     arriving = arriving._replace(id=id_of(arriving))
     if is_same_match(arriving, session.main_match):
         ours: Match | None = session.main_match
     else:
-        ours = next(reversed(shelf.copies_of(store, arriving).values()), None)
+        ours = next(reversed(replaced.copies_of(store, arriving).values()), None)
     if ours is None:
         return identified(arriving), None
     arriving = arriving._replace(
@@ -37,7 +37,7 @@ def catch_up(arriving: Match, session: Session, store: Store) -> bool:
         if ours is session.main_match:
             session.replace(match)
         else:
-            shelf.keep_replaced(store, match)
+            replaced.keep_replaced(store, match)
     return ours is not None
 
 
@@ -60,7 +60,7 @@ def drop_unfinished(keys: Container[str], session: Session, store: Store) -> boo
     present = session.main_match
     if is_dealt := present.winner is None and key_of(present) in keys:
         seat(begin(preferences.preferred(store)), session, store)
-    for name, match in shelf.stored_matches(store).items():
+    for name, match in replaced.stored_matches(store).items():
         if match.winner is None and key_of(match) in keys:
             store.set(name, None)
     return is_dealt

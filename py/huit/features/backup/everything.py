@@ -31,7 +31,7 @@ from huit.kit.documents import keep_unreadable
 from huit.kit.settings import KEY as SETTINGS
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play import played, preferences, shelf
+from huit.play import played, preferences, replaced
 from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
 from huit.play.status import is_touched, is_under_way, savable, supersedes
 from huit.table import guidance
@@ -46,7 +46,7 @@ _MERGERS = {
     daily.CALENDAR_KEY: daily.merge_calendar,
 }
 # Where a record is a match to play on. Each kind of game has a slot with no folder.
-_RECORD = re.compile(rf"[^/]+|({shelf.REPLACED}|{daily_attempts.PREFIX}).+")
+_RECORD = re.compile(rf"[^/]+|({replaced.REPLACED}|{daily_attempts.PREFIX}).+")
 _NUMBERED = re.compile(r"(.+/)\d{6}", re.ASCII)
 
 
@@ -68,7 +68,7 @@ def export(session: Session, store: Store, settings: Settings) -> str:
     for read in (household.members, together.load, quality.load):
         read(store)
     mistakes.load(store, mistakes.replayed)
-    rule_sets, records = rulebook.entries(store), shelf.stored_matches(store, recent.PREFIX)
+    rule_sets, records = rulebook.entries(store), replaced.stored_matches(store, recent.PREFIX)
     parts = {
         "format": file.FORMAT,
         "version": file.VERSION,
@@ -95,7 +95,7 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     has_results = after.results != before.results or summarise(after) != summarise(before)
     is_old = not has_results and _is_left_behind(backup, session, store, before)
     ended = arrival.ended(store, before)
-    replays = ended & {*map(key_of, (present, *shelf.stored_matches(store).values()))}
+    replays = ended & {*map(key_of, (present, *replaced.stored_matches(store).values()))}
 
     if has_results:
         history.save(store, after)
@@ -120,7 +120,7 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     chosen = replays | {key_of(backup.match)} if is_seated else replays
     is_seated |= arrival.drop_unfinished(arrival.ended(store, after) - chosen, session, store)
     if put_aside:  # it may since have been caught up, or have ended
-        copies = shelf.copies_of(store, present).items()
+        copies = replaced.copies_of(store, present).items()
         put_aside = next((name for name, copy in reversed(copies) if is_under_way(copy)), None)
     was = summarise(before, key_of(present)).total
     now = summarise(history.load(store), key_of(session.main_match)).total
@@ -188,7 +188,7 @@ def _merge_texts(
     for name, text in sorted(texts.items()):
         if name in skipped or not _travels(name):
             continue
-        if _RECORD.fullmatch(name) and (match := shelf.playable_in(text)):
+        if _RECORD.fullmatch(name) and (match := replaced.playable_in(text)):
             _merge_record(name, match, session, store)
         elif family := _NUMBERED.fullmatch(name):
             numbered.setdefault(family[1], []).append(text)
@@ -204,9 +204,9 @@ def _merge_texts(
 
 
 def _merge_record(name: str, match: Match, session: Session, store: Store) -> None:
-    if name.startswith(shelf.REPLACED):
+    if name.startswith(replaced.REPLACED):
         if not arrival.catch_up(match, session, store):
-            shelf.keep_replaced(store, arrival.welcome(match, session, store)[0])
+            replaced.keep_replaced(store, arrival.welcome(match, session, store)[0])
     elif name == DAILY or name.startswith(daily_attempts.PREFIX):
         is_first_try = match.winner is None and not match.tags.replay
         if not (is_first_try and daily.result_of(store, match.tags.day or "")):

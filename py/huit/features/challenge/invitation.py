@@ -10,7 +10,7 @@ from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
 from huit.features.statistics import recent
 from huit.kit.storage import Store
-from huit.play import played, shelf
+from huit.play import played, replaced
 from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
@@ -75,8 +75,8 @@ def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None,
     attempt = daily_attempts.unfinished(session, store, day) if day else None
     first = daily.first_result(store, day) if day else None
     matches = [session.main_match]
-    for prefix in (shelf.REPLACED, recent.PREFIX):
-        matches += shelf.of_deal(store, prefix, deal)
+    for prefix in (replaced.REPLACED, recent.PREFIX):
+        matches += replaced.of_deal(store, prefix, deal)
     matches = [match for match in matches if is_same_game(match, deal) and not match.tags.guest]
     finished = [match for match in matches if match.winner is not None]
     ended = {match.id for match in finished}

@@ -9,7 +9,7 @@ from huit.engine.match import Match
 from huit.engine.record import write_record
 from huit.features.daily import deal
 from huit.kit.storage import Store
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.links import Deal
 from huit.play.session import Session
 from huit.play.status import is_touched, is_under_way, supersedes
@@ -22,7 +22,7 @@ def latest(session: Session, store: Store, day: date) -> Match | None:
     saved = session.saved(deal.SLOT)
     if saved and deal.day_of(saved) == day:
         return saved
-    return shelf.stored_match(store, _name(day))
+    return replaced.stored_match(store, _name(day))
 
 
 def unfinished(session: Session, store: Store, day: date) -> Match | None:
@@ -31,7 +31,7 @@ def unfinished(session: Session, store: Store, day: date) -> Match | None:
 
 
 def every(session: Session, store: Store) -> list[Match]:
-    waiting = shelf.stored_matches(store, PREFIX).values()
+    waiting = replaced.stored_matches(store, PREFIX).values()
     return [attempt for attempt in (session.saved(deal.SLOT), *waiting) if attempt]
 
 
@@ -51,7 +51,7 @@ def play(session: Session, store: Store, day: date, *, is_late: bool = False) ->
         store.protect(deal.SLOT, until=_name(left))
     session.open_side(deal.SLOT, attempt)
     if store.get(_name(day)) is not None:
-        shelf.drop(store, _name(day), kept_as=deal.SLOT)
+        replaced.drop(store, _name(day), kept_as=deal.SLOT)
         store.retry()
 
 

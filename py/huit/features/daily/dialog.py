@@ -18,7 +18,7 @@ from huit.kit.language import _, ngettext
 from huit.kit.names import figure
 from huit.kit.storage import Store
 from huit.kit.widgets import button, icon, unseen
-from huit.play import shelf
+from huit.play import replaced
 from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
@@ -46,7 +46,7 @@ class DailyDialog(NamedTuple):
     def follow(self, cards: Deal) -> bool:
         """Open a deal link as its day's attempt. False where it is for the person's own match."""
         session, store = self.session, self.store
-        own = [session.main_match, *shelf.of_deal(store, shelf.REPLACED, cards)]
+        own = [session.main_match, *replaced.of_deal(store, replaced.REPLACED, cards)]
         if any(is_same_game(match, cards) and is_under_way(match) for match in own):
             return False
         is_shown = session.slot == deal.SLOT and is_same_game(session.match, cards)

@@ -20,7 +20,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import Field, button, select, spaced
-from huit.play.shelf import with_cards
+from huit.play.replaced import with_cards
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
 

@@ -41,7 +41,7 @@ from huit.kit.seating import name_at
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts, icon, isolated, unseen
-from huit.play.shelf import stored_match
+from huit.play.replaced import stored_match
 from huit.play.status import is_together, known_deal
 
 

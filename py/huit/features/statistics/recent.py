@@ -12,7 +12,7 @@ from huit.engine.scoring import POINTS, SCORINGS, Scoring
 from huit.engine.shuffle import MAX_DEAL
 from huit.features.statistics.result import KEY_LENGTH, Result, key_of, result_of
 from huit.kit.storage import Store
-from huit.play.shelf import stored_match, stored_matches
+from huit.play.replaced import stored_match, stored_matches
 from huit.play.status import contains
 
 PREFIX = "statistics/recent/"

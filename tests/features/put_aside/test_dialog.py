@@ -19,7 +19,7 @@ def with_on_the_shelf(match, **settings):
     tab = Tab(match=match, **settings)
     tab.platform.calendar.day = dt.date(2024, 3, 9)
     tab.press("new-match")
-    tab.game.features.shelf()
+    tab.game.features.put_aside()
     return tab
 
 

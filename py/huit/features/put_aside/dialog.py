@@ -21,8 +21,8 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, isolated, tool
 from huit.play.matches import Matches
+from huit.play.replaced import ENDED, REPLACED, stored_match
 from huit.play.result import figures_of
-from huit.play.shelf import ENDED, REPLACED, stored_match
 from huit.play.status import is_together, people_of, start_of
 
 _PAGE = 10  # each row replays its match
@@ -36,7 +36,7 @@ class _Row(NamedTuple):
     open: Callable[[str], None]
 
 
-class Shelf:
+class PutAside:
     def __init__(
         self, store: Store, today: dt.date, matches: Matches, download: Callable[[str], None]
     ) -> None:
@@ -56,10 +56,10 @@ class Shelf:
         has_more = len(self._rows) < len(self._names)
         body = [
             h("p.muted", about),
-            h("ul.rows.shelf", map(self._draw, self._rows)),
+            h("ul.rows.put-aside", map(self._draw, self._rows)),
             button(_("Show more"), self._show_more) if has_more else None,
         ]
-        return Dialog("shelf", _("Matches put aside"), body)
+        return Dialog("put-aside", _("Matches put aside"), body)
 
     def _show_more(self) -> None:
         self._rows += map(self._read, self._names[len(self._rows) :][:_PAGE])
