@@ -113,7 +113,7 @@ def test_a_card_drawn_finds_its_place_from_piles_that_an_offer_has_shrunk(game):
     rules, moves = CLASSIC._replace(draws=None), "draw draw draw"
     stuck = dealt(["9S TC", "KD 3D"], "5D", "2H 3H 4H 6H", rules=rules, moves=moves)
     game.open(stuck, speed="slow")
-    expect(game.page.locator("#table .centre")).to_have_css("margin-bottom", "51.2px")
+    expect(game.page.locator("#table .centre")).to_have_css("translate", "0px -21.6px")
     back, card, *_turning = flights_after(game, "draw")
     assert back["end"][:2] == near(card["end"][:2])
 
