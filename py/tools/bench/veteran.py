@@ -77,9 +77,13 @@ def _visit(stage: Stage, texts: dict[str, str]) -> _Visit:
 
 
 def _open(stage: Stage, texts: dict[str, str], match: Match) -> AbstractContextManager[Page]:
-    with stage.profile.new_page() as page:
-        page.goto(f"{stage.game}notices.txt")
-        page.evaluate(_FILL, texts | {PREFIX + "game": write_record(match)})
+    key, record = PREFIX + "game", write_record(match)
+    with stage.profile.new_page() as page, stage.profile.new_page() as witness:
+        for each in (page, witness):
+            each.goto(f"{stage.game}notices.txt")
+        page.evaluate(_FILL, texts | {key: record})
+        # Another tab sees a write only later, and the match is written last.
+        witness.wait_for_function("([key, text]) => localStorage[key] === text", arg=[key, record])
     return stage.visit(f"{stage.game}?speed=instant")
 
 
