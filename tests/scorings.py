@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
-from huit.engine.scoring import Wins
 from huit.play.setup import Setup, begin
 from tests.positions import finished
 

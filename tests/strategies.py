@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from huit.engine.cards import DECKS, JOKER, rank_of
+from huit.engine.length import Wins
 from huit.engine.match import advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
@@ -16,7 +17,6 @@ from huit.engine.rules import (
     card_roles,
     roles,
 )
-from huit.engine.scoring import Wins
 from huit.engine.shuffle import MAX_DEAL, Generator
 
 deals = st.integers(0, MAX_DEAL)

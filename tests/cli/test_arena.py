@@ -99,7 +99,11 @@ def test_progress_shows_on_a_terminal(capsys, monkeypatch):
         ("human,classic", [], "“human” is not a computer player"),
         ("easy,classic", ["--matches", "0"], "--matches"),
         ("easy,classic", ["--jobs", "many"], "--jobs"),
-        ("easy,classic", ["--match", "short"], "“single” or a whole number"),
+        (
+            "easy,classic",
+            ["--match", "short"],
+            "whole number from 1 to 100000, not short; it may also be “wins3” or “single”",
+        ),
         ("easy,classic", ["--rules", "uno"], "neither a preset"),
         ("easy,classic", ["--rules", "."], "cannot read"),
         ("easy,classic", ["--rules", __file__], "not valid JSON"),

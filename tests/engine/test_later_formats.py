@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.match import new_match
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import match_from_data, read_record, unknown_terms_of, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.rules_format import read_rules, rules_from_data, rules_to_data
-from huit.engine.scoring import Wins
 from tests.positions import as_data, dealt, finished
 from tests.released import released
 

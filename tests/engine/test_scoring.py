@@ -2,9 +2,10 @@
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
 from huit.engine.rules import Role, card_roles
-from huit.engine.scoring import Standing, Wins, hand_worths, scoring_of
+from huit.engine.scoring import Standing, hand_worths, scoring_of
 from tests.engine.tables import after, position
 
 

@@ -4,9 +4,10 @@ from urllib.parse import urlencode
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
-from huit.engine.scoring import SCORINGS, Wins
+from huit.engine.scoring import SCORINGS
 from huit.features.challenge import dialog
 from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
 from huit.features.review.practice import Practice, practice_from

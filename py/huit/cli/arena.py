@@ -9,13 +9,18 @@ from huit.cli.intervals import percent, plain
 from huit.cli.terminal import show, warn_of_terms, whole_number
 from huit.cli.tournament import Report, Standings, Tournament
 from huit.engine.document import MAX_BYTES, read_document
-from huit.engine.match import ARENA_LEVELS, DEFAULT_TARGET, Player
+from huit.engine.length import (
+    DEFAULT_TARGET,
+    Target,
+    Wins,
+    read_target,
+)
+from huit.engine.match import ARENA_LEVELS, Player
 from huit.engine.presets import PRESETS, preset_name
-from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import rules_from_data, unknown_terms
-from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins, scoring_of, target_under
+from huit.engine.scoring import scoring_of, target_under
 
 _MAX_MATCHES = 10_000_000
 _MAX_JOBS = 256
@@ -102,12 +107,10 @@ def _seats(text: str) -> tuple[Player, ...]:
 
 
 def _target(text: str) -> Target:
-    word = text.strip().lower()
-    if word == "single":
-        return None
-    if word.startswith("wins"):
-        return Wins(whole_number(MIN_WINS, MAX_WINS, "a number of wins")(word.removeprefix("wins")))
-    return whole_number(1, MAX_TARGET, "“wins3”, “single” or a whole number")(text)
+    try:
+        return read_target(text)
+    except Refusal as cause:
+        raise argparse.ArgumentTypeError(f"{cause}; it may also be “wins3” or “single”") from cause
 
 
 def run(args: argparse.Namespace) -> int:

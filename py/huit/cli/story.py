@@ -4,10 +4,11 @@ import textwrap
 from collections.abc import Iterator
 from itertools import islice
 
+from huit.engine.length import Wins
 from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
 from huit.engine.round import Round, tie_break
-from huit.engine.scoring import Standing, Wins, is_doubled
+from huit.engine.scoring import Standing, is_doubled
 from huit.play.status import has_open_hands, people_of
 
 _WIDTH = 80

@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from huit.cli.intervals import Estimate, average, share
+from huit.engine.length import Target
 from huit.engine.match import Match, Player, advance, new_match, next_round
 from huit.engine.record import write_record
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
 from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.engine.view import view_of
 from huit.players.thinking import think

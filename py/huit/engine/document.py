@@ -135,6 +135,13 @@ def integer(data: Data, key: str, low: int, high: int) -> int:
     return value
 
 
+def read_number(key: str, text: str, low: int, high: int) -> int:
+    digits = text.strip()
+    if digits.isascii() and digits.isdecimal() and len(digits) < 32 and low <= int(digits) <= high:
+        return int(digits)
+    raise bad_number(key, low, high, text or "∅")
+
+
 def bad_number(key: str, low: int, high: int, written: str) -> Refusal:
     return Refusal(
         "“{key}” must be a whole number from {low} to {high}, not {value}",

@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.cards import Cards
 from huit.engine.events import Event, Events
+from huit.engine.length import Target
 from huit.engine.moves import Move
 from huit.engine.play import Reshuffler, apply
 from huit.engine.refusal import Refusal
 from huit.engine.round import Outcome, Round, open_round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Scoring, Standing, Target, scoring_of, target_under
+from huit.engine.scoring import Scoring, Standing, scoring_of, target_under
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
 from huit.engine.tags import Tags
 
@@ -19,7 +20,6 @@ Player: TypeAlias = Literal["human", "gentle", "easy", "classic", "expert", "ran
 LEVELS: tuple[Player, ...] = ("gentle", "easy", "classic", "expert")
 PLAYERS: tuple[Player, ...] = ("human", *LEVELS)
 ARENA_LEVELS: tuple[Player, ...] = (*LEVELS, "random")
-DEFAULT_TARGET = 100
 
 _NO_EXTRA: Mapping[str, object] = MappingProxyType({})
 

@@ -8,17 +8,17 @@ from functools import lru_cache
 from huit.engine import document, rules_format
 from huit.engine.cards import Cards, parse_card, parse_cards
 from huit.engine.document import Data
+from huit.engine.length import MAX_TARGET, Target, target_in, target_to_data
 from huit.engine.match import ARENA_LEVELS, Match, Player, RoundLog, check_next_round, open_log
 from huit.engine.moves import parse_move, split_moves
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import Rules
-from huit.engine.scoring import MAX_WINS, MIN_WINS, Standing, Target, Wins, scoring_of
+from huit.engine.scoring import Standing, scoring_of
 from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 from huit.engine.tags import read_tags, tags_to_data
 
 FORMAT = "huit-americain/game"
 VERSION = 2
-MAX_TARGET = 100_000
 # Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves,
 # and 150,000 moves under house rules that make it hard to go out.
 MAX_ROUNDS = 10_000
@@ -60,7 +60,7 @@ def match_to_data(match: Match) -> dict[str, object]:
         "version": VERSION,
         "rules": rules,
         "seats": list(match.seats),
-        "target": {"wins": match.target.rounds} if isinstance(match.target, Wins) else match.target,
+        "target": target_to_data(match.target),
         **{key: value for key, value in optional.items() if value is not None},
         **extra,
         **tags_to_data(match.tags),
@@ -138,14 +138,9 @@ def read_header(data: Data) -> Match:
 
 
 def _read_target(data: Data, rules: Rules) -> Target:
-    # Null means a single round, so silence is not taken for it.
-    if (written := document.field(data, "target")) is None:
-        return None
-    if not scoring_of(rules).has_length:
+    if data.get("target") is not None and not scoring_of(rules).has_length:
         raise Refusal("a countdown is a single round, so its “target” must be null")
-    if isinstance(written, dict):
-        return Wins(document.integer(written, "wins", MIN_WINS, MAX_WINS))
-    return document.integer(data, "target", 1, MAX_TARGET)
+    return target_in(data)
 
 
 def _unknown(data: Data, known: Container[str]) -> dict[str, object]:

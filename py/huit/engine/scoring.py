@@ -1,22 +1,11 @@
 """What a round scores, and the ways of scoring a match: who leads it, and when it is won."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
+from huit.engine.length import Target, Wins
 from huit.engine.round import Round
 from huit.engine.rules import FIRST_COUNT, Rules
-
-MIN_WINS = 2
-MAX_WINS = 9
-
-
-class Wins(NamedTuple):
-    """A target in rounds won."""
-
-    rounds: int
-
-
-Target: TypeAlias = int | Wins | None  # points, rounds won, or a single round
 
 
 def is_doubled(state: Round) -> bool:

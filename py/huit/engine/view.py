@@ -5,10 +5,11 @@ from typing import NamedTuple
 from huit.engine.cards import Card, Cards, Rank, Suit
 from huit.engine.events import PRIVATE, Events
 from huit.engine.legal import LastCard, first_moves, left_to_draw, steps_down, whole_moves
+from huit.engine.length import Target
 from huit.engine.match import Match
 from huit.engine.moves import Move
 from huit.engine.rules import Role, Rules, counted_rank
-from huit.engine.scoring import Scoring, Standing, Target, scoring_of, steps_made
+from huit.engine.scoring import Scoring, Standing, scoring_of, steps_made
 
 
 class View(NamedTuple):

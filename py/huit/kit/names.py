@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias, assert_never
 
+from huit.engine.length import Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
 from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_NAME
-from huit.engine.scoring import Target, Wins
 from huit.kit.language import _, ngettext, pgettext
 
 TableLevel: TypeAlias = Player | Literal["mixed"]

@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeAlias
 
 from huit.engine.events import Event
 from huit.engine.legal import LastCard
+from huit.engine.length import read_target, write_target
 from huit.engine.rules_format import read_rules, write_rules
-from huit.engine.scoring import Wins
 from huit.engine.tags import Person
 from huit.play.sight import Ending, Facts
 
@@ -30,9 +30,10 @@ Ask: TypeAlias = Literal[
 Cause: TypeAlias = Literal["open", "deal", "move", "undo"] | None
 
 _GROWING = {"history", "pile", "endings"}  # sent as the number of items kept, then the new ones
+_WRITERS: dict[str, Callable[[Any], object]] = {"rules": write_rules, "target": write_target}
 _READERS: dict[str, Callable[[Any], object]] = {
     "rules": read_rules,
-    "target": lambda target: Wins(*target) if isinstance(target, tuple) else target,
+    "target": read_target,
     "last_card": lambda last: last and LastCard(*last),
     "people": lambda people: tuple([it and Person(*it) for it in people]),
     "history": lambda events: tuple([Event(*it) for it in events]),
@@ -47,8 +48,8 @@ def changes(old: Facts, new: Facts) -> Message:
         before = old.get(key, ())
         kept = len(before) if new[key][: len(before)] == before else 0
         changed[key] = (kept, *new[key][kept:])
-    if "rules" in changed:
-        changed["rules"] = write_rules(new["rules"])
+    for key in _WRITERS.keys() & changed.keys():
+        changed[key] = _WRITERS[key](new[key])
     return changed
 
 

@@ -6,14 +6,18 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from huit.engine.document import Data, bad_number, read_document
-from huit.engine.match import DEFAULT_TARGET, LEVELS, PLAYERS, Match, Player
+from huit.engine.document import Data, read_document, read_number
+from huit.engine.length import (
+    DEFAULT_TARGET,
+    read_target,
+    write_target,
+)
+from huit.engine.match import LEVELS, PLAYERS, Match, Player
 from huit.engine.presets import CLASSIC
-from huit.engine.record import MAX_TARGET
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
-from huit.engine.scoring import MAX_WINS, MIN_WINS, Target, Wins, target_under
+from huit.engine.scoring import target_under
 from huit.engine.shuffle import MAX_DEAL
 from huit.play.setup import Setup
 
@@ -87,26 +91,6 @@ def is_same_game(match: Match, deal: Deal) -> bool:
     setup = deal.setup
     wanted = (deal.number, setup.seats, target_under(setup.rules, setup.target), setup.rules)
     return (match.deal, match.seats, match.target, match.rules) == wanted
-
-
-def read_target(text: str) -> Target:
-    word = text.strip().lower()
-    if word.startswith("wins"):
-        return Wins(read_number("wins", word.removeprefix("wins"), MIN_WINS, MAX_WINS))
-    return None if word == "single" else read_number("match", text, 1, MAX_TARGET)
-
-
-def write_target(target: Target) -> str:
-    if isinstance(target, Wins):
-        return f"wins{target.rounds}"
-    return "single" if target is None else str(target)
-
-
-def read_number(key: str, text: str, low: int, high: int) -> int:
-    digits = text.strip()
-    if digits.isascii() and digits.isdecimal() and len(digits) < 32 and low <= int(digits) <= high:
-        return int(digits)
-    raise bad_number(key, low, high, text or "∅")
 
 
 def rules_token(rules: Rules) -> str:

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from dom import Node
+from huit.engine.length import Target
 from huit.engine.match import Match, tagged
-from huit.engine.scoring import Target, scoring_of
+from huit.engine.scoring import scoring_of
 from huit.engine.tags import Tags
 from huit.kit import household
 from huit.kit.documents import UNREADABLE

@@ -5,10 +5,10 @@ import time
 from collections.abc import Container
 from typing import NamedTuple
 
-from huit.engine.match import DEFAULT_TARGET, Match, Player, new_match, tagged
+from huit.engine.length import DEFAULT_TARGET, Target, Wins
+from huit.engine.match import Match, Player, new_match, tagged
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import Target, Wins
 from huit.engine.shuffle import MAX_DEAL
 from huit.engine.tags import Person, Tags
 from huit.play.status import has_open_hands, is_together, people_of

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dom import Child, Node, h
+from huit.engine.length import Target, Wins, read_target, write_target
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import Target, Wins, scoring_of
+from huit.engine.scoring import scoring_of
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, explain, ngettext
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
-from huit.play.links import read_target, write_target
 from huit.play.matches import Matches
 from huit.play.result import Result
 from huit.play.setup import TARGETS, Setup

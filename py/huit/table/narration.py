@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from dom import Child, h, to_text, weave
 from huit.engine.events import MOVES, Event, Events
+from huit.engine.length import Target
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target, scoring_of
+from huit.engine.scoring import scoring_of
 from huit.kit.card_names import suit_chip, the_card
 from huit.kit.house_rules.card_terms import ACTION_ENTRIES
 from huit.kit.house_rules.entries import Telling, Tellings

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from huit.cli.intervals import Estimate, average, plain
 from huit.cli.tournament import play_to_the_end
-from huit.engine.match import DEFAULT_TARGET, Player, new_match
+from huit.engine.length import DEFAULT_TARGET
+from huit.engine.match import Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.features.review.study import sift

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from huit.cli.intervals import percent, plain
 from huit.cli.tournament import Report, Standings, Tournament
-from huit.engine.match import DEFAULT_TARGET, Player
+from huit.engine.length import DEFAULT_TARGET, Target, Wins
+from huit.engine.match import Player
 from huit.engine.presets import PRESETS
-from huit.engine.scoring import Target, Wins
 
 _SEED = 2027
 _SHORT_RUN_DIVISOR = 3

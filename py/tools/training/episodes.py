@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huit.engine.match import DEFAULT_TARGET
+from huit.engine.length import DEFAULT_TARGET
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.players.expert.deck import deck_for
 from huit.players.expert.features import needs_of

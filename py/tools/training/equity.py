@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from huit.engine.length import Target
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
 from huit.players.expert.features import needs_of
 
 WON: Final = 10_000

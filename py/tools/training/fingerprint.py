@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from huit.engine.match import DEFAULT_TARGET, Player, advance, new_match
+from huit.engine.length import DEFAULT_TARGET
+from huit.engine.match import Player, advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
 from huit.engine.rules import TABLE_SIZES

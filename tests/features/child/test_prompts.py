@@ -2,8 +2,8 @@
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
-from huit.engine.scoring import Wins
 from huit.kit.card_names import card_name
 from huit.play.setup import Setup, begin
 from tests.positions import dealt

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from huit.engine.scoring import Wins
+from huit.engine.length import Wins
 from huit.play import preferences
 from huit.play.result import Result
 from huit.play.setup import Setup, begin

@@ -1,7 +1,7 @@
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
-from huit.engine.scoring import Wins
 from huit.features.finale.screen import kind_word, story
 from huit.play.sight import Ending, sight_of
 from huit.table.outcome import course_of

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from dom import to_html, to_text
+from huit.engine.length import Wins
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import PLAIN, Role, Rules, roles
-from huit.engine.scoring import Wins
 from huit.features.help.text import classic_help, help_text
 from huit.kit.language import set_language
 from huit.locale import LANGUAGES

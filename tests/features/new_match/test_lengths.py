@@ -5,9 +5,9 @@ from statistics import mean
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, Rules, roles
-from huit.engine.scoring import Wins
 from huit.features.new_match.lengths import Size, about, minutes, sizes
 from huit.play import preferences
 from huit.play.scene import PACES

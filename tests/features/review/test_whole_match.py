@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from huit.engine.scoring import Wins
+from huit.engine.length import Wins
 from huit.features.review import mistakes
 from huit.features.review.practice import practice_from
 from huit.features.statistics import quality

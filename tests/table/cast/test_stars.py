@@ -3,7 +3,7 @@
 import pytest
 
 from dom import to_html
-from huit.engine.scoring import Wins
+from huit.engine.length import Wins
 from huit.play.setup import Setup, begin
 from huit.table.cast import cast_of, stars
 from huit.table.scores import scoreboard

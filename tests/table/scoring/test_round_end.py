@@ -2,7 +2,7 @@
 
 import pytest
 
-from huit.engine.scoring import Wins
+from huit.engine.length import Wins
 from huit.kit.house_rules.scorings import words_of
 from huit.play.setup import begin
 from huit.play.sight import sight_of

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from huit.engine.length import Wins
 from huit.engine.match import rewind
 from huit.engine.presets import PRESETS
-from huit.engine.scoring import Wins
 from huit.play.setup import Setup, begin
 from tests.nodes import having, of_class, plain
 from tests.positions import finished

@@ -1,7 +1,7 @@
 """The reward on which the networks are trained."""
 
+from huit.engine.length import Wins
 from huit.engine.presets import CLASSIC
-from huit.engine.scoring import Wins
 from huit.players.expert.features import needs_of
 from tests.players.tables import to_move
 from tests.positions import dealt

@@ -4,12 +4,11 @@ from contextlib import suppress
 from itertools import chain, repeat
 
 from huit.engine.events import MOVES
+from huit.engine.length import Target, Wins, read_target, write_target
 from huit.engine.match import PLAYERS, Match, Player
 from huit.engine.refusal import Refusal
-from huit.engine.scoring import Target, Wins
 from huit.kit.storage import Store
 from huit.play import preferences
-from huit.play.links import read_target, write_target
 
 KEY = "before-child"  # the preferred level, each preferred seat, then the length
 STARS = Wins(3)

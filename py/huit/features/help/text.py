@@ -1,10 +1,11 @@
 """How to play, written from the rules in force so that it is never wrong."""
 
 from dom import Child, Node, h, weave
-from huit.engine.match import DEFAULT_TARGET, LEVELS
+from huit.engine.length import DEFAULT_TARGET, Target
+from huit.engine.match import LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
-from huit.engine.scoring import Target, scoring_of, target_under
+from huit.engine.scoring import scoring_of, target_under
 from huit.features.help.strategy import strategy
 from huit.kit.dialogs import Dialog
 from huit.kit.house_rules.game_terms import TERMS

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from dom import Node, h
+from huit.engine.length import Target, Wins, read_target, write_target
 from huit.engine.match import Player, advance, new_match
 from huit.engine.round import Round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Standing, Target, Wins, scoring_of, target_under
+from huit.engine.scoring import Standing, scoring_of, target_under
 from huit.engine.shuffle import Generator
 from huit.engine.view import view_of
 from huit.features.new_match.table import Table
@@ -17,7 +18,6 @@ from huit.kit.names import target_name
 from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import Field, select
-from huit.play.links import read_target, write_target
 from huit.play.scene import PACES, Pace
 from huit.play.setup import TARGETS
 from huit.players import classic

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from huit.engine.length import Target
 from huit.engine.match import Match, Player
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
 from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import FACES

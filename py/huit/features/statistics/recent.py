@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from huit.engine import document
+from huit.engine.length import MAX_TARGET
 from huit.engine.match import Match
-from huit.engine.record import MAX_TARGET, write_record
+from huit.engine.record import write_record
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import POINTS, SCORINGS, Scoring
 from huit.engine.shuffle import MAX_DEAL

@@ -11,8 +11,9 @@ from typing import TypeAlias
 
 from dom import Child, Node, h
 from huit.engine.events import Event
+from huit.engine.length import Target
 from huit.engine.rules import FIRST_COUNT, Rules
-from huit.engine.scoring import Scoring, Target
+from huit.engine.scoring import Scoring
 from huit.engine.view import View
 from huit.kit.card_names import a_rank
 from huit.kit.house_rules.entries import GameTerm, Telling, Tip

@@ -5,8 +5,8 @@ Each is a byte, with UNIT for "one" or "sure". The weights are trained on exactl
 
 from typing import Final
 
+from huit.engine.length import Target
 from huit.engine.rules import Rules
-from huit.engine.scoring import Target
 from huit.engine.view import View
 from huit.players.expert.belief import CERTAIN, Belief
 from huit.players.expert.deck import DRAW, PASS, TAKE, UNDER, WAIT, members, suit_number
