@@ -9,10 +9,8 @@ from playwright.sync_api import Page
 from huit.cli.tournament import play_to_the_end
 from huit.engine.match import Match, Player, new_match
 from huit.engine.presets import PRESETS
-from huit.engine.record import write_record
 from huit.features.review.steps import positions
 from huit.features.review.study import study
-from huit.kit.storage import PREFIX
 from huit.players.work import finish
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
@@ -99,13 +97,6 @@ def _first_from(matches: list[Match], moves: int) -> Match:
     return next(match for match in matches if len(match.rounds[0].moves) >= moves)
 
 
-def _save(stage: Stage, match: Match) -> None:
-    with stage.profile.new_page() as page:
-        page.goto(f"{stage.game}notices.txt")
-        entry = [PREFIX + "game", write_record(match)]
-        page.evaluate("entry => { localStorage.clear(); localStorage.setItem(...entry) }", entry)
-
-
 def _open(page: Page, dialog: str) -> float:
     """The quickest of a few openings, since the first also loads the code. It is left open."""
     times = []
@@ -117,13 +108,13 @@ def _open(page: Page, dialog: str) -> float:
 
 
 def _play(stage: Stage, match: Match) -> tuple[float, float]:
-    _save(stage, match)
+    stage.fill_storage(match)
     with stage.visit(f"{stage.game}?speed=instant") as page:
         return median(page.evaluate("() => probe.timeMoves(11)")), _open(page, "history")
 
 
 def _review(stage: Stage, match: Match) -> tuple[float, float]:
-    _save(stage, match)
+    stage.fill_storage(match)
     with stage.visit(f"{stage.game}?speed=instant", until="match-over") as page:
         opening = _open(page, "review")
         return opening, median(page.evaluate(_TIME_STEPS, len(match.rounds[0].moves) - _MARGIN))

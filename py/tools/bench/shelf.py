@@ -18,10 +18,6 @@ _TARGET = 500
 _LONG_MATCHES = 10
 _LATER = 3  # new matches in a visit, after its first
 
-_FILL = """texts => {
-  localStorage.clear();
-  Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
-}"""
 # The click deals, saves and draws before it returns. A task queued in the next frame follows it.
 _TIME_NEXT_CLICK = """() => {
   probe.shown = new Promise((resolve) => {
@@ -93,10 +89,7 @@ def long_matches() -> list[Match]:
 
 def _visit(stage: Stage, shelf: list[Match]) -> _Visit:
     texts = {f"{PREFIX}{REPLACED}{n:06}": write_record(it) for n, it in enumerate(shelf, start=1)}
-    texts[PREFIX + "game"] = write_record(begin(Setup(), 1))
-    with stage.profile.new_page() as page:
-        page.goto(f"{stage.game}notices.txt")
-        page.evaluate(_FILL, texts)
+    stage.fill_storage(begin(Setup(), 1), texts)
     with stage.visit(f"{stage.game}?speed=instant") as page:
         first, *later = (_new_match(page, len(shelf)) for _ in range(1 + _LATER))
     return _Visit(first, median(later))

@@ -1,7 +1,7 @@
 """What the page's benchmarks share: the built site on a host, Chromium, and a way to report."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from huit.engine.match import Match
+from huit.engine.record import write_record
+from huit.kit.storage import PREFIX
 from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.files import scratch
@@ -28,6 +31,11 @@ import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
 document.body.dataset.state = "started";
 </script>"""
+_FILL = """texts => {
+  localStorage.clear();
+  Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
+}"""
+_IS_STORED = "([key, text]) => localStorage[key] === text"
 
 
 class Stage(NamedTuple):
@@ -43,6 +51,16 @@ class Stage(NamedTuple):
             page.goto(url, wait_until="commit")
             page.evaluate("state => probe.reach(state)", until)
             yield page
+
+    def fill_storage(self, match: Match, others: Mapping[str, str] = {}) -> None:
+        """Leave it only the match on the table and these texts, for the next tab to find."""
+        key, record = PREFIX + "game", write_record(match)
+        with self.profile.new_page() as page, self.profile.new_page() as witness:
+            for each in (page, witness):
+                each.goto(f"{self.game}notices.txt")
+            page.evaluate(_FILL, {**others, key: record})
+            # Another tab sees a write only later, and the match is written last.
+            witness.wait_for_function(_IS_STORED, arg=[key, record])
 
     def install_game(self) -> None:
         """Make a first visit, and stay until the game is stored for offline use."""

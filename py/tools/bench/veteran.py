@@ -10,7 +10,6 @@ from huit.cli.tournament import play_to_the_end
 from huit.engine.cards import rank_of
 from huit.engine.match import LEVELS, Match, rewind, tagged
 from huit.engine.presets import PRESETS
-from huit.engine.record import write_record
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.tags import Tags
 from huit.features.daily.results import note, note_expert
@@ -19,7 +18,7 @@ from huit.features.statistics.counting import count
 from huit.features.statistics.result import key_of, result_of
 from huit.features.statistics.summary import summarise
 from huit.kit import documents
-from huit.kit.storage import PREFIX, Store
+from huit.kit.storage import Store
 from huit.play import played
 from huit.play.result import EXPERT, Result
 from huit.play.setup import Setup, begin
@@ -30,10 +29,6 @@ from tools.bench.stand_ins import Memory
 _FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
 _FIRST_START, _GAP, _LENGTH = 1_600_000_000, 10_000, 1_200  # seconds
 
-_FILL = """texts => {
-  localStorage.clear();
-  Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
-}"""
 _TIME_DIALOG = """() => {
   document.getElementById("menu-button").click();
   const start = performance.now();
@@ -77,13 +72,7 @@ def _visit(stage: Stage, texts: dict[str, str]) -> _Visit:
 
 
 def _open(stage: Stage, texts: dict[str, str], match: Match) -> AbstractContextManager[Page]:
-    key, record = PREFIX + "game", write_record(match)
-    with stage.profile.new_page() as page, stage.profile.new_page() as witness:
-        for each in (page, witness):
-            each.goto(f"{stage.game}notices.txt")
-        page.evaluate(_FILL, texts | {key: record})
-        # Another tab sees a write only later, and the match is written last.
-        witness.wait_for_function("([key, text]) => localStorage[key] === text", arg=[key, record])
+    stage.fill_storage(match, texts)
     return stage.visit(f"{stage.game}?speed=instant")
 
 
