@@ -51,7 +51,7 @@ class ChildSwitch(NamedTuple):
         else:
             return None
         start = button(_("Start it now"), self.matches.start_preferred)
-        return h("span.next-match", h("span", news), start)
+        return h("span.next-match.button-row", h("span", news), start)
 
     def hand_to_child(self) -> None:
         """On, with a child's match at once."""

@@ -139,7 +139,7 @@ class Rulebook:
             h("div.guide", topics.pop("effects"), topics.values()),
         ]
         foot = h(
-            "div.rule-foot",
+            "div.rule-foot.button-row",
             button(_("All rules"), self._to_list, symbol="rules"),
             button(play_label(rules, self._players), partial(self._play, rules), primary=True),
         )
@@ -237,7 +237,7 @@ class Rulebook:
 
     def _offer_undo(self, news: Child, action: Callable[[], None]) -> None:
         undo = button(pgettext("rules", "Undo"), action, symbol="undo", autofocus=True)
-        self._dialogs.tell(h("span.rule-undo", h("span", news), undo))
+        self._dialogs.tell(h("span.button-row", h("span", news), undo))
 
     def _adapt(self, rules: Rules) -> None:
         self._begin(draft.copy_of(self._store, rules))

@@ -75,7 +75,7 @@ class Editor:
             self._rare_terms(rules),
         ]
         foot = h(
-            "div.rule-foot",
+            "div.rule-foot.button-row",
             way_out(pgettext("rules", "Save"), self._save),
             way_out(play_label(rules, self._players), self._play, primary=True),
         )
@@ -146,7 +146,7 @@ class Editor:
         )
         done = button(pgettext("rules", "Done"), self._dialogs.back, primary=True, id="rank-done")
         heading = _("When you play {rank}").format(rank=as_object(subject))
-        foot = h("div.rule-foot", rejoin if is_card(subject) else None, done)
+        foot = h("div.rule-foot.button-row", rejoin if is_card(subject) else None, done)
         return Dialog("rank-editor", heading, body, foot, self._refusal())
 
     def _scope(self, rules: Rules) -> Node:
