@@ -93,11 +93,13 @@ def is_same_game(match: Match, deal: Deal) -> bool:
     return (match.deal, match.seats, match.target, match.rules) == wanted
 
 
-def rules_token(rules: Rules) -> str:
+def rules_token(rules: Rules, *, version: int | None = None) -> str:
     """A preset's name, or custom rules whole, in characters that survive any address."""
     written = write_rules(rules)
     if isinstance(written, str):
         return written
+    if version:
+        written["version"] = version
     packed = base64.urlsafe_b64encode(json.dumps(written, separators=(",", ":")).encode())
     return _CUSTOM + packed.decode().rstrip("=")
 

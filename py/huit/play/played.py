@@ -44,7 +44,8 @@ def follow(store: Store, before: Match | None, match: Match, *, is_for_real: boo
     if stage is None or (before and _stage(before) == stage):
         return
     lines, own = _load(store), _begun(match)
-    tries = _tries(lines, own.cards)
+    same = _of_cards(lines, own.cards)
+    tries = _tries(same)
     noted = next((it for it in tries if it.match == own.match), None)
     if (noted and noted.result) or (tries and not is_for_real):
         return
@@ -53,8 +54,9 @@ def follow(store: Store, before: Match | None, match: Match, *, is_for_real: boo
         own = own._replace(against=_settings(match), result=ending.to_text())
     elif noted:
         own = noted
-    lines.sort(key=lambda line: line.startswith(own.cards))  # the last to be forgotten
-    _save(store, _with(lines, [own]))
+    for line in same:
+        lines.remove(line)
+    _save(store, lines + _with(same, [own]))  # the last to be forgotten
 
 
 def result(store: Store, match: Match) -> Result:
@@ -62,7 +64,7 @@ def result(store: Store, match: Match) -> Result:
     plain, own = match_result(match), _begun(match)
     if match.tags.guest:
         return plain
-    tries = _tries(_load(store), own.cards)
+    tries = _tries(_of_cards(_load(store), own.cards))
     noted = next((it for it in tries if it.match == own.match), None)
     if noted and (first := read_result(noted.result, match)):
         return first if first.figures == plain.figures else plain.as_replay()  # an old copy
@@ -71,14 +73,14 @@ def result(store: Store, match: Match) -> Result:
 
 def results(store: Store, match: Match) -> list[Result]:
     """Of each try that ended with this match's cards and settings, oldest first."""
-    settings, tries = _settings(match), _tries(_load(store), _begun(match).cards)
+    settings, tries = _settings(match), _tries(_of_cards(_load(store), _begun(match).cards))
     found = (read_result(it.result, match) for it in tries if it.against == settings)
     return [it for it in found if it]
 
 
 def has_other_try(store: Store, match: Match) -> bool:
     own = _begun(match)
-    return any(it.match != own.match for it in _tries(_load(store), own.cards))
+    return any(it.match != own.match for it in _tries(_of_cards(_load(store), own.cards)))
 
 
 def merge(store: Store, text: str | None) -> None:
@@ -115,12 +117,16 @@ def _try_of(hands: Iterable[str], match_id: str | None) -> _Try:
 
 
 def _settings(match: Match) -> str:
-    return links.digest("|".join(links.write_setup(setup_of(match)).values()))
+    rules = links.rules_token(match.rules, version=2)  # as in the lines already stored
+    return links.digest("|".join((links.write_setup(setup_of(match)) | {"rules": rules}).values()))
 
 
-def _tries(lines: list[str], cards: str = "") -> list[_Try]:
-    found = (_LINE.fullmatch(line) for line in lines if line.startswith(cards))
-    return [_Try(*it.groups("")) for it in found if it]
+def _of_cards(lines: list[str], cards: str) -> list[str]:
+    return [line for line in lines if line.startswith(cards)]
+
+
+def _tries(lines: list[str]) -> list[_Try]:
+    return [_Try(*it.groups("")) for it in map(_LINE.fullmatch, lines) if it]
 
 
 def _with(lines: list[str], tries: Iterable[_Try]) -> list[str]:

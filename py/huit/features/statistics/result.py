@@ -2,16 +2,22 @@
 
 import base64
 import hashlib
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine import record
 from huit.engine.cards import rank_of
+from huit.engine.length import Wins
 from huit.engine.match import LEVELS, Match
 from huit.engine.presets import preset_name
+from huit.engine.refusal import Refusal
+from huit.engine.rules import Rules
+from huit.engine.rules_format import read_terms, rules_to_data
 from huit.engine.tags import Tags
 from huit.kit.documents import fields, not_a_result
 from huit.kit.names import TableLevel, level_of
@@ -29,6 +35,7 @@ TABLE_LEVELS: tuple[TableLevel, ...] = (*LEVELS, "mixed")
 
 KEY_PATTERN = rf"[0-9A-Za-z_+/]{{{KEY_LENGTH}}}"
 LEVEL_PATTERN = "|".join(TABLE_LEVELS)
+_FIRST_PLAYERS = frozenset({"human", "easy", "classic", "expert"})
 _LINE = re.compile(
     rf"({KEY_PATTERN}) (\d{{1,10}}) (-?\d{{1,10}}) ({LEVEL_PATTERN}) (\S{{1,80}}) "
     r"(won|lost|abandoned|resumed) ([01])((?: \d{1,12}){5,11})"
@@ -95,9 +102,22 @@ def id_of(match: Match) -> str:
     """A match's id. One that has none is named after its content, and so the same everywhere."""
     if match.id:
         return match.id
-    # As version 1 wrote it, so that a file keeps the id that it was first given.
-    bare = record.write_record(match._replace(tags=Tags(), extra={}))
-    return _digest(bare.replace(f'"version":{record.VERSION}', '"version":1'))[:8].hex()
+    # A file keeps the id that it was first given, when a record was written as version 1 if that
+    # could hold it, and else as version 2. Later versions change nothing here.
+    data = record.match_to_data(match._replace(tags=Tags(), extra={}))
+    version = _first_version(match.rules)
+    if isinstance(rules := data["rules"], dict):
+        rules["version"] = version
+    is_later = isinstance(match.target, Wins) or not _FIRST_PLAYERS.issuperset(match.seats)
+    data["version"] = 2 if is_later else version
+    return _digest(json.dumps(data, separators=(",", ":")))[:8].hex()
+
+
+def _first_version(rules: Rules) -> int:
+    try:
+        return 1 if read_terms(rules_to_data(rules) | {"version": 1}) == rules else 2
+    except Refusal:
+        return 2
 
 
 def key_of(match: Match) -> str:
@@ -114,6 +134,7 @@ def write_result(result: Result) -> str:
     return " ".join(map(str, words))
 
 
+@lru_cache(maxsize=256)  # the end of a match reads the last lines twice
 def read_result(line: str) -> Result:
     key, started, lasted, level, rules, ending, helped, counts = fields(_LINE, line)
     rounds, rounds_won, expected, *eights = map(int, counts.split())
