@@ -6,7 +6,7 @@ whatever looks for a match first looks for some words of it in the stored texts.
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from huit.engine.match import Match
 from huit.engine.record import read_record, write_record
@@ -46,25 +46,30 @@ def playable_in(text: str) -> Match | None:
 
 def copies_of(store: Store, match: Match) -> dict[str, Match]:
     """That match on the shelf, by name."""
-    found = _holding(store, store.names(REPLACED), re.escape(json.dumps(match.id)))
+    words = json.dumps(match.id)
+    found = _holding(store, store.names(REPLACED), lambda text: words in text)
     return {name: copy for name, copy in found if is_same_match(copy, match)}
 
 
 def of_deal(store: Store, prefix: str, deal: Deal) -> Iterator[Match]:
     """The matches with these cards among the records under a prefix, newest first."""
-    found = _holding(store, reversed(store.names(prefix)), rf'"deal":\s*{deal.number}\b')
+    pattern = re.compile(rf'"deal":\s*{deal.number}\b')
+    found = _holding(store, reversed(store.names(prefix)), pattern.search)
     return (match for _name, match in found if is_same_game(match, deal))
 
 
 def with_cards(store: Store, layout: Layout) -> Iterator[Match]:
     """The matches on the shelf whose last round was dealt so."""
-    found = _holding(store, store.names(REPLACED), " ".join(layout.hands[0]))
+    words = " ".join(layout.hands[0])
+    found = _holding(store, store.names(REPLACED), lambda text: words in text)
     return (match for _name, match in found if match.rounds[-1].layout == layout)
 
 
-def _holding(store: Store, names: Iterable[str], pattern: str) -> Iterator[tuple[str, Match]]:
+def _holding(
+    store: Store, names: Iterable[str], has_words: Callable[[str], object]
+) -> Iterator[tuple[str, Match]]:
     for name in names:
-        if re.search(pattern, text := store.get(name) or "") and (match := playable_in(text)):
+        if has_words(text := store.get(name) or "") and (match := playable_in(text)):
             yield name, match
 
 

@@ -1,5 +1,6 @@
 """`localStorage`, of which even the name can throw."""
 
+import json
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -23,7 +24,9 @@ class LocalStorage:
         _attempt(lambda storage: storage.removeItem(key))
 
     def keys(self) -> list[str]:
-        return list(_attempt(js.Object.keys))
+        # As one text: each that comes from JavaScript costs a call.
+        names: list[str] = json.loads(js.JSON.stringify(_attempt(js.Object.keys)))
+        return names
 
 
 def _attempt(operation: Callable[[js.Storage], _Value]) -> _Value:
