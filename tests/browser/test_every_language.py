@@ -44,14 +44,19 @@ def assert_nothing_in(found):
     assert not wrong, "\n".join(f"{stop}: {texts}" for stop, texts in wrong.items())
 
 
-def each_language(page):
-    """Show what is on screen in one language after another, and come back to the first."""
+def each_language(page, reopen=lambda: None):
+    """Show what is on screen in one language after another, and come back to the first.
+
+    A dialog that keeps the words with which it opened needs a `reopen`.
+    """
     shown = []
     for code in (*(code for code in LANGUAGES if code != FIRST), FIRST):
         page.evaluate(SWITCH, code)
         page.wait_for_function(
             "code => document.documentElement.lang === code", arg=code, polling=20
         )
+        set_language(code)
+        reopen()
         shown.append(set(page.evaluate(PHRASES)))
         yield code
     assert shown[0], "no phrase was found"
@@ -65,6 +70,17 @@ def test_the_dialogs(game, stops, language):
     assert_nothing_in(
         {it: game.page.evaluate(OVERFLOWS) for it in stops(tour.Tourist(game, language))}
     )
+
+
+def test_the_coachs_dialogs(game):
+    """One tour for all languages, since the expert's study of the match takes most of it."""
+    me, found = tour.Tourist(game, FIRST), {}
+    for stop in tour.coach(me):
+        for language in each_language(game.page):
+            found[stop, language] = game.page.evaluate(OVERFLOWS)
+    for language in each_language(game.page, lambda: tour.progress(me)):
+        found["progress", language] = game.page.evaluate(OVERFLOWS)
+    assert_nothing_in(found)
 
 
 @pytest.mark.parametrize("scene", SCENES)

@@ -155,9 +155,12 @@ def coach(me):
     yield "question"
     hook("question-give-up").click()
     yield "answer to it"
-    me.go("statistics")
+
+
+def progress(me):
+    """Where the coach's tour ends."""
+    me.menu(_("Statistics"), to="statistics")
     me.unfold()
-    yield "progress"
 
 
 def links(me):
@@ -171,4 +174,4 @@ def links(me):
     yield "paste"
 
 
-TOURS = [menus, rules, past, coach, links]
+TOURS = [menus, rules, past, links]
