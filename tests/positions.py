@@ -1,6 +1,7 @@
 """Records built by hand, to reach any position from a test."""
 
 import json
+from collections import Counter
 from itertools import count
 
 from huit.engine.match import Match, advance, new_match, next_round, open_log
@@ -9,7 +10,7 @@ from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import write_record
 from huit.engine.round import legal_moves
 from huit.engine.rules import Rules, roles
-from huit.engine.shuffle import Layout
+from huit.engine.shuffle import Layout, dealer_of
 from huit.engine.tags import read_tags, tags_to_data
 from huit.engine.view import view_of
 from huit.play.setup import Setup, begin
@@ -25,9 +26,9 @@ def dealt(hands, starter, stock="", *, rules="classic", moves="", target=100, le
     hands = tuple(tuple(hand.split()) for hand in hands)
     if len(hands[0]) != rules.hand_size(len(hands)):
         rules = rules._replace(hand=len(hands[0]))
-    placed = {*sum(hands, ()), starter, *stock.split()}
-    rest = [card for card in rules.cards if card not in placed]
-    layout = Layout(len(hands) - 1, hands, starter, (*stock.split(), *rest))
+    placed = Counter([*sum(hands, ()), starter, *stock.split()])
+    rest = list((Counter(rules.cards_for(len(hands))) - placed).elements())
+    layout = Layout(dealer_of(rules, 0, len(hands)), hands, starter, (*stock.split(), *rest))
     seats = ("human", *[level] * (len(hands) - 1))
     return play(Match(rules, seats, target, 1, (open_log(rules, layout),)), moves)
 

@@ -6,6 +6,7 @@ from huit.engine.play import apply
 from huit.engine.presets import PRESETS
 from huit.engine.round import Round, legal_moves
 from huit.engine.rules import FIRST_COUNT, Rules
+from huit.engine.shuffle import dealer_of
 
 
 def position(hands, pile, stock="", rules="classic", **fields):
@@ -13,9 +14,10 @@ def position(hands, pile, stock="", rules="classic", **fields):
     rules = rules if isinstance(rules, Rules) else PRESETS[rules]
     hands = tuple(tuple(hand.split()) for hand in hands.split("|"))
     pile = tuple(pile.split())
-    state = Round(rules, len(hands) - 1, hands, tuple(stock.split()), pile, suit_of(pile[-1]), 0)
+    dealer = dealer_of(rules, 0, len(hands))
+    state = Round(rules, dealer, hands, tuple(stock.split()), pile, suit_of(pile[-1]), 0)
     counts = (FIRST_COUNT,) * len(hands) if rules.countdown else ()
-    return state._replace(**{"countdown": counts} | fields)
+    return state._replace(**{"countdown": counts, "direction": rules.direction} | fields)
 
 
 def _leave_in_order(_index, cards):

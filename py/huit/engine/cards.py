@@ -23,6 +23,7 @@ DECKS: dict[int, Cards] = {
     54: (*_FULL_DECK, "XR", "XB"),
 }
 _KNOWN = frozenset(DECKS[54])
+_STEPS = {rank + RANKS[(n + step) % 13] for n, rank in enumerate(RANKS) for step in (1, -1)}
 
 
 def rank_of(card: Card) -> Rank:
@@ -32,6 +33,11 @@ def rank_of(card: Card) -> Rank:
 def suit_of(card: Card) -> Suit | None:
     """The card's suit; a joker has none."""
     return None if card[0] == JOKER else card[1]
+
+
+def are_neighbours(card: Card, other: Card) -> bool:
+    """Of one suit, and one rank apart. The ace lies between the king and the 2."""
+    return card[1] == other[1] and card[0] + other[0] in _STEPS
 
 
 def without(cards: Cards, taken: Cards) -> Cards:
@@ -48,6 +54,13 @@ def parse_card(text: str) -> Card:
     if card not in _KNOWN:
         raise Refusal("“{text}” is not a card", text=excerpt(text))
     return card
+
+
+def parse_rank(text: str) -> Rank:
+    rank = text.strip().upper().replace("10", "T")
+    if rank not in (*RANKS, JOKER):
+        raise Refusal("“{text}” is not a rank", text=excerpt(text))
+    return rank
 
 
 def parse_cards(text: str) -> Cards:

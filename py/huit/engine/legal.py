@@ -5,18 +5,33 @@ in turn, then one of the `ways_to_lay` them.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
-from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, rank_of, suit_of, without
+from huit.engine.cards import (
+    SUITS,
+    Card,
+    Cards,
+    Rank,
+    Suit,
+    are_neighbours,
+    rank_of,
+    suit_of,
+    without,
+)
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT, Move
-from huit.engine.rules import MAX_RESHUFFLES, Role, Rules
+from huit.engine.rules import MAX_RESHUFFLES, Role, Rules, plain_ranks
 
 Answer: TypeAlias = Literal[
     "stack",  # the next player owes the sum
     "shield",  # nobody draws
     "cancel",  # nobody draws, though a wild that attacks starts its own attack
 ]
-Obstacle: TypeAlias = Literal["mismatch", "attack", "skip", "last-card", "wild-on-wild"]
+Obstacle: TypeAlias = Literal["mismatch", "attack", "skip", "demand", "last-card", "wild-on-wild"]
+
+# Runs in a large hand are too many to list: these bound the search.
+_MOST_RUNS = 200  # from each first card
+_CALL_IN_SIGHT = 8  # cards still to be laid
 
 
 class LastCard(NamedTuple):
@@ -52,7 +67,13 @@ class Position(Protocol):
     @property
     def last_card(self) -> LastCard | None: ...
     @property
+    def demand(self) -> Rank | None: ...
+    @property
+    def can_refill(self) -> bool: ...
+    @property
     def would_step_down(self) -> bool: ...
+    @property
+    def still_in(self) -> int: ...
     def role(self, card: Card) -> Role: ...
 
 
@@ -61,16 +82,31 @@ def left_to_draw(stock: int, pile: int, reshuffles: int) -> int:
     return stock + (pile - 1 if reshuffles < MAX_RESHUFFLES else 0)
 
 
-def steps_down(wild: Rank | None, stock: int, reshuffles: int) -> bool:
-    """Whether a player with this wild rank plays on after emptying their hand, and has not won."""
+def can_refill(stock: int, reshuffles: int) -> bool:
+    """Whether a player who empties their hand would find a card to receive."""
     # The play itself leaves a card under the top one, so a reshuffle always finds some.
-    return wild not in (None, "A") and left_to_draw(stock, 2, reshuffles) > 0
+    return left_to_draw(stock, 2, reshuffles) > 0
+
+
+def steps_down(wild: Rank | None, *, has_cards: bool) -> bool:
+    """Whether a player with this wild rank plays on after emptying their hand, and has not won."""
+    return wild not in (None, "A") and has_cards
+
+
+def stays_in(position: Position, top: Card) -> bool:
+    """Whether emptying the hand with this card on top brings new cards."""
+    return position.would_step_down or (position.role(top).finish_draws > 0 and position.can_refill)
+
+
+def ends_round(position: Position, top: Card) -> bool:
+    """Whether emptying the hand with this card on top does, so that it has no effect."""
+    return not (stays_in(position, top) or (position.rules.playing_on and position.still_in > 2))
 
 
 def answer(rules: Rules, top: Card, suit: Suit | None, card: Card, role: Role) -> Answer | None:
     """What a card with that role in its holder's hand does to the top card's attack."""
     attack, same_rank = rules.role(top), rank_of(card) == rank_of(top)
-    fits = same_rank or (rules.mixed_stacking and (role.wild or suit_of(card) == suit))
+    fits = same_rank or (rules.mixed_stacking and (role.wild or suit in (None, suit_of(card))))
     if attack.stacks and role.action == "attack" and fits:
         return "stack"
     if role.action == "shield" and same_rank:
@@ -87,6 +123,9 @@ def obstacle(position: Position, card: Card) -> Obstacle | None:
     elif position.skip_pending:
         if role.action != "skip" or rank_of(card) != rank_of(top):
             return "skip"
+    elif position.demand:
+        if role.action != "demand" and rank_of(card) != position.demand:
+            return "demand"
     elif role.wild:
         if position.named and not position.rules.wild_on_wild:
             return "wild-on-wild"
@@ -123,11 +162,28 @@ def _instead_of_playing(position: Position, playable: list[Card]) -> Move | None
 
 def joiners(position: Position, cards: Cards) -> Cards:
     """The cards of the hand that may be laid on these, in the same move."""
-    if not position.rules.several or position.role(cards[0]).wild:
+    if not position.rules.several or is_laid_alone(position.role(cards[0])):
         return ()
     rest = without(position.hand, cards)
-    alike = [card for card in dict.fromkeys(rest) if go_together(position, cards[-1], card)]
-    return tuple([card for card in alike if len(rest) > 1 or position.role(card).can_finish])
+    fitting = [card for card in dict.fromkeys(rest) if may_follow(position, cards[-1], card)]
+    return tuple([card for card in fitting if len(rest) > 1 or position.role(card).can_finish])
+
+
+def is_laid_alone(role: Role) -> bool:
+    return role.wild or role.action == "demand"
+
+
+def may_run(position: Position) -> bool:
+    """An answer to an attack or a skip is never a run."""
+    return position.rules.runs and not (position.owed or position.skip_pending)
+
+
+def may_follow(position: Position, card: Card, other: Card) -> bool:
+    """Whether the other may be laid on this card in one move."""
+    if not may_run(position):
+        return go_together(position, card, other)
+    is_next = rank_of(card) == rank_of(other) or are_neighbours(card, other)
+    return is_next and not is_laid_alone(position.role(other))
 
 
 def go_together(position: Position, card: Card, other: Card) -> bool:
@@ -136,13 +192,27 @@ def go_together(position: Position, card: Card, other: Card) -> bool:
     return rank_of(card) == rank_of(other) and role(card).effect == role(other).effect
 
 
+def in_effect(position: Position, cards: Cards) -> int:
+    """How many of these take effect: the top one, and those like it directly underneath."""
+    count = 1
+    while count < len(cards) and go_together(position, cards[-1], cards[-1 - count]):
+        count += 1
+    return count
+
+
 def ways_to_lay(position: Position, cards: Cards) -> list[Move]:
-    """The moves that lay just these cards: with each suit to name, with the call and without."""
-    left = len(position.hand) - len(cards)
-    is_naming = position.role(cards[0]).wild and (left or position.would_step_down)
-    suits = SUITS if is_naming else (None,)
+    """The moves that lay just these cards: with each suit or rank to name, called and not."""
+    left, role = len(position.hand) - len(cards), position.role(cards[-1])
+    is_naming = left or not ends_round(position, cards[-1])
+    suits = SUITS if is_naming and role.wild and role.names_suit else (None,)
+    ranks = plain_ranks(position.rules) if is_naming and role.action == "demand" else (None,)
     calls = (True, False) if left == 1 and position.rules.call else (False,)
-    return [Move("play", cards[0], suit, call, cards[1:]) for suit in suits for call in calls]
+    return [
+        Move("play", cards[0], suit, call, cards[1:], rank)
+        for suit in suits
+        for rank in ranks
+        for call in calls
+    ]
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -169,12 +239,16 @@ def misses_call(position: Position, move: Move) -> bool:
 
 
 def may_call(position: Position, start: Cards = ()) -> bool:
-    """Whether a move that starts with these cards can leave one in the hand, and call it."""
+    """Whether a move that starts with these cards can leave one in the hand, and call it.
+
+    For a very long run, that shows only as it nears its end.
+    """
     if not position.rules.call:
         return False
     starts = [start] if start else [move.cards for move in first_moves(position) if move.card]
     size = len(position.hand) - 1
-    return any(len(cards) == size for it in starts for cards in layings(position, it))
+    near = (it for it in starts if size - len(it) <= _CALL_IN_SIGHT)
+    return any(len(cards) == size for it in near for cards in layings(position, it))
 
 
 def may_try_catch(position: Position) -> bool:
@@ -185,7 +259,7 @@ def may_try_catch(position: Position) -> bool:
 def layings(position: Position, start: Cards, *, every_order: bool = False) -> Iterator[Cards]:
     """All that a move which starts so may lay, shortest first.
 
-    The order of the cards underneath changes nothing, so only one is given unless asked.
+    Of the orders that lay the same cards to the same effect, only one is given unless asked.
     """
     level = [start]
     while level:
@@ -193,21 +267,23 @@ def layings(position: Position, start: Cards, *, every_order: bool = False) -> I
         longer: dict[object, Cards] = {}
         for cards in level:
             for card in joiners(position, cards):
-                key = (cards if every_order else tuple(sorted(cards))), card
-                longer.setdefault(key, (*cards, card))
+                laid = (*cards, card)
+                key = laid if every_order else (*sorted(cards), card, in_effect(position, laid))
+                longer.setdefault(key, laid)
         level = list(longer.values())
 
 
 def whole_moves(
     position: Position, first: tuple[Move, ...], *, every_order: bool = False
 ) -> tuple[Move, ...]:
-    """These first moves, with the longer ones that they begin."""
+    """These first moves, with the longer ones that they begin: of runs, the shortest only."""
     if not position.rules.several:
         return first
+    most = _MOST_RUNS if position.rules.runs else None
     plays = [
         move
         for card in dict.fromkeys(move.card for move in first if move.card)
-        for cards in layings(position, (card,), every_order=every_order)
+        for cards in islice(layings(position, (card,), every_order=every_order), most)
         for move in ways_to_lay(position, cards)
     ]
     return (*plays, *(move for move in first if not move.card))

@@ -5,12 +5,12 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.cards import Cards
-from huit.engine.events import Event, Events
+from huit.engine.events import Events
 from huit.engine.length import Target
 from huit.engine.moves import Move
-from huit.engine.play import Reshuffler, apply
+from huit.engine.play import Reshuffler, apply, open_round
 from huit.engine.refusal import Refusal
-from huit.engine.round import Outcome, Round, open_round
+from huit.engine.round import Outcome, Round
 from huit.engine.rules import Rules
 from huit.engine.scoring import Scoring, Standing, scoring_of, target_under
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
@@ -84,8 +84,7 @@ def tagged(match: Match, more: Tags) -> Match:
 
 
 def open_log(rules: Rules, layout: Layout) -> RoundLog:
-    dealt = Event("deal", layout.dealer, layout.starter)
-    return RoundLog(layout, open_round(rules, layout), (dealt,))
+    return RoundLog(layout, *open_round(rules, layout))
 
 
 def new_match(rules: Rules, seats: tuple[Player, ...], target: Target, deal: int) -> Match:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from huit.engine.cards import SUITS, Card, Cards, Suit, parse_card
+from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, parse_card, parse_rank
 from huit.engine.refusal import Refusal, excerpt
 
 
@@ -12,6 +12,7 @@ class Move(NamedTuple):
     suit: Suit | None = None
     call: bool = False
     more: Cards = ()  # laid on `card` in the same move, in order
+    rank: Rank | None = None  # demanded
 
     @property
     def cards(self) -> Cards:
@@ -21,7 +22,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if self.kind != "play":
             return self.kind
-        return "+".join(self.cards) + (f":{self.suit}" if self.suit else "") + "!" * self.call
+        named = (f":{self.suit}" if self.suit else "") + (f"={self.rank}" if self.rank else "")
+        return "+".join(self.cards) + named + "!" * self.call
 
 
 DRAW = Move("draw")
@@ -33,19 +35,21 @@ _WORDS: dict[str, Move] = {move.kind: move for move in (DRAW, PASS, TAKE, WAIT, 
 
 
 def parse_move(text: str) -> Move:
-    """Read `7D`, `8S:C`, `7D!`, `7D+7S` or a word such as `draw`, in either case."""
+    """Read `7D`, `8S:C`, `JS=7`, `7D!`, `7D+7S` or a word such as `draw`, in either case."""
     if word := _WORDS.get(text.lower()):
         return word
-    cards, colon, suit = text.removesuffix("!").partition(":")
+    rest, equals, rank = text.removesuffix("!").partition("=")
+    cards, colon, suit = rest.partition(":")
     if colon and suit.upper() not in SUITS:
         raise Refusal("“{text}” is not a suit", text=excerpt(suit))
     card, *more = map(parse_card, cards.split("+"))
-    return Move("play", card, suit.upper() or None, text.endswith("!"), tuple(more))
+    demanded = parse_rank(rank) if equals else None
+    return Move("play", card, suit.upper() or None, text.endswith("!"), tuple(more), demanded)
 
 
 def split_moves(text: str) -> list[str]:
-    """The words of a list of moves, forgiving spaces around `:` and `+`, and before `!`."""
+    """The words of a list of moves, forgiving spaces around `:`, `=` and `+`, and before `!`."""
     tidy = " ".join(text.split())
-    for sign in ":+":
+    for sign in ":=+":
         tidy = tidy.replace(f" {sign}", sign).replace(f"{sign} ", sign)
     return tidy.replace(" !", "!").split()

@@ -25,6 +25,14 @@ _PESTEN_EFFECTS = {
 }
 _MAU_MAU_POINTS = {"A": Role(points=11), "K": Role(points=4), "Q": Role(points=3)}
 _DOUBLING_JACK = Role(wild=True, points=20, doubles=True)
+_SEPP_EFFECTS = {
+    **_MAU_MAU_POINTS,
+    "J": _DOUBLING_JACK,
+    "7": _STACKING_TWO,
+    "8": _SKIP,
+    "T": _REVERSE,
+    "A": _AGAIN._replace(points=11),
+}
 
 
 def _never_last(effects: dict[str, Role]) -> tuple[Role, ...]:
@@ -108,17 +116,49 @@ PRESETS |= {
     "tschausepp": _ONE_FREE_DRAW._replace(
         deck=36,
         hand=5,
+        roles=roles(_SEPP_EFFECTS),
+        penalty_scoring=True,
+    ),
+}
+PRESETS |= {
+    "grand-huit": _ONE_FREE_DRAW._replace(
+        deck=54,
+        hand=8,
         roles=roles(
             {
-                **_MAU_MAU_POINTS,
-                "J": _DOUBLING_JACK,
-                "7": _STACKING_TWO,
-                "8": _SKIP,
-                "T": _REVERSE,
-                "A": _AGAIN._replace(points=11),
+                "8": _WILD._replace(points=32),
+                "X": Role(wild=True, action="attack", attack=5, names_suit=False),
+                "A": _STACKING_TWO._replace(points=20),
+                "7": _SKIP,
+                "T": _AGAIN._replace(finish_draws=1),
+                "J": _REVERSE,
             }
         ),
+        two_packs=True,
         penalty_scoring=True,
+        usual_points=500,
+    ),
+    "makao": _ONE_FREE_DRAW._replace(
+        hand=5,
+        roles=roles(
+            {
+                "A": _WILD,
+                "J": Role(action="demand"),
+                "2": _STACKING_TWO,
+                "3": _STACKING_TWO._replace(attack=3),
+                "4": _SKIP._replace(passed_on=True),
+            }
+        ),
+        card_roles=card_roles({"KH": _STACKING_FIVE}),
+        mixed_stacking=True,
+        several=True,
+        starter_counts=True,
+        playing_on=True,
+    ),
+    "switch": PRESETS["blackjack"]._replace(runs=True, skips_add_up=True),
+    "sepp": PRESETS["tschausepp"]._replace(
+        roles=roles(_SEPP_EFFECTS | {"A": _SEPP_EFFECTS["A"]._replace(finish_draws=1)}),
+        anticlockwise=True,
     ),
 }
 

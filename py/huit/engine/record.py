@@ -18,7 +18,7 @@ from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 from huit.engine.tags import read_tags, tags_to_data
 
 FORMAT = "huit-americain/game"
-VERSION = 2
+VERSION = 3
 # Every move is replayed on reading. A match to 500 points has some 40 rounds and 2,000 moves,
 # and 150,000 moves under house rules that make it hard to go out.
 MAX_ROUNDS = 10_000
@@ -51,7 +51,7 @@ def match_to_data(match: Match) -> dict[str, object]:
     extra = dict(match.extra)
     rules, unknown_terms = rules_format.write_rules(match.rules), extra.pop("rules", None)
     if isinstance(unknown_terms, dict):
-        # What version 1 ignored may since have become a term, and would change the game.
+        # What an earlier version ignored may since have become a term, and would change the game.
         harmless = {key: it for key, it in unknown_terms.items() if key not in rules_format.KEYS}
         rules = rules_format.rules_to_data(match.rules) | harmless
     optional = {"deal": match.deal, "id": match.id, "started": match.started}
@@ -78,6 +78,7 @@ def _round_to_data(log: RoundLog) -> dict[str, object]:
         "reshuffles": [" ".join(stock) for stock in log.reshuffles],
         "moves": " ".join(map(_notation, log.moves)),
         **({"winner": outcome.winner, "points": outcome.points} if outcome else {}),
+        **({"places": list(outcome.places)} if outcome and outcome.places else {}),
         **log.extra,
     }
 
@@ -176,7 +177,8 @@ def _read_round(match: Match, round_index: int, data: Data) -> RoundLog:
                 "move {number} ({move}): {cause}", number=number, move=excerpt(word), cause=cause
             ) from cause
     _check_result(log, data)
-    return log._replace(reshuffles=stocks, extra=_unknown(data, _ROUND_KEYS))
+    known = (*_ROUND_KEYS, "places") if match.rules.playing_on else _ROUND_KEYS
+    return log._replace(reshuffles=stocks, extra=_unknown(data, known))
 
 
 def _read_layout(match: Match, round_index: int, data: Data) -> Layout:
@@ -187,27 +189,27 @@ def _read_layout(match: Match, round_index: int, data: Data) -> Layout:
         starter=parse_card(document.string(data, "starter")),
         stock=parse_cards(document.string(data, "stock")),
     )
-    if layout.dealer != (dealer := dealer_of(round_index, players)):
+    if layout.dealer != (dealer := dealer_of(rules, round_index, players)):
         raise Refusal("the dealer must be seat {seat}", seat=dealer)
     size = rules.hand_size(players)
     if [len(hand) for hand in layout.hands] != [size] * players:
         raise Refusal("there must be {players} hands of {size} cards", players=players, size=size)
-    _check_whole_deck(sum(layout.hands, (layout.starter, *layout.stock)), rules.cards)
+    _check_whole_deck(sum(layout.hands, (layout.starter, *layout.stock)), rules.cards_for(players))
     if not may_start(rules, layout.starter, layout.stock):
         raise Refusal("{card} has an effect and cannot open the pile", card=layout.starter)
     return layout
 
 
 def _check_whole_deck(cards: Cards, deck: Cards) -> None:
-    counts = Counter(cards)
-    for card, count in counts.items():
-        if card not in deck:
+    counts, due = Counter(cards), Counter(deck)
+    for card in counts - due:
+        if card not in due:
             raise Refusal("{card} is not in this deck", card=card)
-        if count > 1:
+        if due[card] == 1:
             raise Refusal("{card} is there more than once", card=card)
-    for card in deck:
-        if card not in counts:
-            raise Refusal("{card} is missing from the deck", card=card)
+        raise Refusal("{card} is there more than twice", card=card)
+    for card in due - counts:
+        raise Refusal("{card} is missing from the deck", card=card)
 
 
 def _check_result(log: RoundLog, data: Data) -> None:
@@ -224,3 +226,10 @@ def _check_result(log: RoundLog, data: Data) -> None:
                 written=written,
                 replayed=replayed,
             )
+    if outcome.places and (places := document.array(data, "places")) != list(outcome.places):
+        raise Refusal(
+            "“{key}” is {written}, but the moves give {replayed}",
+            key="places",
+            written=excerpt(json.dumps(places)),
+            replayed=list(outcome.places),
+        )

@@ -1,18 +1,20 @@
 """A rule set: the data that tells one family's game from another's."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from huit.engine.cards import DECKS, JOKER, RANKS, Card, Cards, Rank, rank_of
 from huit.engine.refusal import Refusal
 
-TABLE_SIZES = (2, 3, 4)
+TABLE_SIZES = range(2, 9)
+BIG_TABLE = 5  # seats, from which two packs are always dealt
 MAX_RESHUFFLES = 50
 CALL_PENALTY = 2
 FIRST_COUNT = 8  # of a countdown
 FIRST_WILD: Rank = RANKS[FIRST_COUNT - 1]
 
-Action: TypeAlias = Literal["attack", "skip", "reverse", "again", "shield"]
+Action: TypeAlias = Literal["attack", "skip", "reverse", "again", "shield", "demand"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 ALL_RANKS = (*RANKS, JOKER)
@@ -32,6 +34,8 @@ class Role(NamedTuple):
     points: int | None = None  # None: the usual value
     passed_on: bool = False  # a card of the same rank passes this skip on
     doubles: bool = False  # going out on it doubles the other hands
+    names_suit: bool = True  # if it is wild
+    finish_draws: int = 0  # cards received for emptying the hand with it, in place of going out
 
     @property
     def has_effect(self) -> bool:
@@ -40,7 +44,7 @@ class Role(NamedTuple):
     @property
     def effect(self) -> "Role":
         """The role without what only matters at the end of a hand."""
-        return self._replace(can_finish=True, points=None, doubles=False)
+        return self._replace(can_finish=True, points=None, doubles=False, finish_draws=0)
 
 
 PLAIN = Role()
@@ -79,10 +83,30 @@ class Rules(NamedTuple):
     catch: bool = False
     penalty_scoring: bool = False
     countdown: bool = False
+    two_packs: bool = False  # at any table
+    runs: bool = False  # with `several`
+    skips_add_up: bool = False
+    starter_counts: bool = False
+    anticlockwise: bool = False
+    playing_on: bool = False
+    usual_points: int | None = None  # the length of a match, where none is chosen
 
     @property
     def cards(self) -> Cards:
+        """Those of one pack."""
         return DECKS[self.deck]
+
+    @property
+    def direction(self) -> int:
+        """In which a round starts: 1 clockwise, -1 the other way."""
+        return -1 if self.anticlockwise else 1
+
+    def packs(self, players: int) -> int:
+        return 2 if self.two_packs or players >= BIG_TABLE else 1
+
+    def cards_for(self, players: int) -> Cards:
+        """All that are on a table of that many."""
+        return self.cards * self.packs(players)
 
     @property
     def ranks(self) -> tuple[Rank, ...]:
@@ -118,15 +142,22 @@ class Rules(NamedTuple):
     def table_obstacle(self, players: int) -> Refusal | None:
         """Why these rules cannot be dealt to that many players, if they cannot."""
         if players not in TABLE_SIZES:
-            return Refusal("a table seats 2, 3 or 4 players, not {players}", players=players)
-        if self.hand_size(players) * players >= self.deck:
+            return Refusal("a table seats 2 to 8 players, not {players}", players=players)
+        if self.hand_size(players) * players >= (cards := len(self.cards_for(players))):
             return Refusal(
                 "{deck} cards are too few to deal {hand} each to {players} players and turn one up",
-                deck=self.deck,
+                deck=cards,
                 hand=self.hand_size(players),
                 players=players,
             )
         return None
+
+
+@lru_cache(maxsize=8)
+def plain_ranks(rules: Rules) -> tuple[Rank, ...]:
+    """Those that a demand may name: none of their cards has an effect."""
+    special = {rank_of(card) for card in rules.cards if rules.role(card).has_effect}
+    return tuple(rank for rank in rules.ranks if rank not in special)
 
 
 def check_playable(rules: Rules) -> None:
@@ -134,8 +165,14 @@ def check_playable(rules: Rules) -> None:
     _check_cards(rules)
     if not rules.call and (rules.catch or rules.call_penalty != CALL_PENALTY):
         raise Refusal("without the call, there is no missed call to catch or to pay for")
+    if rules.runs and not rules.several:
+        raise Refusal("runs need several cards to be allowed in one move")
     if rules.countdown:
         _check_countdown(rules)
+    for role in dict.fromkeys(map(rules.role, rules.cards)):
+        _check_role(rules, role)
+    if rules.playing_on and (rules.penalty_scoring or rules.countdown):
+        raise Refusal("playing on scores by places, so it cannot have another way of scoring")
     if refusal := rules.table_obstacle(2):
         raise refusal
 
@@ -152,6 +189,25 @@ def _check_cards(rules: Rules) -> None:
         raise Refusal("jokers must be wild")
     if not any(rules.role(card).can_finish for card in rules.cards):
         raise Refusal("no card may be played last, so nobody could go out")
+
+
+def _check_role(rules: Rules, role: Role) -> None:
+    if role.action == "demand":
+        if role.wild:
+            raise Refusal("a wild cannot also demand a rank")
+        if rules.countdown:
+            raise Refusal("a countdown cannot have a card that demands a rank")
+        if not plain_ranks(rules):
+            raise Refusal("every rank has an effect, so there is none to demand")
+    if role.finish_draws:
+        if rules.countdown:
+            raise Refusal("in a countdown, finishing on a card cannot make its player draw")
+        if not role.can_finish:
+            raise Refusal("a card that cannot be played last cannot draw for finishing")
+        if role.doubles:
+            raise Refusal("nobody goes out on a card that draws for finishing, so it cannot double")
+    if role.doubles and rules.playing_on:
+        raise Refusal("playing on scores by places, so no card can double the hands")
 
 
 def _check_countdown(rules: Rules) -> None:

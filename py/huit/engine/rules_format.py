@@ -1,8 +1,9 @@
 """Rule sets as JSON, for records, files and links. `read_rules` gives only playable ones."""
 
 from huit.engine import document
-from huit.engine.cards import DECKS, Card, Rank, parse_card
+from huit.engine.cards import DECKS, Card, Rank, parse_card, parse_rank
 from huit.engine.document import Data
+from huit.engine.length import MAX_TARGET
 from huit.engine.naming import clean_name
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import Refusal, excerpt
@@ -19,13 +20,14 @@ from huit.engine.rules import (
 )
 
 FORMAT = "huit-americain/rules"
-VERSION = 2
+VERSION = 3
 
 MAX_ATTACK = 20
 MAX_POINTS = 100
 MAX_HAND = 25
 MAX_DRAWS = 20
 MAX_CALL_PENALTY = 5
+MAX_FINISH_DRAWS = 5
 MAX_NAME = 40
 
 _FIRST_TERMS = ("deck", "hand", "draws", "free_draw", "call", "wild_on_wild", "name")
@@ -34,6 +36,9 @@ _LATER_TERMS = tuple(
 )
 _FIRST_KEYS = frozenset({"format", "version", "ranks", *_FIRST_TERMS})
 KEYS = _FIRST_KEYS | {"cards", *_LATER_TERMS}
+_THIRD_KEYS = _LATER_TERMS[_LATER_TERMS.index("two_packs") :]
+# Each version goes on ignoring what later became a term, or its stored matches would not replay.
+_KEYS_OF_VERSION = {1: _FIRST_KEYS, 2: KEYS.difference(_THIRD_KEYS), 3: KEYS}
 
 
 def rules_to_data(rules: Rules) -> dict[str, object]:
@@ -80,8 +85,7 @@ def rules_from_data(data: Data) -> Rules:
 
 def unknown_terms(data: Data) -> tuple[str, ...]:
     """The keys that reading ignores. One may be a misspelt term, so its reader should be told."""
-    # Version 1 goes on ignoring what later became a term, or its stored matches would not replay.
-    known = _FIRST_KEYS if data.get("version") == 1 else KEYS
+    known = _KEYS_OF_VERSION[document.check_version(data, VERSION)]
     return tuple(key for key in data if key not in known)
 
 
@@ -90,6 +94,9 @@ def read_terms(data: Data) -> Rules:
     version = document.check_format(data, FORMAT, VERSION)
     ignored = set(unknown_terms(data))
     rules = _read_known({key: value for key, value in data.items() if key not in ignored})
+    for role in (*rules.roles, *dict(rules.card_roles).values()):
+        if version < 3 and (role.action == "demand" or role.finish_draws or not role.names_suit):
+            raise Refusal("its terms need “version” {version}", version=3)
     has_later_roles = any(it.action == "shield" or it.passed_on or it.doubles for it in rules.roles)
     if version == 1 and (rules.deck == 36 or has_later_roles):
         raise Refusal("its terms need “version” {version}", version=2)
@@ -123,6 +130,13 @@ def _read_known(data: Data) -> Rules:
         catch=document.flag(data, "catch", default=False),
         penalty_scoring=document.flag(data, "penalty_scoring", default=False),
         countdown=document.flag(data, "countdown", default=False),
+        two_packs=document.flag(data, "two_packs", default=False),
+        runs=document.flag(data, "runs", default=False),
+        skips_add_up=document.flag(data, "skips_add_up", default=False),
+        starter_counts=document.flag(data, "starter_counts", default=False),
+        anticlockwise=document.flag(data, "anticlockwise", default=False),
+        playing_on=document.flag(data, "playing_on", default=False),
+        usual_points=document.optional_integer(data, "usual_points", 1, MAX_TARGET),
     )
 
 
@@ -134,10 +148,7 @@ def _role_to_data(role: Role) -> dict[str, object]:
 def _read_ranks(data: Data) -> dict[Rank, Role]:
     by_rank: dict[Rank, Role] = {}
     for text, terms in _entries(data, "ranks").items():
-        rank = text.strip().upper().replace("10", "T")
-        if rank not in ALL_RANKS:
-            raise Refusal("“{text}” is not a rank", text=excerpt(text))
-        if rank in by_rank:
+        if (rank := parse_rank(text)) in by_rank:
             raise Refusal("rank {rank} is given twice", rank=rank)
         try:
             by_rank[rank] = _read_role(document.as_object(terms))
@@ -183,9 +194,13 @@ def _read_role(data: Data) -> Role:
         points=document.optional_integer(data, "points", 1, MAX_POINTS),
         passed_on=document.flag(data, "passed_on", default=False),
         doubles=document.flag(data, "doubles", default=False),
+        names_suit=document.flag(data, "names_suit", default=True),
+        finish_draws=document.optional_integer(data, "finish_draws", 0, MAX_FINISH_DRAWS) or 0,
     )
     if action != "attack" and (role.stacks or role.wild_cancels or data.get("attack")):
         raise Refusal("only an attack can give cards, stack or be cancelled")
     if action != "skip" and role.passed_on:
         raise Refusal("only a skip can be passed on")
+    if not (role.wild or role.names_suit):
+        raise Refusal("only a wild can go without naming a suit")
     return role

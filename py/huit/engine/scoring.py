@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from huit.engine.length import Target, Wins
+from huit.engine.length import DEFAULT_TARGET, USUAL_ROUNDS, Rounds, Target, Wins
 from huit.engine.round import Round
 from huit.engine.rules import FIRST_COUNT, Rules
 
@@ -39,7 +39,10 @@ class Standing(NamedTuple):
                 steps = steps_made(state.countdown, outcome.winner if outcome else None)
             if outcome:
                 wins[outcome.winner] += 1
-                if state.rules.penalty_scoring:
+                if outcome.places:
+                    for behind, seat in enumerate(reversed(outcome.places)):
+                        scores[seat] += behind
+                elif state.rules.penalty_scoring:
                     for seat, worth in enumerate(hand_worths(state, outcome.winner)):
                         scores[seat] += worth
                 else:
@@ -55,8 +58,9 @@ def steps_made(counts: Sequence[int], winner: int | None) -> tuple[int, ...]:
 class Scoring:
     """What decides a match. Here it is points, and each other way overrides what differs."""
 
-    name: Literal["points", "penalties", "rounds", "steps"] = "points"  # as it is stored
+    name: Literal["points", "penalties", "rounds", "steps", "places"] = "points"  # as it is stored
     has_length = True  # that players choose
+    offers_points = True  # among those lengths
 
     def figures(self, standing: Standing) -> tuple[int, ...]:
         """Each seat's."""
@@ -67,7 +71,9 @@ class Scoring:
         return figure - other
 
     def goal(self, target: Target) -> int | None:
-        """The figure that ends the match, unless it is a single round."""
+        """The figure that ends the match, unless it has a set number of rounds."""
+        if isinstance(target, Rounds):
+            return None
         return target.rounds if isinstance(target, Wins) else target
 
     def best_other(self, figures: Sequence[int], seat: int) -> int:
@@ -82,10 +88,14 @@ class Scoring:
         """The seat that has won the match, given the last of the rounds in the standing."""
         if not last.outcome:
             return None
-        if (goal := self.goal(target)) is None:
+        if isinstance(target, Rounds):
+            is_due = sum(standing.wins) >= target.rounds
+        elif (goal := self.goal(target)) is None:
             return last.outcome.winner
+        else:
+            is_due = max(self.figures(standing)) >= goal
         first, *tied = self.leaders(standing)
-        return first if max(self.figures(standing)) >= goal and not tied else None
+        return first if is_due and not tied else None
 
 
 class _Penalties(Scoring):
@@ -93,6 +103,11 @@ class _Penalties(Scoring):
 
     def lead(self, figure: int, other: int) -> int:
         return other - figure
+
+
+class _Places(Scoring):
+    name = "places"
+    offers_points = False
 
 
 class _RoundsWon(Scoring):
@@ -111,7 +126,7 @@ class _Countdown(Scoring):
 
 
 POINTS = Scoring()
-SCORINGS = {it.name: it for it in (POINTS, _Penalties(), _RoundsWon(), _Countdown())}
+SCORINGS = {it.name: it for it in (POINTS, _Penalties(), _Places(), _RoundsWon(), _Countdown())}
 
 
 def scoring_of(rules: Rules, target: Target = None) -> Scoring:
@@ -119,7 +134,15 @@ def scoring_of(rules: Rules, target: Target = None) -> Scoring:
         return SCORINGS["steps"]
     if isinstance(target, Wins):
         return SCORINGS["rounds"]
+    if rules.playing_on:
+        return SCORINGS["places"]
     return SCORINGS["penalties" if rules.penalty_scoring else "points"]
+
+
+def usual_target(rules: Rules) -> Target:
+    """The length of a match for which none was chosen."""
+    points = rules.usual_points or DEFAULT_TARGET
+    return target_under(rules, points if scoring_of(rules).offers_points else USUAL_ROUNDS)
 
 
 def target_under(rules: Rules, wanted: Target) -> Target:

@@ -53,24 +53,25 @@ class Layout(NamedTuple):
     stock: Cards  # top card first
 
 
-def dealer_of(round_index: int, players: int) -> int:
-    return (round_index - 1) % players
+def dealer_of(rules: Rules, round_index: int, players: int) -> int:
+    return rules.direction * (round_index - 1) % players
 
 
 def may_start(rules: Rules, starter: Card, stock: Iterable[Card]) -> bool:
-    """A card with an effect opens the pile only if the stock holds no other kind."""
+    """A card with an effect opens the pile only if it counts, or the stock has no other kind."""
     role = rules.dealt_role
+    if rules.starter_counts:
+        return True
     return not role(starter).has_effect or all(role(card).has_effect for card in stock)
 
 
 def deal_layout(rules: Rules, players: int, deal: int, round_index: int) -> Layout:
     generator = Generator(deal, round_index, 0)
-    cards = generator.shuffled(rules.cards)
-    dealer = dealer_of(round_index, players)
+    cards = generator.shuffled(rules.cards_for(players))
+    dealer = dealer_of(rules, round_index, players)
     dealt = rules.hand_size(players) * players
-    hands = tuple(
-        tuple(cards[(seat - dealer - 1) % players : dealt : players]) for seat in range(players)
-    )
+    firsts = ((rules.direction * (seat - dealer) - 1) % players for seat in range(players))
+    hands = tuple(tuple(cards[first:dealt:players]) for first in firsts)
     starter, *stock = cards[dealt:]
     while not may_start(rules, starter, stock):
         stock.insert(generator.below(len(stock) + 1), starter)

@@ -4,10 +4,18 @@ from typing import NamedTuple
 
 from huit.engine.cards import Card, Cards, Rank, Suit
 from huit.engine.events import PRIVATE, Events
-from huit.engine.legal import LastCard, first_moves, left_to_draw, steps_down, whole_moves
+from huit.engine.legal import (
+    LastCard,
+    can_refill,
+    first_moves,
+    left_to_draw,
+    steps_down,
+    whole_moves,
+)
 from huit.engine.length import Target
 from huit.engine.match import Match
 from huit.engine.moves import Move
+from huit.engine.round import next_in
 from huit.engine.rules import Role, Rules, counted_rank
 from huit.engine.scoring import Scoring, Standing, scoring_of, steps_made
 
@@ -39,6 +47,9 @@ class View(NamedTuple):
     skip_pending: bool = False
     last_card: LastCard | None = None
     countdown: tuple[int, ...] = ()
+    demand: Rank | None = None
+    demand_turns: int = 0
+    gone_out: tuple[int, ...] = ()
 
     @property
     def top(self) -> Card:
@@ -49,8 +60,16 @@ class View(NamedTuple):
         return left_to_draw(self.stock_size, len(self.pile), self.reshuffles)
 
     @property
+    def can_refill(self) -> bool:
+        return can_refill(self.stock_size, self.reshuffles)
+
+    @property
     def would_step_down(self) -> bool:
-        return steps_down(self.wild_rank(self.seat), self.stock_size, self.reshuffles)
+        return steps_down(self.wild_rank(self.seat), has_cards=self.can_refill)
+
+    @property
+    def still_in(self) -> int:
+        return len(self.counts) - len(self.gone_out)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -70,6 +89,9 @@ class View(NamedTuple):
     def leaders(self) -> tuple[int, ...]:
         """The seats in front. Once the match is over, its winner."""
         return self.scoring.leaders(self.standing) if self.winner is None else (self.winner,)
+
+    def seat_after(self, seat: int) -> int:
+        return next_in(seat, self.direction, len(self.counts), self.gone_out)
 
     def wild_rank(self, seat: int) -> Rank | None:
         """In a countdown, the rank that is wild in that seat's hand."""
@@ -107,4 +129,7 @@ def view_of(match: Match, seat: int) -> View:
         skip_pending=state.skip_pending,
         last_card=state.last_card,
         countdown=state.countdown,
+        demand=state.demand,
+        demand_turns=state.demand_turns,
+        gone_out=state.gone_out,
     )

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias, assert_never
 
-from huit.engine.length import Target, Wins
+from huit.engine.length import Rounds, Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
@@ -90,6 +90,10 @@ def rules_name(rules: Rules) -> str:
             "pesten-plus": _("Tough Pesten"),
             "prsi": _("Prší"),
             "tschausepp": _("Tschau Sepp"),
+            "grand-huit": _("Grand huit"),
+            "makao": _("Makao"),
+            "switch": _("British Black Jack"),
+            "sepp": _("Tschau Sepp"),
         }[preset]
     return rules.name or _("House rules")
 
@@ -131,6 +135,10 @@ def target_name(target: Target) -> str:
     if isinstance(target, Wins):
         text = ngettext("First to {count} round", "First to {count} rounds", target.rounds)
         return text.format(count=target.rounds)
+    if isinstance(target, Rounds):
+        return ngettext("{count} round", "{count} rounds", target.rounds).format(
+            count=target.rounds
+        )
     return _("Single round") if target is None else points_text(target)
 
 

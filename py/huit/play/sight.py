@@ -26,6 +26,7 @@ class Ending(NamedTuple):
     blocked: TieBreak | None  # what decided a blocked round
     scored: tuple[int, ...]  # what it added to each seat's score
     is_doubled: bool = False
+    places: tuple[int, ...] = ()  # under playing on: the seats, from first out to last
 
 
 class Sight(NamedTuple):
@@ -119,8 +120,7 @@ def _seen_by(seats: tuple[int, ...], events: Events) -> Events:
 def _ending(state: Round) -> Ending | None:
     if state.outcome is None:
         return None
-    winner, points, is_blocked = state.outcome
+    winner, points, is_blocked, places = state.outcome
     scored = Standing.level(len(state.hands)).after([state]).scores
-    return Ending(
-        winner, points, tie_break(state) if is_blocked else None, scored, is_doubled(state)
-    )
+    blocked = tie_break(state) if is_blocked else None
+    return Ending(winner, points, blocked, scored, is_doubled(state), places)

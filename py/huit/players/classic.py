@@ -30,7 +30,7 @@ def sensible_cards(view: View) -> list[Card]:
     """The playable cards, less those that house rules make a blunder. In classic rules, all."""
     role = view.role
     cards = keeping_a_finisher(view)
-    following = (view.seat + view.direction) % len(view.counts)
+    following = view.seat_after(view.seat)
     if view.counts[following] <= ABOUT_TO_GO_OUT:
         # Any other action is no reason to prefer a card: it is played like a plain one.
         attacks = [card for card in cards if role(card).action == "attack"]

@@ -338,7 +338,13 @@ class _Countdown(ScoringWords):
         return _("The lowest count wins, then the hand worth the fewest points.")
 
 
-_WORDS = {it.name: it for it in (ScoringWords(), _Penalties(), _RoundsWon(), _Countdown())}
+class _Places(ScoringWords):
+    name = "places"
+
+
+_WORDS = {
+    it.name: it for it in (ScoringWords(), _Penalties(), _Places(), _RoundsWon(), _Countdown())
+}
 
 
 def words_of(scoring: Scoring) -> ScoringWords:
