@@ -7,17 +7,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huit.engine.document import Data, read_document, read_number
-from huit.engine.length import (
-    DEFAULT_TARGET,
-    read_target,
-    write_target,
-)
+from huit.engine.length import read_target, write_target
 from huit.engine.match import LEVELS, PLAYERS, Match, Player
 from huit.engine.presets import CLASSIC
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
-from huit.engine.scoring import target_under
+from huit.engine.scoring import target_under, usual_target
 from huit.engine.shuffle import MAX_DEAL
 from huit.play.setup import Setup
 
@@ -46,8 +42,9 @@ def read_deal_link(parameters: Mapping[str, str]) -> Deal:
 
 def read_setup(parameters: Mapping[str, str]) -> Setup:
     level = _read_player(parameters.get("level", "classic"), LEVELS)
-    target = read_target(parameters.get("match", str(DEFAULT_TARGET)))
-    setup = Setup(2, target, level, rules_from_token(parameters.get("rules", "classic")))
+    rules = rules_from_token(parameters.get("rules", "classic"))
+    target = read_target(parameters["match"]) if "match" in parameters else usual_target(rules)
+    setup = Setup(2, target, level, rules)
     if "seats" in parameters:
         seats = tuple(_read_player(word, PLAYERS) for word in parameters["seats"].split(","))
         if "human" not in seats:
