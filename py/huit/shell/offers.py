@@ -6,10 +6,10 @@ from functools import partial
 from dom import Node, h
 from huit.engine.events import Events
 from huit.engine.presets import PRESETS
-from huit.kit.language import _, language, pgettext
+from huit.kit.house_rules.origins import local_game
+from huit.kit.language import _, pgettext
 from huit.kit.names import rules_name
 from huit.kit.widgets import button, icon, tool
-from huit.locale import LANGUAGES
 from huit.play.scene import Scene
 from huit.play.session import WELCOME
 from huit.shell.core import Core
@@ -90,7 +90,7 @@ class Offers:
             features.child_switch.hand_to_child()
 
         features, focus, local = self._features, self._platform.focus_table, None
-        if game := LANGUAGES[language()].game:
+        if game := local_game():
             deal = partial(self._core.matches.choose, rules=PRESETS[game])
             local = way("rules", rules_name(PRESETS[game]), "local", deal, focus)
         return h(

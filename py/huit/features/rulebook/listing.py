@@ -10,7 +10,7 @@ from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import CardTerm, GameTerm
 from huit.kit.house_rules.game_terms import terms_that_apply
-from huit.kit.house_rules.origins import origins
+from huit.kit.house_rules.origins import countries, origins
 from huit.kit.house_rules.subjects import index, title
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import figure, players_text, rules_name
@@ -61,7 +61,7 @@ class Listing(NamedTuple):
                 f"rules-preset-{name}", PRESETS[name], about, ".rule-variant" if parent else ""
             )
             rows.setdefault(country, []).append(row)
-        return [_group(country, its_rows) for country, its_rows in rows.items()]
+        return [_group(countries()[country], its_rows) for country, its_rows in rows.items()]
 
     def _row(self, name_id: str, rules: Rules, about: Child, look: str) -> Node:
         name = h(

@@ -1,5 +1,6 @@
 """Where each preset comes from, and what sets it apart, in the order of the list."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from huit.engine.presets import preset_name
@@ -7,46 +8,84 @@ from huit.engine.rules import Rules
 from huit.kit.language import _, language
 from huit.locale import LANGUAGES
 
+# Those that have left the lists, and what took their place. They still open where they are named.
+REPLACED = {"blackjack": "switch", "tschausepp": "sepp"}
+
+_SPOKEN_IN = {"pl": "PL", "cs": "CZ"}  # languages that the game does not speak
+_CLASSIC_IN = ("US", "FR")  # where the game's name means the classic one
+_browser_tags: list[str] = []
+
 
 class Origin(NamedTuple):
-    country: str
+    country: str  # its code
     sentence: str
     parent: str | None = None  # the preset of which it is a variant
 
 
+def countries() -> dict[str, str]:
+    return {
+        "US": _("United States"),
+        "FR": _("France"),
+        "CA": _("Canada"),
+        "CH": _("Switzerland"),
+        "DE": _("Germany"),
+        "NL": _("Netherlands"),
+        "GB": _("United Kingdom"),
+        "CZ": _("Czechia"),
+        "PL": _("Poland"),
+    }
+
+
+def set_browser_languages(tags: Iterable[str]) -> None:
+    _browser_tags[:] = tags
+
+
+def home_country() -> str:
+    """The browser's region says more than the language, unless the visitor reads another."""
+    known = countries()
+    for tag in _browser_tags:
+        spoken, *rest = tag.split("-")
+        if spoken == language() or spoken not in LANGUAGES:
+            for code in (*map(str.upper, rest), _SPOKEN_IN.get(spoken)):
+                if code in known:
+                    return code
+            if spoken == language():
+                break
+    return LANGUAGES[language()].country
+
+
 def local_game() -> str | None:
-    """The preset that speakers of the language in use know, if it is not the classic one."""
-    return LANGUAGES[language()].game
+    """The preset that the visitor's country knows, if it is not the classic one."""
+    return None if home_country() in _CLASSIC_IN else next(iter(origins()))
 
 
 def origins() -> dict[str, Origin]:
-    """Those of the local game's country come first."""
-    every = _origins()
-    home = every[game].country if (game := local_game()) else None
-    return dict(sorted(every.items(), key=lambda entry: entry[1].country != home))
+    """The listed presets: the visitor's country's, then the classic game's, then the others."""
+    home = home_country()
+    return dict(sorted(_origins().items(), key=lambda entry: entry[1].country != home))
 
 
 def _origins() -> dict[str, Origin]:
-    states, france = _("United States"), _("France")
-    germany, netherlands = _("Germany"), _("Netherlands")
     return {
-        "classic": Origin(states, _("The simplest: only the 8 is special.")),
-        "american": Origin(states, _("Adds cards that attack, skip and reverse."), "classic"),
-        "french": Origin(france, _("Six special cards, and you call “Last card!”")),
-        "contre-carte": Origin(france, _("Catch whoever forgets to call “Last card!”"), "french"),
-        "family": Origin(france, _("Lively, with two jokers that deal out 4 cards.")),
-        "countdown": Origin(_("Canada"), _("A long race: empty your hand eight times.")),
-        "tschausepp": Origin(_("Switzerland"), _("36 cards, and the lowest score wins.")),
-        "maumau": Origin(germany, _("Quick, with 32 cards: the jack picks the suit.")),
+        "classic": Origin("US", _("The simplest: only the 8 is special.")),
+        "american": Origin("US", _("Adds cards that attack, skip and reverse."), "classic"),
+        "french": Origin("FR", _("Six special cards, and you call “Last card!”")),
+        "contre-carte": Origin("FR", _("Catch whoever forgets to call “Last card!”"), "french"),
+        "family": Origin("FR", _("Lively, with two jokers that deal out 4 cards.")),
+        "grand-huit": Origin("FR", _("For big tables: two packs, and the lowest score wins.")),
+        "countdown": Origin("CA", _("A long race: empty your hand eight times.")),
+        "sepp": Origin("CH", _("36 cards, and the lowest score wins.")),
+        "maumau": Origin("DE", _("Quick, with 32 cards: the jack picks the suit.")),
         "maumau-club": Origin(
-            germany, _("The lowest score wins, and a last jack counts double."), "maumau"
+            "DE", _("The lowest score wins, and a last jack counts double."), "maumau"
         ),
-        "pesten": Origin(netherlands, _("Heavy attacks, and no finishing on a special card.")),
+        "pesten": Origin("NL", _("Heavy attacks, and no finishing on a special card.")),
         "pesten-plus": Origin(
-            netherlands, _("All attacks add up, and a missed call can cost 5 cards."), "pesten"
+            "NL", _("All attacks add up, and a missed call can cost 5 cards."), "pesten"
         ),
-        "blackjack": Origin(_("United Kingdom"), _("Black jacks attack, and red jacks stop them.")),
-        "prsi": Origin(_("Czechia"), _("Very short rounds, with 4 cards each.")),
+        "switch": Origin("GB", _("Black jacks attack, and red jacks stop them.")),
+        "prsi": Origin("CZ", _("Very short rounds, with 4 cards each.")),
+        "makao": Origin("PL", _("The jack demands a rank, and you play on for every place.")),
     }
 
 
@@ -56,4 +95,4 @@ def introduction(rules: Rules) -> str | None:
     if name is None or name == "classic":
         return None
     text = _("{country}: this is one common way to play, not an official rule.")
-    return text.format(country=origins()[name].country)
+    return text.format(country=countries()[_origins()[REPLACED.get(name, name)].country])
