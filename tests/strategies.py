@@ -3,18 +3,22 @@
 from hypothesis import strategies as st
 
 from huit.engine.cards import DECKS, JOKER, rank_of
-from huit.engine.length import Wins
+from huit.engine.legal import first_moves, joiners, ways_to_lay
+from huit.engine.length import Rounds, Wins
 from huit.engine.match import advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
 from huit.engine.rules import (
     ACTIONS,
+    ALL_RANKS,
+    BIG_TABLE,
     CALL_PENALTY,
     PLAIN,
     TABLE_SIZES,
     Role,
     Rules,
     card_roles,
+    plain_ranks,
     roles,
 )
 from huit.engine.shuffle import MAX_DEAL, Generator
@@ -24,7 +28,8 @@ deals = st.integers(0, MAX_DEAL)
 
 @st.composite
 def _roles(draw, wild, later_terms):
-    action = draw(st.sampled_from([it for it in (None, *ACTIONS) if later_terms or it != "shield"]))
+    actions = [it for it in (None, *ACTIONS) if it != "demand" and (later_terms or it != "shield")]
+    action = draw(st.sampled_from(actions))
     is_attack = action == "attack"
     return Role(
         wild=draw(wild),
@@ -40,8 +45,43 @@ def _roles(draw, wild, later_terms):
 
 
 @st.composite
-def custom_rules(draw, later_terms=True):
-    """Any playable rule set. Without `later_terms`, one that version 1 of the format holds."""
+def custom_rules(draw, later_terms=True, last_terms=True):
+    """Any playable rule set. Version 1 of the format has no `later_terms`, nor 2 `last_terms`."""
+    rules = draw(_earlier_rules(later_terms))
+    return draw(_with_last_terms(rules)) if later_terms and last_terms else rules
+
+
+@st.composite
+def _with_last_terms(draw, rules):
+    playing_on = not rules.countdown and draw(st.booleans())
+    plain = () if rules.countdown else plain_ranks(rules)
+    demanding = draw(st.sampled_from([None, *plain[1:]]))
+
+    def changed(subject, role):
+        if subject == demanding:
+            role = role._replace(action="demand")
+        if role.wild:
+            role = role._replace(names_suit=draw(st.booleans()))
+        if role != PLAIN and role.can_finish and not rules.countdown:
+            role = role._replace(finish_draws=draw(st.sampled_from([0, 0, 1, 5])))
+        return role._replace(doubles=role.doubles and not (playing_on or role.finish_draws))
+
+    return rules._replace(
+        roles=tuple(changed(*it) for it in zip(ALL_RANKS, rules.roles, strict=True)),
+        card_roles=tuple((card, changed(card, role)) for card, role in rules.card_roles),
+        two_packs=draw(st.booleans()),
+        runs=rules.several and draw(st.booleans()),
+        skips_add_up=draw(st.booleans()),
+        starter_counts=draw(st.booleans()),
+        anticlockwise=draw(st.booleans()),
+        playing_on=playing_on,
+        penalty_scoring=rules.penalty_scoring and not playing_on,
+        usual_points=draw(st.sampled_from([None, 500])),
+    )
+
+
+@st.composite
+def _earlier_rules(draw, later_terms):
     countdown = later_terms and draw(st.integers(0, 3)) == 3
     decks = [52] if countdown else [size for size in DECKS if later_terms or size != 36]
     deck = draw(st.sampled_from(decks))
@@ -86,11 +126,16 @@ def custom_rules(draw, later_terms=True):
 
 
 @st.composite
-def new_matches(draw, later_terms=True):
-    presets = list(PRESETS.values())[: None if later_terms else 6]
-    rules = draw(st.sampled_from(presets) | custom_rules(later_terms))
-    target = draw(st.sampled_from([100, None, Wins(2)]))
-    players = draw(st.sampled_from([n for n in TABLE_SIZES if not rules.table_obstacle(n)]))
+def new_matches(draw, later_terms=True, last_terms=True):
+    """Without `last_terms`, there are four seats at most, and no number of rounds."""
+    last_terms &= later_terms
+    presets = list(PRESETS.values())[: None if last_terms else 13 if later_terms else 6]
+    rules = draw(st.sampled_from(presets) | custom_rules(later_terms, last_terms))
+    target = draw(st.sampled_from([100, None, Wins(2), *[Rounds(2)] * last_terms]))
+    sizes = [
+        n for n in TABLE_SIZES if (last_terms or n < BIG_TABLE) and not rules.table_obstacle(n)
+    ]
+    players = draw(st.sampled_from(sizes))
     return new_match(rules, ("human", *["classic"] * (players - 1)), target, draw(deals))
 
 
@@ -98,6 +143,20 @@ def random_round(match, seed):
     """Each position of the current round as it is played to its end at random."""
     generator = Generator(seed)
     yield match
-    while legal := legal_moves(match.state):
-        match, _ = advance(match, legal[generator.below(len(legal))])
+    while not match.state.outcome:
+        match, _ = advance(match, _random_move(match.state, generator))
         yield match
+
+
+def _random_move(state, generator):
+    def one_of(choices):
+        return choices[generator.below(len(choices))]
+
+    if not state.rules.runs:
+        return one_of(legal_moves(state))
+    # Runs are too many to list, so one is built a card at a time.
+    move = one_of(first_moves(state))
+    cards = move.cards
+    while cards and (card := one_of([None, *joiners(state, cards) * 2])):
+        cards += (card,)
+    return one_of(ways_to_lay(state, cards)) if cards else move

@@ -56,7 +56,7 @@ def test_the_last_seat_deals_first_and_the_deal_rotates(players, size):
         assert {len(hand) for hand in log.layout.hands} == {size}
 
 
-@pytest.mark.parametrize("rules", PRESETS.values())
+@pytest.mark.parametrize("rules", [it for it in PRESETS.values() if not it.starter_counts])
 def test_a_starter_has_no_effect(rules):
     starters = {deal_layout(rules, 3, deal, 0).starter for deal in range(150)}
     assert not any(rules.role(card).has_effect for card in starters)

@@ -3,7 +3,7 @@ from itertools import islice
 from hypothesis import given, settings
 
 from huit.engine.illegal import why_illegal
-from huit.engine.legal import is_legal
+from huit.engine.legal import first_moves, is_legal
 from huit.engine.match import next_round, rewind
 from huit.engine.moves import Move
 from huit.engine.record import read_record, write_record
@@ -12,17 +12,17 @@ from huit.engine.view import view_of
 from tests.strategies import deals, new_matches, random_round
 
 # Each card drawn is played at most once, and a turn without either is a pass, a take or a wait.
-LONGEST_ROUND = 51 * 54 * 12
+LONGEST_ROUND = 51 * 108 * 24
 
 
 @settings(max_examples=70)
 @given(new_matches(), deals)
 def test_there_is_always_a_move_cards_are_conserved_and_the_round_ends(match, seed):
-    deck = sorted(match.rules.cards)
+    deck = sorted(match.rules.cards_for(len(match.seats)))
     for count, position in enumerate(random_round(match, seed)):
         state = position.state
         assert sorted(sum(state.hands, state.stock + state.pile)) == deck
-        assert bool(legal_moves(state)) != bool(state.outcome)
+        assert not legal_moves(state) if state.outcome else first_moves(state)
         assert count < LONGEST_ROUND
 
 
@@ -33,8 +33,10 @@ def test_the_quick_check_of_a_move_agrees_with_the_list_and_each_refusal_has_wor
     for position in islice(random_round(match, seed), 40):
         state, legal = position.state, legal_moves(position.state)
         tried |= {*legal, *(Move("play", card) for card in state.hands[state.turn])}
-        assert state.outcome or {move for move in tried if is_legal(state, move)} == set(legal)
-        assert all(str(why_illegal(state, move)) for move in tried - set(legal))
+        allowed = {move for move in tried if not state.outcome and is_legal(state, move)}
+        unlisted = {move for move in allowed - set(legal) if state.rules.runs and move.more}
+        assert allowed - unlisted == set(legal)
+        assert all(str(why_illegal(state, move)) for move in tried - allowed)
 
 
 @settings(max_examples=30)

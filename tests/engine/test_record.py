@@ -31,7 +31,7 @@ def test_a_record_is_written_in_the_published_notation():
     (first,) = data.pop("rounds")
     assert data == {
         "format": "huit-americain/game",
-        "version": 2,
+        "version": 3,
         "rules": "classic",
         "seats": ["human", "classic"],
         "target": 100,
@@ -53,7 +53,7 @@ def test_a_record_is_written_in_the_published_notation():
         ({"format": "chess"}, "“format” is not"),
         ({"version": True}, "“version” must be a whole number"),
         ({"rules": "uno"}, "“uno” is not a known rule set"),
-        ({"seats": ["human"]}, "2, 3 or 4 players, not 1"),
+        ({"seats": ["human"]}, "2 to 8 players, not 1"),
         ({"seats": ["human", "wizard"]}, "“wizard” is not a kind of player"),
         ({"target": 0}, "“target” must be"),
         ({"deal": 2**53}, "“deal” must be"),
@@ -104,7 +104,7 @@ def test_an_eight_cannot_be_the_starter():
 
 def test_a_newer_version_is_told_from_damage():
     with pytest.raises(NewerVersion):
-        read_record(edited(MATCH, version=3, rounds="anything"))
+        read_record(edited(MATCH, version=4, rounds="anything"))
 
 
 def test_unknown_keys_survive_a_load_a_move_and_a_save():

@@ -21,6 +21,8 @@ ROLES = {
     "points": Role(points=7),
     "passed_on": Role(action="skip", passed_on=True),
     "doubles": Role(doubles=True),
+    "names_suit": Role(wild=True, names_suit=False),
+    "finish_draws": Role(finish_draws=2),
 }
 VALUES = {
     "roles": roles({}),
@@ -40,8 +42,20 @@ VALUES = {
     "catch": True,
     "penalty_scoring": True,
     "countdown": True,
+    "two_packs": True,
+    "runs": True,
+    "skips_add_up": True,
+    "starter_counts": True,
+    "anticlockwise": True,
+    "playing_on": True,
+    "usual_points": 500,
 }
-NEEDS = {"call_penalty": {"call": True}, "catch": {"call": True}, "countdown": {"roles": roles({})}}
+NEEDS = {
+    "call_penalty": {"call": True},
+    "catch": {"call": True},
+    "countdown": {"roles": roles({})},
+    "runs": {"several": True},
+}
 
 
 def assert_survives(rules):

@@ -20,7 +20,7 @@ def test_going_out_on_a_card_that_doubles():
 
 def test_a_blocked_round_is_not_doubled_by_its_top_card():
     state = after(position("7C | AC", "JD", rules="maumau-club"), "pass pass")
-    assert state.outcome == (0, 11, True)
+    assert state.outcome == (0, 11, True, ())
 
 
 def test_a_card_with_its_own_effect_keeps_the_points_stated_for_its_rank():
