@@ -11,5 +11,5 @@ export function applyAppearance(address, settings) {
   }
   const linked = address.get("seats")?.split(",").length ?? address.get("players");
   const players = address.has("deal") ? linked : readStored("game").seats?.length;
-  dataset.players = /^[234]$/.test(players) ? players : 2;
+  dataset.players = /^[2-8]$/.test(players) ? players : 2;
 }

@@ -1,6 +1,7 @@
 """The faces that people choose among, and the animals of the computer players."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from dom import Node, h
 from huit.kit.language import _
@@ -20,16 +21,19 @@ FACES = (
     "monkey",
     "pig",
 )
-# By level, one for each computer that a table can seat. The first stands for the level.
+# By level. The first stands for the level.
 _FAMILIES = {
     "gentle": ("ladybird", "snail", "turtle"),
     "easy": ("chick", "cow", "duck"),
     "classic": ("bear", "raccoon", "hamster"),
     "expert": ("owl", "tiger", "dragon"),
 }
+# For a big table's computers whose family has run out. They wear the colour of their level.
+_VISITORS = ("parrot", "fish", "octopus", "crab")
 # No person's face holds an underscore, so a later release's "dragon" is not taken for the expert's.
 ANIMALS = {level: [f"{level}_{it}" for it in family] for level, family in _FAMILIES.items()}
-PORTRAITS = (*FACES, *(animal for family in ANIMALS.values() for animal in family))
+PORTRAITS = (*FACES, *(animal for family in ANIMALS.values() for animal in family), *_VISITORS)
+_WORN = {*FACES, *(f"{level}_{it}" for level, own in _FAMILIES.items() for it in own + _VISITORS)}
 
 
 def _shown(face: str) -> str:
@@ -56,14 +60,12 @@ def face_name(face: str) -> str:
 
 def portrait(face: str) -> Node:
     """Decoration: a name stands beside it."""
-    drawn = face if face in PORTRAITS else FACES[0]
+    drawn = face if face in _WORN else FACES[0]
     return h("span.portrait", data={"portrait": drawn}, aria_hidden=True)
 
 
 def animals_at(players: Sequence[str]) -> dict[int, str]:
     """By seat. No two computers are alike."""
-    return {
-        seat: ANIMALS[level][players[:seat].count(level)]
-        for seat, level in enumerate(players)
-        if level in ANIMALS
-    }
+    visitors = iter(_VISITORS)
+    left = {level: chain(family, visitors) for level, family in _FAMILIES.items()}
+    return {seat: f"{it}_{next(left[it])}" for seat, it in enumerate(players) if it in left}

@@ -1,11 +1,11 @@
 """Every seat has a face, and someone who plays alone chooses theirs."""
 
-from itertools import product
+from itertools import combinations_with_replacement, product
 
 from huit.engine.match import LEVELS
 from huit.engine.tags import Person
 from huit.kit import household
-from huit.kit.faces import ANIMALS, FACES, animals_at
+from huit.kit.faces import ANIMALS, FACES, animals_at, portrait
 from tests.nodes import controls, having
 from tests.positions import dealt
 from tests.tab import Tab
@@ -28,6 +28,15 @@ def test_no_two_computers_are_alike_and_each_shows_its_level():
         animals = animals_at(("human", *levels))
         assert len(set(animals.values()) - set(FACES)) == 3
         assert all(animals[seat] in ANIMALS[it] for seat, it in enumerate(levels, 1))
+
+
+def test_seven_computers_are_seven_animals_and_the_first_three_of_a_level_stay():
+    for levels in combinations_with_replacement(LEVELS, 7):
+        worn = list(animals_at(("human", *levels)).values())
+        assert [portrait(it).attributes["data-portrait"] for it in worn] == worn
+        assert tuple(it.partition("_")[0] for it in worn) == levels
+        assert len({it.partition("_")[2] for it in worn}) == 7
+    assert list(animals_at(["easy"] * 7).values())[:3] == ANIMALS["easy"]
 
 
 def test_each_plate_has_its_face_from_the_first_visit():

@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from huit.kit.faces import FACES, PORTRAITS
+from huit.kit.faces import ANIMALS, FACES, PORTRAITS
 from tools.build.bundles import drawn_art
 from tools.project import STATIC
 
@@ -23,13 +23,15 @@ def test_the_pictures_are_those_of_the_style_sheet_and_stay_light(art):
 
 def test_each_face_has_a_light_picture_in_the_style_sheet(art):
     sheet = (STATIC / "css/kit/portraits.css").read_text(encoding="utf-8")
-    styled = re.findall(r'data-portrait="(\w+)".*faces/\1\.svg', sheet)
+    styled = re.findall(r'data-portrait\$?="_?(\w+)".*faces/\1\.svg', sheet)
     pictures = list((art / "faces").iterdir())
     assert sorted(styled) == sorted(path.stem for path in pictures) == sorted(PORTRAITS)
     weights = {path.stem: len(gzip.compress(path.read_bytes())) for path in pictures}
     of_people = sum(weights[face] for face in FACES)
     assert of_people < 10_000
-    assert sum(weights.values()) - of_people < 10_000
+    of_levels = sum(weights[face] for family in ANIMALS.values() for face in family)
+    assert of_levels < 10_000
+    assert sum(weights.values()) - of_people - of_levels < 3_000  # those of a big table
 
 
 def test_each_figure_from_svg_cards_carries_its_copyright_and_the_date_of_our_change(art):

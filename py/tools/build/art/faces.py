@@ -5,7 +5,11 @@ from pathlib import Path
 
 from huit.kit.faces import PORTRAITS
 
-_ICON_NAMES = {"ladybird": "lady-beetle", "chick": "front-facing-baby-chick"}
+_ICON_NAMES = {
+    "ladybird": "lady-beetle",
+    "chick": "front-facing-baby-chick",
+    "fish": "tropical-fish",
+}
 
 
 def face_pictures(icon_set: Path) -> dict[str, str]:
