@@ -279,6 +279,7 @@ class Intl:
 
     class Locale:
         language: str
+    languages: list[str]
         weekInfo: _WeekInfo
         @staticmethod
         def new(locale: str) -> Intl.Locale: ...
