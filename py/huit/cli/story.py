@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import islice
 
-from huit.engine.length import Wins
+from huit.engine.length import Rounds, Target, Wins
 from huit.engine.match import Match, RoundLog
 from huit.engine.presets import preset_name
 from huit.engine.round import Round, tie_break
@@ -24,8 +24,7 @@ def tell_match(match: Match) -> Iterator[str]:
     if has_open_hands(match):
         yield "Hands: open"
     target = match.target
-    goal = f"{target.rounds} rounds won" if isinstance(target, Wins) else target
-    yield f"Target: {goal or 'a single round'}"
+    yield f"Target: {target if isinstance(target, int) else tell_length(target)}"
     if match.deal is not None:
         yield f"Deal: {match.deal}"
     standing = Standing.level(len(match.seats))
@@ -45,6 +44,12 @@ def tell_match(match: Match) -> Iterator[str]:
         yield "The match is not finished."
     else:
         yield f"Seat {match.winner} wins the match."
+
+
+def tell_length(target: Target) -> str:
+    if isinstance(target, Wins | Rounds):
+        return f"{target.rounds} rounds" + " won" * isinstance(target, Wins)
+    return f"{target} points" if target else "a single round"
 
 
 def _figures(title: str, by_seat: tuple[int, ...]) -> str:
@@ -72,7 +77,10 @@ def _tell_round(log: RoundLog) -> Iterator[str]:
 def _tell_ending(state: Round) -> str:
     if not state.outcome:
         return f"  Seat {state.turn} is to move"
-    winner, points, is_blocked = state.outcome
+    winner, points, is_blocked, places = state.outcome
+    if places:
+        blocked = " of a blocked round" * is_blocked
+        return f"  Places{blocked}: {', '.join(f'seat {seat}' for seat in places)}"
     how = "goes out on a card that doubles" if is_doubled(state) else "goes out"
     if is_blocked:
         lowest = "count" if tie_break(state) == "count" else "hand"

@@ -7,16 +7,16 @@ from huit.engine.legal import misses_call
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic
-from huit.players.expert.deck import knows
 from huit.players.expert.network import SCORE_UNIT
 from huit.players.reasons import AfterMove, Differences, Reason, are_alike, hand_emptied
-from huit.players.thinking import expert_ranking
+from huit.players.thinking import expert_ranking, has_expert
 from huit.players.work import Work
 
 
 class Advice(NamedTuple):
     move: Move
     reason: Reason
+    is_expert: bool = True  # or else it is the classic player's move
 
 
 def advise(view: View) -> Work[Advice]:
@@ -29,7 +29,7 @@ def advise(view: View) -> Work[Advice]:
         close = (it for it, gap in gaps.items() if gap < SCORE_UNIT)
         if any(are_alike(view, it, other) for it in close):
             reason = reason._replace(kind="close-call")
-    return Advice(move, reason)
+    return Advice(move, reason, has_expert(view.rules, len(view.counts)))
 
 
 def reason_for(view: View, move: Move, other: Move | None = None) -> Reason:
@@ -49,14 +49,16 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[M
 
 
 def _empties_hand(view: View, move: Move) -> bool:
-    return knows(view.rules) and len(move.cards) == len(view.hand)
+    return has_expert(view.rules, len(view.counts)) and len(move.cards) == len(view.hand)
 
 
 def _against(view: View, move: Move, others: list[Move]) -> Reason:
     """Against the first of the others that a reason is found for."""
     if not others:
         return hand_emptied(view) if _empties_hand(view, move) else Reason("only-move")
-    if not knows(view.rules):  # a card may not do what the reasons would say of it
+    if not has_expert(
+        view.rules, len(view.counts)
+    ):  # a card may not do what the reasons would say of it
         return Reason("best-odds")
     differences, after = Differences(view), AfterMove(view, move)
     for other in others:

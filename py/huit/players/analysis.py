@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from huit.engine.moves import Move
 from huit.engine.view import View
-from huit.players.expert.deck import knows
 from huit.players.expert.network import SCORE_UNIT
 from huit.players.reasons import are_alike
-from huit.players.thinking import expert_ranking, is_lapse
+from huit.players.thinking import expert_ranking, has_expert, is_lapse
 from huit.players.work import Work, part
 
 CLOSE = SCORE_UNIT  # under this gap, a move is as good as the expert's
@@ -20,7 +19,7 @@ FEWEST_CHOICES = 5  # at a table of four, a whole match may offer no more
 
 def gap(view: View, played: Move) -> Work[int | None]:
     """Nought for the expert's own move. None if it saw nothing to weigh, and was followed."""
-    if not knows(view.rules):
+    if not has_expert(view.rules, len(view.counts)):
         return None
     if is_lapse(view, played):
         return _LAPSE
@@ -48,7 +47,7 @@ class Critique(NamedTuple):
 
 def second_guess(view: View, played: Move) -> Work[Critique | None]:
     """The expert's move and what it gains, unless the gain is small or could be noise."""
-    if not knows(view.rules):
+    if not has_expert(view.rules, len(view.counts)):
         return None  # only the fast table can measure a gain
     ranked = yield from part(expert_ranking(view), 0.0, 0.3)
     better = next(iter(ranked))

@@ -18,13 +18,14 @@ class Unseen(NamedTuple):
 
 
 def opponents(view: View) -> list[int]:
-    """In the order of play."""
+    """Those still in the round, in the order of play."""
     players = len(view.counts)
-    return [(view.seat + step * view.direction) % players for step in range(1, players)]
+    seats = [(view.seat + step * view.direction) % players for step in range(1, players)]
+    return [seat for seat in seats if seat not in view.gone_out]
 
 
 def unseen_cards(view: View) -> Cards:
-    return without(view.rules.cards, view.hand + view.pile)
+    return without(view.rules.cards_for(len(view.counts)), view.hand + view.pile)
 
 
 def unseen(view: View) -> Unseen:

@@ -3,8 +3,7 @@
 from huit.engine.moves import CATCH, Move
 from huit.engine.presets import CLASSIC
 from huit.engine.view import View
-from huit.players import classic
-from huit.players.expert.deck import deck_of, knows, members
+from huit.players.expert.deck import deck_of, members
 from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
 from huit.players.expert.network import Layer, score, unpack
@@ -22,8 +21,6 @@ def ranking(view: View) -> Work[dict[Move, int]]:
     yield 0.0
     if CATCH in view.legal:
         return {CATCH: 0}
-    if not knows(view.rules):
-        return {classic.choose(view): 0}  # which takes its moves from the engine
     moves = candidates(view)
     if len(moves) == 1:
         return dict.fromkeys(moves.values(), 0)

@@ -6,7 +6,7 @@ from typing import Final
 
 from huit.engine.cards import SUITS, Card, Cards, Rank, Suit, rank_of, suit_of
 from huit.engine.moves import Move
-from huit.engine.rules import Action, Role, Rules
+from huit.engine.rules import Role, Rules
 from huit.engine.view import View
 
 NO_SUIT: Final = 4
@@ -19,20 +19,6 @@ TAKE: Final = -3
 WAIT: Final = -4
 UNDER: Final = 8
 _ACTION_OF: Final = {"draw": DRAW, "pass": PASS, "take": TAKE, "wait": WAIT}
-
-# The expert restates the rules, so it may be wrong under any other term than these. Add one only
-# once this module, `memory` and `playout` follow it.
-DECKS = (32, 36, 52, 54)
-ACTIONS: tuple[Action, ...] = ("attack", "skip", "reverse", "again", "shield")
-RULES_FIELDS = (
-    *("roles", "card_roles", "deck", "hand", "name", "wild_on_wild", "several", "countdown"),
-    *("draws", "free_draw", "draw_ends_turn", "mixed_stacking", "play_after_penalty"),
-    *("call", "call_penalty", "catch", "penalty_scoring"),
-)
-ROLE_FIELDS = (
-    *("wild", "action", "attack", "stacks", "wild_cancels", "passed_on"),
-    *("can_finish", "points", "doubles"),
-)
 
 
 class Deck:
@@ -144,19 +130,3 @@ def members(cards: int) -> list[int]:
         found.append(card)
         cards ^= 1 << card
     return found
-
-
-def knows(rules: Rules) -> bool:
-    """Whether these rules use no other term. One that is left at its default is not in use."""
-    roles = (*rules.roles, *dict(rules.card_roles).values())
-    return (
-        rules.deck in DECKS
-        and _sets_only(rules, RULES_FIELDS)
-        and all(_sets_only(role, ROLE_FIELDS) for role in roles)
-        and all(role.action in (None, *ACTIONS) for role in roles)
-    )
-
-
-def _sets_only(terms: Rules | Role, known: tuple[str, ...]) -> bool:
-    defaults = terms._field_defaults
-    return all(name in known or getattr(terms, name) == defaults[name] for name in terms._fields)
