@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from huit.cli.intervals import percent, plain
+from huit.cli.story import tell_length
 from huit.cli.terminal import show, warn_of_terms, whole_number
 from huit.cli.tournament import Report, Standings, Tournament
 from huit.engine.document import MAX_BYTES, read_document
 from huit.engine.length import (
-    DEFAULT_TARGET,
+    Rounds,
     Target,
     Wins,
     read_target,
@@ -20,7 +21,8 @@ from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import rules_from_data, unknown_terms
-from huit.engine.scoring import scoring_of, target_under
+from huit.engine.scoring import scoring_of, target_under, usual_target
+from huit.players.thinking import has_expert
 
 _MAX_MATCHES = 10_000_000
 _MAX_JOBS = 256
@@ -44,10 +46,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--match",
-        default=DEFAULT_TARGET,
+        default=argparse.SUPPRESS,  # None is a single round
         type=_target,
-        metavar="POINTS|winsN|single",
-        help=f"the target score, rounds to win, or a single round (default: {DEFAULT_TARGET})",
+        metavar="POINTS|winsN|roundsN|single",
+        help="the target score, rounds to win, rounds to play, or one (default: the rules' own)",
     )
     parser.add_argument(
         "--matches",
@@ -110,16 +112,27 @@ def _target(text: str) -> Target:
     try:
         return read_target(text)
     except Refusal as cause:
-        raise argparse.ArgumentTypeError(f"{cause}; it may also be “wins3” or “single”") from cause
+        raise argparse.ArgumentTypeError(
+            f"{cause}; it may also be “wins3”, “rounds5” or “single”"
+        ) from cause
 
 
 def run(args: argparse.Namespace) -> int:
     rules = _find_rules(args.rules)
     if refusal := rules.table_obstacle(len(args.seats)):
         raise refusal
-    if not scoring_of(rules).has_length and isinstance(args.match, Wins):
-        raise Refusal("these rules have a single round, and cannot be played to rounds won")
-    target = target_under(rules, args.match)
+    if "expert" in args.seats and not has_expert(rules, len(args.seats)):
+        raise Refusal(
+            "the expert has not learned these rules with {players} players: seat “classic” instead",
+            players=len(args.seats),
+        )
+    wanted = vars(args).get("match", usual_target(rules))
+    if not scoring_of(rules).has_length and isinstance(wanted, Wins | Rounds):
+        raise Refusal(
+            "these rules have a single round, and cannot be played to {length}",
+            length=tell_length(wanted),
+        )
+    target = target_under(rules, wanted)
     keep_records = args.records is not None
     tournament = Tournament(rules, args.seats, target, args.matches, args.seed, keep_records)
     reports = tournament.reports(args.jobs)
@@ -153,8 +166,7 @@ def _recorded(reports: Iterator[Report], path: Path) -> Iterator[Report]:
 def _summary(tournament: Tournament, standings: Standings) -> list[str]:
     rules, players, target, matches, seed, _ = tournament
     played = f"{matches} match" + "es" * (matches > 1)
-    goal = f"{target.rounds} rounds won" if isinstance(target, Wins) else f"{target} points"
-    length = f"to {goal}" if target else "of a single round"
+    length = f"{'to' if isinstance(target, int | Wins) else 'of'} {tell_length(target)}"
     lines = [
         f"{played} {length}, rules: {preset_name(rules) or rules.name or 'custom'}, seed {seed}",
         f"{'player':<11}{'rounds won (95% interval)':<28}matches won (95% interval)",

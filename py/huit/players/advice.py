@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from huit.engine.legal import misses_call
+from huit.engine.legal import may_run, misses_call
 from huit.engine.moves import Move
 from huit.engine.view import View
 from huit.players import classic
@@ -16,7 +16,7 @@ from huit.players.work import Work
 class Advice(NamedTuple):
     move: Move
     reason: Reason
-    is_expert: bool = True  # or else it is the classic player's move
+    is_expert: bool = True  # or else the move is the classic player's, and no odds were weighed
 
 
 def advise(view: View) -> Work[Advice]:
@@ -25,11 +25,12 @@ def advise(view: View) -> Work[Advice]:
     move = next(iter(gaps))
     yield 1.0
     reason = _against(view, move, _alternatives(view, move, gaps))
-    if reason.kind == "best-odds" and (other := reason.instead_of):
+    is_expert = has_expert(view.rules, len(view.counts))
+    if is_expert and reason.kind == "best-odds" and (other := reason.instead_of):
         close = (it for it, gap in gaps.items() if gap < SCORE_UNIT)
         if any(are_alike(view, it, other) for it in close):
             reason = reason._replace(kind="close-call")
-    return Advice(move, reason, has_expert(view.rules, len(view.counts)))
+    return Advice(move, reason, is_expert)
 
 
 def reason_for(view: View, move: Move, other: Move | None = None) -> Reason:
@@ -40,26 +41,21 @@ def reason_for(view: View, move: Move, other: Move | None = None) -> Reason:
 
 def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[Move]:
     """The classic move alone, if it is another. Nothing is worth comparing with a win."""
-    if _empties_hand(view, move) and hand_emptied(view).kind == "goes-out":
+    if hand_emptied(view, move) == Reason("goes-out"):
         return []
     if not are_alike(view, obvious := classic.choose(view), move):
         return [obvious]
-    sensible = (it for it in view.moves if not misses_call(view, it))
+    # Runs are too many to weigh: single cards stand for the short ones.
+    starts = list(dict.fromkeys(it.cards for it in view.legal if it.card))
+    moves = (*view.legal, *classic.ways_to_play(view, starts)) if may_run(view) else view.moves
+    sensible = (it for it in moves if not misses_call(view, it))
     return [it for it in dict.fromkeys([*ranked, *sensible]) if not are_alike(view, it, move)]
-
-
-def _empties_hand(view: View, move: Move) -> bool:
-    return has_expert(view.rules, len(view.counts)) and len(move.cards) == len(view.hand)
 
 
 def _against(view: View, move: Move, others: list[Move]) -> Reason:
     """Against the first of the others that a reason is found for."""
     if not others:
-        return hand_emptied(view) if _empties_hand(view, move) else Reason("only-move")
-    if not has_expert(
-        view.rules, len(view.counts)
-    ):  # a card may not do what the reasons would say of it
-        return Reason("best-odds")
+        return hand_emptied(view, move) or Reason("only-move")
     differences, after = Differences(view), AfterMove(view, move)
     for other in others:
         if other != move and (reason := differences.strongest(after, AfterMove(view, other))):

@@ -22,7 +22,7 @@ def choose(view: View) -> Move:
     if not cards:
         return view.legal[0]
     if may_run(view):
-        return _best_run(view, cards)
+        return _best_run(view, [(card,) for card in cards])
     held = _suit_lengths(view, view.hand)
 
     def merit(move: Move) -> tuple[int, ...]:
@@ -67,12 +67,12 @@ def keeping_a_finisher(view: View) -> list[Card]:
     return cards
 
 
-def ways_to_play(view: View, firsts: list[Card]) -> list[Move]:
-    """The moves that start with one of these cards. Of runs, only long ones."""
+def ways_to_play(view: View, starts: list[Cards]) -> list[Move]:
+    """The moves that start in one of these ways. Of runs, only long ones."""
     if may_run(view):
-        laid = long_runs(view, firsts)
+        laid = long_runs(view, starts)
     else:
-        laid = [cards for card in firsts for cards in layings(view, (card,))]
+        laid = [cards for start in starts for cards in layings(view, start)]
     return [move for cards in laid for move in ways_to_lay(view, cards)]
 
 
@@ -86,10 +86,10 @@ def progress(view: View, move: Move) -> tuple[int, ...]:
     return len(move.more), is_clear, move.call, held
 
 
-def way_to_play(view: View, card: Card) -> Move:
+def way_to_play(view: View, *start: Card) -> Move:
     """With all that can join, and the call if one is due, leaving the suit held most to follow."""
     if may_run(view):
-        return _best_run(view, [card])
+        return _best_run(view, [start])
     held = _suit_lengths(view, view.hand)
 
     def merit(move: Move) -> tuple[object, ...]:
@@ -97,12 +97,12 @@ def way_to_play(view: View, card: Card) -> Move:
         suit = move.suit or suit_of(top)
         return progress(view, move), held[suit], move.suit or "", _cost(view, top)
 
-    return max(ways_to_play(view, [card]), key=merit)
+    return max(ways_to_play(view, [start]), key=merit)
 
 
-def _best_run(view: View, firsts: list[Card]) -> Move:
+def _best_run(view: View, starts: list[Cards]) -> Move:
     """A way out, or else a check to a player near theirs, or else the longest."""
-    moves = ways_to_play(view, firsts)
+    moves = ways_to_play(view, starts)
 
     def urgency(move: Move) -> tuple[int, ...]:
         top = move.cards[-1]

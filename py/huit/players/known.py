@@ -31,7 +31,7 @@ def unseen_cards(view: View) -> Cards:
 def unseen(view: View) -> Unseen:
     """A card is a wild or an attack if it is one for any opponent."""
     suits, wilds, attacks = dict.fromkeys(SUITS, 0), 0, 0
-    wild_ranks = {view.wild_rank(seat) for seat in opponents(view)}
+    wild_ranks = {view.wild_rank(seat) for seat in range(len(view.counts)) if seat != view.seat}
     for card in unseen_cards(view):
         roles = [view.rules.role(card, wild) for wild in wild_ranks]
         attacks += any(role.action == "attack" for role in roles)
@@ -69,13 +69,19 @@ def asked_for(view: View, seat: int) -> Suit | None:
 
 
 def _events_of(view: View, seat: int) -> Iterator[tuple[Event, Suit | None]]:
-    """Each with the suit that was to follow."""
-    to_follow = None
+    """Each with the suit that was to follow: none under a demand, or when any card could."""
+    rules, to_follow, is_demanded = view.rules, None, False
     for event in view.history:
         if event.seat == seat:
-            yield event, to_follow
-        if event.kind in ("deal", "play"):
-            to_follow = event.suit or suit_of(event.card)
+            yield event, None if is_demanded else to_follow
+        if event.kind == "deal":
+            is_open = rules.starter_counts and rules.dealt_role(event.card).wild
+            to_follow = None if is_open else suit_of(event.card)
+        elif event.kind == "play":
+            own = suit_of(event.card) if rules.role(event.card).names_suit else None
+            to_follow = event.suit or own
+        if event.kind in ("play", "demand", "lapse"):
+            is_demanded = event.kind == "demand"
 
 
 class _HiddenHand:

@@ -7,8 +7,10 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.cards import SUITS, Card, Cards, Suit, rank_of, suit_of, without
-from huit.engine.legal import answer, misses_call
+from huit.engine.legal import answer, in_effect, misses_call, stays_in
+from huit.engine.length import Rounds
 from huit.engine.moves import CATCH, TAKE, WAIT, Move
+from huit.engine.round import next_in
 from huit.engine.rules import PLAIN
 from huit.engine.view import View
 from huit.players import known
@@ -17,7 +19,7 @@ from huit.players.classic import ABOUT_TO_GO_OUT
 # Each is true of the move, and false of the other. "Close to going out" is two cards or fewer.
 ReasonKind: TypeAlias = Literal[
     "only-move",  # nothing else is legal, but for forgetting the call
-    "goes-out",  # it empties the hand, and wins
+    "goes-out",  # it empties the hand, and wins: under playing on, the best place left
     "steps-down",  # it empties the hand, and play goes on with a new one of `count`
     "catches",  # `seat` has missed the call, and takes `count` cards
     "calls",  # it makes the call, which costs `count` cards to miss
@@ -83,8 +85,11 @@ class AfterMove:
         self._view = view
         self.move = move
         self.top = move.cards[-1] if move.card else view.top
+        self.role = view.role(self.top) if move.card else PLAIN
         self.suit = (move.suit or suit_of(self.top)) if move.card else view.suit
-        self.role = view.role(move.card) if move.card else PLAIN
+        # Not after a demand, nor after a wild that names nothing.
+        self.leaves_suit = bool(move.card) and self.role.names_suit and not move.rank
+        self._in_effect = in_effect(view, move.cards)
         self.points = view.rules.total(move.cards)
         self.kept = without(view.hand, move.cards)
         self.can_finish = any(view.role(card).can_finish for card in self.kept)
@@ -93,7 +98,7 @@ class AfterMove:
         pairs = (two for two in combinations(self.plain, 2) if rank_of(two[0]) == rank_of(two[1]))
         self.pairs = {rank_of(two[0]): two for two in pairs}
         # The cards that it adds to what the next player owes.
-        self.attack = self.role.attack * len(move.cards) if self.role.action == "attack" else 0
+        self.attack = self.role.attack * self._in_effect if self.role.action == "attack" else 0
         # Whether the next player must answer the card, or give in to it.
         is_skip = self.role.action == "skip"
         self.is_blow = self.attack > 0 or (is_skip and (self.role.passed_on or view.skip_pending))
@@ -101,22 +106,30 @@ class AfterMove:
     @property
     def next_seat(self) -> int:
         """After a card."""
-        view, players = self._view, len(self._view.counts)
-        steps = {"again": 0, "reverse": -1 if players > 2 else 0, "skip": 1 if self.is_blow else 2}
-        return (view.seat + steps.get(self.role.action or "", 1) * view.direction) % players
+        view, action, others = self._view, self.role.action, self._view.still_in - 1
+        if action == "again" or (action == "reverse" and others == 1):
+            return view.seat
+        if action == "reverse":
+            return next_in(view.seat, -view.direction, len(view.counts), view.gone_out)
+        seat = view.seat_after(view.seat)
+        if action == "skip" and not self.is_blow:
+            for _ in range(min(self._in_effect, others) if view.rules.skips_add_up else 1):
+                seat = view.seat_after(seat)
+        return seat
 
     @property
     def follower(self) -> int | None:
         """The opponent who has to follow the card in the usual way, if nobody answers a blow."""
         view, seat = self._view, self.next_seat
         if self.is_blow and not (self.attack and view.rules.play_after_penalty):
-            seat = (seat + view.direction) % len(view.counts)
+            seat = view.seat_after(seat)
         return seat if self.move.card and seat != view.seat else None
 
     @property
     def follow_ups(self) -> Cards:
         rank = rank_of(self.top)
         fitting = [it for it in self.plain if suit_of(it) == self.suit or rank_of(it) == rank]
+        fitting = fitting if self.role.names_suit else list(self.plain)
         return tuple(fitting) if len(self.kept) > 1 or self.can_finish else ()
 
     @property
@@ -151,7 +164,7 @@ def are_alike(view: View, one: Move, other: Move) -> bool:
     def essence(move: Move) -> object:
         if move.suit:
             return rank_of(move.card), view.role(move.card), move.suit, move.call
-        return move.kind, sorted(move.cards), move.cards[-1:], move.call
+        return move.kind, sorted(move.cards), move.cards[-1:], move.rank, move.call
 
     return essence(one) == essence(other)
 
@@ -176,7 +189,7 @@ class Differences:
             *self._kept(move, other),
             *self._shed(move, other),
         ]
-        if move.move.card and other.move.card:
+        if move.leaves_suit and other.leaves_suit:
             for difference in (self._own_cards, self._suit_left, self._rank_left):
                 found += difference(move, other)
         weight, reason = max(found, key=lambda weighed: weighed[0], default=(0, None))
@@ -185,8 +198,8 @@ class Differences:
     def _decisive(self, move: AfterMove, other: AfterMove) -> Weighed:
         view = self._view
         penalty = min(view.rules.call_penalty, view.drawable)
-        if other.kept and not move.kept:
-            yield _DECISIVE, hand_emptied(view)
+        if (emptied := hand_emptied(view, move.move)) and not hand_emptied(view, other.move):
+            yield _DECISIVE, emptied
         if move.move == CATCH and view.last_card and penalty:
             yield _DECISIVE, Reason("catches", view.last_card.seat, count=penalty)
         if move.move.call and misses_call(view, other.move) and penalty:
@@ -217,12 +230,13 @@ class Differences:
         if other.role.wild and not move.role.wild and move.move != CATCH:
             yield 100, Reason("keeps-wild")
         for card in other.move.cards:
-            if card not in move.kept or not other.role.action:
+            role = self._view.role(card)
+            if card not in move.kept or card in other.kept or role.action in (None, "demand"):
                 continue
             if self._answers(card) and not any(map(self._answers, other.kept)):
                 yield 55, Reason("keeps-answer", cards=(card,))
-            elif other.role.action not in ("shield", move.role.action):
-                yield 40 if other.attack else 22, Reason("keeps-action", cards=(card,))
+            elif role.action not in ("shield", move.role.action):
+                yield 40 if role.attack else 22, Reason("keeps-action", cards=(card,))
 
     def _shed(self, move: AfterMove, other: AfterMove) -> Weighed:
         view, laid = self._view, move.move.cards
@@ -231,11 +245,11 @@ class Differences:
         if len(laid) > max(len(other.move.cards), 1):
             yield 61, Reason("sheds-twins", count=len(laid))
         for card in laid:
-            if card in other.kept and not view.role(card).can_finish:
+            if card in other.kept and card not in move.kept and not view.role(card).can_finish:
                 weight = 70 if move.can_finish > other.can_finish else 18
                 yield weight, Reason("sheds-non-finisher", cards=(card,))
-        # Only a match to a score is decided by points.
-        if isinstance(view.target, int) and (more := move.points - other.points) > 0:
+        points_decide = isinstance(view.target, int | Rounds) and not view.rules.playing_on
+        if points_decide and (more := move.points - other.points) > 0:
             leader = min(self._opponents, key=view.counts.__getitem__)
             if self._is_close(leader):
                 yield min(3 * more, 65), Reason("sheds-in-time", leader, count=move.points)
@@ -307,7 +321,10 @@ class Differences:
         return any(answer(rules, top, suit_of(top), card, role) for top in attacks)
 
 
-def hand_emptied(view: View) -> Reason:
+def hand_emptied(view: View, move: Move) -> Reason | None:
+    """None if the move keeps a card, or ends on one that draws."""
+    if len(move.cards) < len(view.hand):
+        return None
     if view.would_step_down:
         return Reason("steps-down", count=view.countdown[view.seat] - 1)
-    return Reason("goes-out")
+    return None if stays_in(view, move.cards[-1]) else Reason("goes-out")

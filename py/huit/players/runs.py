@@ -7,11 +7,11 @@ from huit.engine.cards import Card, Cards
 from huit.engine.legal import is_laid_alone, may_follow
 from huit.engine.view import View
 
-_EFFORT = 240  # cards tried, for all the first cards together: enough to exhaust a small hand
+_EFFORT = 240  # cards tried, for all the starts together: enough to exhaust a small hand
 
 
-def long_runs(view: View, firsts: Sequence[Card]) -> list[Cards]:
-    """For each card that may end on top, the longest run found from one of these first cards."""
+def long_runs(view: View, starts: Sequence[Cards]) -> list[Cards]:
+    """For each card that may end on top, the longest run found from one of these starts."""
     hand = sorted(view.hand)  # a set of its cards is a bit mask
     longest: dict[Card, Cards] = {}
 
@@ -36,10 +36,12 @@ def long_runs(view: View, firsts: Sequence[Card]) -> list[Cards]:
                 break
         return effort
 
-    everything = (1 << len(hand)) - 1
-    for card in sorted(firsts):
-        if is_laid_alone(view.role(card)):
-            longest[card] = (card,)
-        else:
-            extend((card,), everything ^ 1 << hand.index(card), _EFFORT // len(firsts))
+    for start in sorted(starts):
+        if is_laid_alone(view.role(start[0])):
+            longest[start[0]] = start
+            continue
+        left = (1 << len(hand)) - 1
+        for n, card in enumerate(start):
+            left ^= 1 << hand.index(card) + start[:n].count(card)  # twins lie side by side
+        extend(start, left, _EFFORT // len(starts))
     return list(longest.values())

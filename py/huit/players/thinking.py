@@ -119,4 +119,4 @@ def _gentle(view: View) -> Move:
         cost = view.rules.points(move.card)
         return *classic.progress(view, move), is_wild, suit not in lacked, -followers, -cost
 
-    return max(classic.ways_to_play(view, cards), key=kindness)
+    return max(classic.ways_to_play(view, [(card,) for card in cards]), key=kindness)
