@@ -4,15 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from dom import Child, Node, h, weave
-from huit.engine.cards import SUITS, Card, rank_of
-from huit.engine.rules import FIRST_COUNT, TABLE_SIZES, Role, Rules, counted_rank
+from huit.engine.cards import RANKS, SUITS, Card, rank_of
+from huit.engine.legal import is_laid_alone
+from huit.engine.rules import FIRST_COUNT, Role, Rules, counted_rank
 from huit.engine.scoring import scoring_of
 from huit.kit.card_names import card_name, rank_name, suit_chip
 from huit.kit.cardface import face
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
-from huit.kit.house_rules.game_terms import terms_that_apply
+from huit.kit.house_rules.game_terms import starter_help, terms_that_apply
 from huit.kit.house_rules.scorings import countdown_help, words_of
 from huit.kit.house_rules.subjects import Subject, is_card, ranks_in_order, sample, subjects, title
 from huit.kit.language import _, any_of, pgettext
@@ -69,11 +70,12 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, C
         _picture(rules),
         _prose(_said(rules, "play") + _said(rules, "draw")),
         [h("p", text) for text in _said(rules, "several")],
+        _run(rules),
     ]
     scoring = [
         h("p", words_of(scoring_of(rules)).counting()),
         _points(rules),
-        h("p", winning) if winning else None,
+        [h("p", text) for text in ([winning] if winning else _said(rules, "length"))],
     ]
     return {
         "turn": topic(heading, _("On your turn"), turn),
@@ -125,8 +127,23 @@ def _countdown(rules: Rules, heading: str) -> Node | None:
     if not rules.countdown:
         return None
     steps = [face(rank + "H", rules, rank) if rank else "…" for rank in ("8", "7", "6", "", "A")]
-    picture = h("div.countdown-steps", [h("span", step) for step in steps], aria_hidden=True)
-    return topic(heading, pgettext("rules", "Countdown"), picture, h("p", countdown_help(rules)))
+    return topic(
+        heading, pgettext("rules", "Countdown"), _row(steps), h("p", countdown_help(rules))
+    )
+
+
+def _run(rules: Rules) -> Node | None:
+    """One that climbs, changes suit on a rank, and climbs again."""
+    for low, middle, high in zip(RANKS[3:], RANKS[4:], RANKS[5:], strict=False):
+        cards = low + "H", middle + "H", middle + "S", high + "S"
+        may_join = (it in rules.cards and not is_laid_alone(rules.dealt_role(it)) for it in cards)
+        if rules.runs and all(may_join):
+            return _row([face(card, rules) for card in cards])
+    return None
+
+
+def _row(cards: Iterable[Child]) -> Node:
+    return h("div.countdown-steps", [h("span", card) for card in cards], aria_hidden=True)
 
 
 def _picture(rules: Rules) -> Node | None:
@@ -184,15 +201,7 @@ def _said(rules: Rules, about: Topic) -> list[str]:
 def _dealing(rules: Rules) -> list[str]:
     sentences = _said(rules, "deal")
     sentences.append(_("The rest is the stock. One card is turned up to start the discard pile."))
-    plain = sum(not rules.dealt_role(card).has_effect for card in rules.cards)
-    most_dealt = max(rules.hand_size(players) * players for players in TABLE_SIZES)
-    # A card that only doubles is listed as special, yet it may start.
-    may_mislead = any(it.doubles and not it.has_effect for it in map(rules.dealt_role, rules.cards))
-    if plain < rules.deck and not may_mislead:
-        never = _("It is never a special card.")
-        rarely = _("It is a special card only if no other is left, and then it has no effect.")
-        sentences.append(never if plain > most_dealt else rarely)
-    return [*sentences, _("Play starts at the dealer’s left, and goes clockwise.")]
+    return [*sentences, *starter_help(rules), *_said(rules, "order")]
 
 
 def _going_out(rules: Rules) -> list[str]:

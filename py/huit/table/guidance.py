@@ -48,17 +48,21 @@ def summons(sight: Sight, names: Sequence[str]) -> Child:
 def why_not_card(sight: Sight, card: Card, chosen: Cards = ()) -> Child:
     cause = obstacle(sight.view, card)
     if chosen:
-        mismatch = why_not_together(sight.view, chosen[0], card)
+        mismatch = why_not_together(sight.view, chosen[-1], card)
         return mismatch or weave(_REFUSALS["last-card"](), rank=the_card(card))
     if cause == "attack" and (answers := _unusual_answers(sight.view)):
         return answers
     if cause is None or cause == "mismatch":
         return weave(_("Not that one: you need {choices}."), choices=what_fits(sight.view))
-    return weave(_REFUSALS[cause](), card=the_card(card), rank=a_rank(rank_of(card)))
+    rank, choices = a_rank(rank_of(card)), what_fits(sight.view)
+    return weave(_REFUSALS[cause](), card=the_card(card), rank=rank, choices=choices)
 
 
 def what_fits(view: View) -> Child:
-    """The suit, the rank and the wilds that go on the pile."""
+    """The suit, the rank and the wilds that go on the pile, or what a demand leaves."""
+    if view.demand:
+        demands = _named(view, lambda card: view.role(card).action == "demand")
+        return any_of([a_rank(view.demand), *demands])
     rank = rank_of(view.top)
     choices: list[Child] = [suit_chip(view.suit)] if view.suit else []
     if not view.role(rank).wild:
@@ -78,18 +82,19 @@ def _unusual_answers(view: View) -> Child:
 
 
 def _named(view: View, is_wanted: Callable[[Card], object]) -> list[Child]:
-    """The wanted cards, but for the top one: by their rank, where all of it is wanted."""
+    """The wanted cards, but for a top one with no twin: by their rank, where all of it is wanted."""
     found: list[Child] = []
+    gone = view.top if view.rules.packs(len(view.counts)) == 1 else None
     for rank in view.rules.ranks:
-        cards = [card for card in view.rules.cards if rank_of(card) == rank and card != view.top]
+        cards = [card for card in view.rules.cards if rank_of(card) == rank and card != gone]
         wanted = [card for card in cards if is_wanted(card)]
         found += [a_rank(rank)] if wanted == cards else map(the_card, wanted)
     return found
 
 
 def why_not_draw(view: View) -> str:
-    if forced := _forced(view):
-        return forced
+    if view.owed or view.skip_pending:
+        return prompt(view)
     if view.legal[0].kind == "play" and not view.rules.free_draw:
         return _("You have a card to play, so you cannot draw.")
     if not view.drawable:
@@ -98,7 +103,7 @@ def why_not_draw(view: View) -> str:
 
 
 def _turn_tip(view: View) -> Child:
-    if view.legal[0].kind != "play" or view.owed or view.skip_pending:
+    if view.legal[0].kind != "play" or _forced(view):
         return None
     text = _("Be first to empty your hand. Play a bright card: {choices}.")
     return weave(text, choices=what_fits(view))

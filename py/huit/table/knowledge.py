@@ -22,7 +22,8 @@ def knowledge(view: View, names: Sequence[str]) -> Child:
     else:
         title = _("What the others lack")
         basis = _("Going by their draws, and the cards that they have picked up since.")
-    hands = h("dl.knowledge-hands", [_hand(view, n, names[n]) for n in known.opponents(view)])
+    still_in = [seat for seat in known.opponents(view) if seat not in view.gone_out]
+    hands = h("dl.knowledge-hands", [_hand(view, seat, names[seat]) for seat in still_in])
     where = _("In the other hands or the stock. Wild cards count in no suit.")
     return h(
         "div.knowledge",

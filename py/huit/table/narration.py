@@ -7,7 +7,7 @@ from huit.engine.events import MOVES, Event, Events
 from huit.engine.length import Target
 from huit.engine.rules import Rules
 from huit.engine.scoring import scoring_of
-from huit.kit.card_names import suit_chip, the_card
+from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.house_rules.card_terms import ACTION_ENTRIES
 from huit.kit.house_rules.entries import Telling, Tellings
 from huit.kit.house_rules.game_terms import TERMS
@@ -17,6 +17,7 @@ from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated, spaced
 
 _LONG_LINE, _LONGEST_LINE = 70, 115  # characters
+_MOST_NAMED = 4  # cards of one move, on the table's line
 _OPENERS = ("deal", *MOVES)
 
 
@@ -59,9 +60,11 @@ EVERY_TELLING: Tellings = {
 
 
 def telling(event: Event, rules: Rules | None = None, target: Target = None) -> Telling:
-    is_end = event.kind in ("out", "blocked")
-    if is_end and rules and not words_of(scoring_of(rules, target)).winner_scores:
-        return _winning_no_points(event)
+    if rules and event.kind in ("out", "blocked"):
+        if event.kind == "out" and (closing := words_of(scoring_of(rules)).closing()):
+            return Telling(of_you=closing[0], of_another=closing[1])
+        if not words_of(scoring_of(rules, target)).winner_scores:
+            return _winning_no_points(event)
     return EVERY_TELLING[event.kind](event)
 
 
@@ -88,11 +91,19 @@ def narrate(
     you: int | None,
     rules: Rules | None = None,
     target: Target = None,
+    *,
+    in_short: bool = False,
 ) -> list[Child]:
-    """A sentence for each event. Cards laid together make one, as do those seen to be received."""
+    """A sentence for each event.
+
+    Cards laid together make one, as do those seen to be received, and others skipped in a row.
+    """
     sentences: list[Child] = []
     run: list[Child] = []
+    who: list[Child] = []
+    is_dealing = False
     for event, following in zip(events, (*events[1:], None), strict=False):
+        is_dealing = event.kind == "deal" or (is_dealing and event.kind not in MOVES)
         cards: Child = cards_text(event.count)
         run += [the_card(event.card)] if event.card else []
         if are_laid_together(event, following):
@@ -102,16 +113,31 @@ def narrate(
                 continue
             cards = all_of(run)
         told = telling(event, rules, target)
+        if is_dealing and event.kind == "again":
+            told = Telling(_("{name} starts."), _("You start."))
+        elif in_short and len(run) > _MOST_NAMED:
+            told = Telling(
+                _("{name} plays {cards}, and leaves {card} on top."),
+                _("You play {cards}, and leave {card} on top."),
+            )
+            cards, run = cards_text(len(run)), run[-1:]
+        who.append(isolated(names[event.seat]))
+        is_repeated = following and following.kind == event.kind and following.seat != you
+        if told.of_several and is_repeated and event.seat != you:
+            continue
+        of_others = (len(who) > 1 and told.of_several) or told.of_another
         sentences.append(
             weave(
-                (event.seat == you and told.of_you) or told.of_another,
-                name=isolated(names[event.seat]),
+                (event.seat == you and told.of_you) or of_others,
+                name=all_of(who),
+                rank=a_rank(event.rank) if event.rank else None,
                 card=all_of(run),
                 suit=suit_chip(event.suit) if event.suit else None,
                 cards=cards,
                 points=points_text(event.count),
             )
         )
+        who = []
         if event.kind != "reshuffle":  # which may come between cards received
             run = []
     return sentences
@@ -121,7 +147,8 @@ def summary(events: Events, names: Sequence[str], you: int | None, rules: Rules)
     """One move for the table's line, which leaves out the cards that arrive in plain sight."""
 
     def without(*kinds: str) -> Child:
-        return spaced(narrate(tuple(e for e in events if e.kind not in kinds), names, you, rules))
+        kept = tuple(event for event in events if event.kind not in kinds)
+        return spaced(narrate(kept, names, you, rules, in_short=True))
 
     line = without("receive", "refill")
     if len(to_text(line)) > _LONGEST_LINE and any(it.kind == "step-down" for it in events):

@@ -11,7 +11,7 @@ from huit.engine.rules import Action, Role, Rules
 from huit.engine.scoring import SCORINGS
 from huit.kit.house_rules.card_terms import ACTION_ENTRIES, CARD_TERMS, marks_of
 from huit.kit.house_rules.game_terms import GAME_TERMS, TERMS
-from huit.kit.house_rules.origins import origins
+from huit.kit.house_rules.origins import REPLACED, origins
 from huit.kit.house_rules.scorings import words_of
 from huit.table.narration import EVERY_TELLING, narrate
 from tests.nodes import plain
@@ -35,7 +35,7 @@ def test_every_term_of_the_game_has_an_entry():
 
 def test_every_preset_has_an_origin_and_a_variant_follows_its_parent():
     listed = origins()
-    assert set(listed) == set(PRESETS)
+    assert set(listed) == set(PRESETS) - set(REPLACED)
     for before, origin in zip([None, *listed], listed.values(), strict=False):
         if origin.parent:
             assert (origin.parent, origin.country) == (before, listed[before].country)
@@ -54,7 +54,7 @@ def test_every_obstacle_but_a_plain_mismatch_is_explained_by_one_entry():
 @pytest.mark.parametrize("you", [0, 1])
 def test_each_event_has_a_sentence_of_its_own(you):
     kinds = get_args(EventKind)
-    sentences = {plain(narrate((Event(kind, 0, "7D", "H", 2),), "AB", you)) for kind in kinds}
+    sentences = {plain(narrate((Event(kind, 0, "7D", "H", 2, "5"),), "AB", you)) for kind in kinds}
     assert len(sentences - {""}) == len(kinds)
 
 
@@ -62,7 +62,9 @@ def test_each_effect_has_its_own_mark_in_the_sprite():
     sprite = (ROOT / "static/art/symbols.svg").read_text(encoding="utf-8")
     effects = [
         Role(wild=True),
+        Role(wild=True, names_suit=False),
         Role(doubles=True),
+        Role(finish_draws=1),
         *(Role(action=action) for action in get_args(Action)),
     ]
     symbols = {mark.symbol for role in effects for mark in marks_of(role)}

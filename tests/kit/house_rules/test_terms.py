@@ -33,7 +33,7 @@ def count_helps(rule_sets):
 
 @pytest.mark.parametrize("name", GAME_TERMS)
 def test_a_term_of_the_game(name):
-    rules = PRESETS["pesten"]
+    rules = PRESETS["pesten"]._replace(several=True)
     assert GAME_TERMS[name].applies(rules)
     present = getattr(rules, name)
     values = values_offered(GAME_TERMS[name].control, name, present) | {present}
@@ -46,7 +46,7 @@ def test_a_term_of_a_card(name):
     role = (
         Role(action=term.part_of, **ACTION_ENTRIES[term.part_of].first_terms)
         if term.part_of
-        else Role(points=3)
+        else Role(wild=name == "names_suit", points=3)
     )
     present = getattr(role, name)
     values = values_offered(lambda field: term.control(field, with_king(role), "K"), name, present)

@@ -1,14 +1,15 @@
 """How to play, written from the rules in force so that it is never wrong."""
 
 from dom import Child, Node, h, weave
-from huit.engine.length import DEFAULT_TARGET, Target
+from huit.engine.length import DEFAULT_TARGET, Rounds, Target
 from huit.engine.match import LEVELS
 from huit.engine.presets import CLASSIC
 from huit.engine.rules import MAX_RESHUFFLES, Rules
 from huit.engine.scoring import scoring_of, target_under
 from huit.features.help.strategy import strategy
 from huit.kit.dialogs import Dialog
-from huit.kit.house_rules.game_terms import TERMS
+from huit.kit.house_rules.card_terms import has_action
+from huit.kit.house_rules.game_terms import TERMS, tie_help
 from huit.kit.house_rules.origins import introduction
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, pgettext
@@ -53,6 +54,8 @@ def help_text(rules: Rules, target: Target, advice: Child = None) -> Child:
 
 def _winning(rules: Rules, target: Target) -> str:
     scoring = scoring_of(rules, target)
+    if isinstance(target, Rounds):
+        return words_of(scoring).winning_after(target.rounds)
     if (goal := scoring.goal(target)) is None:
         return _("The match is a single round: whoever wins it wins the match.")
     return words_of(scoring).winning(goal)
@@ -65,10 +68,9 @@ def _running_out(rules: Rules) -> list[str]:
     )
     blocked = _("If everyone passes in turn without drawing, the round is blocked.")
     winner = words_of(scoring_of(rules)).blocked()
-    tie = _(
-        "A tie goes to the hand with fewer cards, then to the first player from the dealer’s left."
-    )
-    return [reshuffle.format(limit=MAX_RESHUFFLES), f"{blocked} {winner} {tie}"]
+    if has_action(rules, "demand"):
+        blocked += " " + _("A pass under a demand does not count.")
+    return [reshuffle.format(limit=MAX_RESHUFFLES), f"{blocked} {winner} {tie_help(rules)}"]
 
 
 def _opponents() -> Child:
@@ -81,14 +83,17 @@ def _opponents() -> Child:
         "gentle": _("Makes mistakes on purpose, so that young children often win."),
         "easy": _("Often plays the first card that fits, like a beginner."),
         "classic": _("Saves its wilds, and plays the suit that it holds most of."),
-        "expert": _("Remembers the whole round, and works out its chances."),
+        "expert": _(
+            "Remembers the whole round, and works out its chances. It plays at tables of up to "
+            "four, under the rules that it knows."
+        ),
     }
     return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
 
 
 def _together() -> Child:
     seats = _(
-        "Two to four people can share this device. In the menu, open “New match” and choose "
+        "Two to eight people can share this device. In the menu, open “New match” and choose "
         "“Human” for each of them."
     )
     turns = _(

@@ -1,19 +1,21 @@
 """An entry for each action and each term of a card, in the order of the editor and of the help."""
 
+from collections.abc import Callable
+
 from dom import Child, h, to_text
 from huit.engine.cards import JOKER, SUITS, Card, rank_of, suit_of
 from huit.engine.events import Event
 from huit.engine.legal import Answer, answer
-from huit.engine.moves import TAKE, WAIT
-from huit.engine.rules import Action, Role, Rules, card_roles, roles
-from huit.engine.rules_format import MAX_ATTACK, MAX_POINTS
+from huit.engine.moves import DRAW, TAKE, WAIT
+from huit.engine.rules import Action, Role, Rules, card_roles, plain_ranks, roles
+from huit.engine.rules_format import MAX_ATTACK, MAX_FINISH_DRAWS, MAX_POINTS
 from huit.engine.view import View
-from huit.kit.card_names import a_rank
+from huit.kit.card_names import a_rank, rank_name
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.entries import ActionEntry, CardTerm, HowTo, Telling, Tip
 from huit.kit.house_rules.marks import Mark
 from huit.kit.house_rules.subjects import Subject, as_object, cards_of, is_card, ranks_in_order
-from huit.kit.language import _, any_of, pgettext
+from huit.kit.language import _, any_of, capitalised, pgettext
 from huit.kit.names import cards_text, counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
 
@@ -38,6 +40,26 @@ def _taking(event: Event) -> Telling:
     )
 
 
+def _reverse_help(rules: Rules, _role: Role) -> str:
+    if rules.playing_on:
+        return _("Play changes direction. If only two players are still in, you play again.")
+    return _("Play changes direction. With two players, you play again.")
+
+
+def _demand_help(rules: Rules, _role: Role) -> str:
+    text = _(
+        "You demand a rank that has no effect ({ranks}). Only that rank or another demand can "
+        "then be played. The demand ends once a card is played, or everyone else has had a turn."
+    )
+    return text.format(ranks=", ".join(map(rank_name, plain_ranks(rules))) or "–")
+
+
+def _demanding(event: Event) -> Telling:
+    assert event.rank
+    bubble = _("{rank}, please!").format(rank=capitalised(a_rank(event.rank)))
+    return Telling(_("{name} demands {rank}."), _("You demand {rank}."), bubble, "wild", "wild")
+
+
 ACTION_ENTRIES: dict[Action, ActionEntry] = {
     "attack": ActionEntry(
         name=lambda: pgettext("effect", "Attack"),
@@ -57,13 +79,17 @@ ACTION_ENTRIES: dict[Action, ActionEntry] = {
         mark=lambda _role: Mark("skip", "#6a3a9e"),
         tellings={
             "skip": lambda _event: Telling(
-                _("{name} misses a turn."), _("You miss a turn."), _("Skipped!"), "skip"
+                _("{name} misses a turn."),
+                _("You miss a turn."),
+                _("Skipped!"),
+                "skip",
+                of_several=_("{name} miss a turn."),
             )
         },
     ),
     "reverse": ActionEntry(
         name=lambda: pgettext("effect", "Reverse"),
-        help=lambda _rules, _role: _("Play changes direction. With two players, you play again."),
+        help=_reverse_help,
         mark=lambda _role: Mark("reverse", "#0a6a75"),
         tellings={"reverse": lambda _event: Telling(_("Play changes direction."), sound="reverse")},
     ),
@@ -88,6 +114,15 @@ ACTION_ENTRIES: dict[Action, ActionEntry] = {
             "shield": lambda _event: Telling(
                 _("The shield stops the attack."), bubble=_("Blocked!"), sound="reverse"
             )
+        },
+    ),
+    "demand": ActionEntry(
+        name=lambda: pgettext("effect", "Demand"),
+        help=_demand_help,
+        mark=lambda _role: Mark("demand", "#1257a8"),
+        tellings={
+            "demand": _demanding,
+            "lapse": lambda _event: Telling(_("Nobody played {rank}: the demand is over.")),
         },
     ),
 }
@@ -117,7 +152,11 @@ def _stacking_help(rules: Rules, subject: Subject) -> list[str]:
             if all(rules.role(card).attack for card in rules.cards if rank_of(card) == rank)
             else _("They may answer with an attack of the same rank: the total then passes on.")
         )
-    if any(role.wild for role in others):
+    if rules.role(subject).stacks and not cards:
+        sentences.append(_("With two packs, they may answer with its twin: the total passes on."))
+    elif others and not rules.role(subject).names_suit:
+        sentences.append(_("They may add any attack."))
+    elif any(role.wild for role in others):
         sentences.append(_("They may add any attack that has the suit to follow or is wild."))
     elif others:
         sentences.append(_("They may add any attack that has the suit to follow."))
@@ -148,7 +187,7 @@ def _stopping_help(rules: Rules, subject: Subject) -> list[str]:
             sentences.append(_("They may cancel the attack with a wild."))
     if any(rules.role(card).attack for card in cancellers):
         sentences.append(_("If that wild is itself an attack, it then starts its own."))
-    if role.attack and not sentences and not _answers(rules, subject, "stack"):
+    if role.attack and not sentences and not role.stacks:
         return [_("No card can stop this attack.")]
     return sentences
 
@@ -162,8 +201,12 @@ def _wild_control(field: Field[bool], rules: Rules, subject: Subject) -> Child:
 
 
 def _wild_help(rules: Rules, subject: Subject) -> list[str]:
-    if not rules.role(subject).wild:
+    if not (role := rules.role(subject)).wild:
         return []
+    if not role.names_suit:
+        if rules.wild_on_wild:
+            return [_("It goes on any card. You name no suit: any card may follow it.")]
+        return [_("It goes on any card but a wild. You name no suit: any suit may follow it.")]
     if rules.wild_on_wild:
         return [_("It goes on any card, and you choose the suit to follow.")]
     return [_("It goes on any card but a wild, and you choose the suit to follow.")]
@@ -171,6 +214,25 @@ def _wild_help(rules: Rules, subject: Subject) -> list[str]:
 
 def has_wilds(rules: Rules) -> bool:
     return any(rules.dealt_role(card).wild for card in rules.cards)
+
+
+def has_action(rules: Rules, action: Action) -> bool:
+    return any(rules.role(card).action == action for card in rules.cards)
+
+
+def _wild_mark(role: Role) -> Mark | None:
+    return Mark("wild" if role.names_suit else "open-wild", "#96620a") if role.wild else None
+
+
+def _naming_control(field: Field[bool], rules: Rules, subject: Subject) -> Child:
+    if not rules.role(subject).wild:
+        return None
+    return h("div.sub-terms", switch(_("Its player chooses the suit"), field))
+
+
+def _open_suit_prompt(view: View) -> str | None:
+    is_open = view.suit is None and not (view.owed or view.skip_pending)
+    return _("Your turn: any suit will do.") if is_open and view.legal[0].card else None
 
 
 def _wild_tip(view: View) -> str | None:
@@ -183,7 +245,8 @@ def _wild_tip(view: View) -> str | None:
 
 def _wild_how_to(rules: Rules) -> HowTo | None:
     text = _("After a wild, tap one of the four suits. “Cancel” puts the card back.")
-    return HowTo(_("Choose a suit"), text, is_laying=True) if has_wilds(rules) else None
+    is_used = any(role.wild and role.names_suit for role in map(rules.dealt_role, rules.cards))
+    return HowTo(_("Choose a suit"), text, is_laying=True) if is_used else None
 
 
 def _action_control(field: Field[Action | None], rules: Rules, subject: Subject) -> Child:
@@ -208,8 +271,25 @@ def _action_name(role: Role) -> str | None:
     return "\xa0".join(filter(None, (entry.name(), entry.mark(role).text)))
 
 
-def has_attacks(rules: Rules) -> bool:
-    return any(rules.role(card).attack for card in rules.cards)
+def _demand_prompt(view: View) -> str | None:
+    if not view.demand:
+        return None
+    if view.legal[0].card:
+        text = _("You are asked for {rank}.")
+    else:
+        text = _("You need {rank}: draw.") if DRAW in view.legal else _("You need {rank}: pass.")
+    return text.format(rank=a_rank(view.demand))
+
+
+def _demand_tip(view: View) -> str | None:
+    if view.demand:
+        return _("Under a demand, the suit does not count, and no wild can be played.")
+    return None
+
+
+def _demand_how_to(rules: Rules) -> HowTo | None:
+    text = _("After a card that demands, tap one of the ranks. “Cancel” puts the card back.")
+    return HowTo(_("Demand a rank"), text, is_laying=True) if has_action(rules, "demand") else None
 
 
 def _attack_prompt(view: View) -> str | None:
@@ -219,7 +299,7 @@ def _attack_prompt(view: View) -> str | None:
 
 def _attack_how_to(rules: Rules) -> HowTo | None:
     text = _("Answer with a bright card if you have one, or tap “Take”.")
-    return HowTo(_("Face an attack"), text) if has_attacks(rules) else None
+    return HowTo(_("Face an attack"), text) if has_action(rules, "attack") else None
 
 
 def _passing_on_prompt(view: View) -> str | None:
@@ -250,19 +330,49 @@ def _doubling_help(rules: Rules, subject: Subject) -> list[str]:
     return [_("If you finish on it, the other hands count double.")]
 
 
-def _barred(rules: Rules) -> list[Subject]:
-    """A rank is named whole only if none of its cards may finish."""
-    barred: list[Subject] = []
+def _those(rules: Rules, is_meant: Callable[[Role], object]) -> str:
+    """As the object of a verb, or empty. A rank is named whole only if all its cards are meant."""
+    named: list[Subject] = []
     for rank in ranks_in_order(rules):
         cards = [card for card in rules.cards if rank_of(card) == rank]
-        found = [card for card in cards if not rules.role(card).can_finish]
-        barred += [rank] if found == cards else found
-    return barred
+        found = [card for card in cards if is_meant(rules.role(card))]
+        named += [rank] if found == cards else found
+    return to_text(any_of([as_object(subject) for subject in named]))
+
+
+def _barred(rules: Rules) -> str:
+    return _those(rules, lambda role: not role.can_finish)
 
 
 def _finishing_help(rules: Rules) -> list[str]:
-    ranks = to_text(any_of([as_object(subject) for subject in _barred(rules)]))
+    ranks = _barred(rules)
     return [_("You may not finish on {rank}.").format(rank=ranks)] if ranks else []
+
+
+def _staying_help(rules: Rules, subject: Subject) -> list[str]:
+    role = rules.role(subject)
+    if role.has_effect:
+        text = _("If it is your last card, you first draw {cards}, and it still takes effect.")
+    else:
+        text = _("If it is your last card, you draw {cards} and stay in the round.")
+    return [text.format(cards=cards_text(role.finish_draws))] if role.finish_draws else []
+
+
+def _not_going_out_help(rules: Rules) -> list[str]:
+    text = _("Finishing on {rank} does not count: you draw and stay in, if any card is left.")
+    ranks = _those(rules, lambda role: role.finish_draws)
+    return [text.format(rank=ranks)] if ranks else []
+
+
+def _staying_mark(role: Role) -> Mark | None:
+    return Mark("finish", "#3f4650", str(role.finish_draws)) if role.finish_draws else None
+
+
+def _staying_tip(view: View) -> str | None:
+    card, *others = view.hand
+    count = 0 if others else view.role(card).finish_draws
+    text = _("Here, you cannot go out on {rank}: playing it makes you draw {cards}.")
+    return text.format(rank=as_object(card), cards=cards_text(count)) if count else None
 
 
 def _points_control(field: Field[int | None], rules: Rules, subject: Subject) -> Child:
@@ -281,15 +391,21 @@ CARD_TERMS: dict[str, CardTerm] = {
         control=_wild_control,
         help=_wild_help,
         name=lambda role: pgettext("effect", "Wild") if role.wild else None,
-        mark=lambda role: Mark("wild", "#96620a") if role.wild else None,
+        mark=_wild_mark,
         tip=Tip("wild", 80, _wild_tip),
         how_to=_wild_how_to,
     ),
+    "names_suit": CardTerm(control=_naming_control, prompt=_open_suit_prompt),
     "action": CardTerm(
         control=_action_control,
         help=_action_help,
         name=_action_name,
         mark=lambda role: ACTION_ENTRIES[role.action].mark(role) if role.action else None,
+        # Those of a demand, which has no term of its own.
+        prompt=_demand_prompt,
+        refusals={"demand": lambda: _("A rank is demanded: you need {choices}.")},
+        tip=Tip("demand", 35, _demand_tip),
+        how_to=_demand_how_to,
     ),
     "attack": CardTerm(
         part_of="attack",
@@ -338,6 +454,27 @@ CARD_TERMS: dict[str, CardTerm] = {
         brief=lambda rules: _("some cards cannot finish") if _barred(rules) else None,
         refusals={"last-card": lambda: _("You may not finish on {rank}.")},
     ),
+    "finish_draws": CardTerm(
+        control=lambda field, _rules, _subject: picker(
+            _("Whoever finishes on it draws"),
+            {0: _("Nothing"), **counts_of_cards(MAX_FINISH_DRAWS)},
+            field,
+        ),
+        help=_staying_help,
+        going_out=_not_going_out_help,
+        name=lambda role: pgettext("effect", "Draw if last") if role.finish_draws else None,
+        mark=_staying_mark,
+        tellings={
+            "stay": lambda _event: Telling(
+                _("{name} cannot go out on that, and draws {cards}."),
+                _("You cannot go out on that, and draw {cards}."),
+                _("Not yet!"),
+                "blow",
+                "blow",
+            )
+        },
+        tip=Tip("stay", 45, _staying_tip),
+    ),
     "doubles": CardTerm(
         control=lambda field, _rules, _subject: switch(
             _("Finishing on it doubles the other hands"), field
@@ -353,7 +490,7 @@ CARD_TERMS: dict[str, CardTerm] = {
 def marks_of(role: Role) -> list[Mark]:
     """The wild's comes last: gilded paper already tells a wild card."""
     found = [mark for term in CARD_TERMS.values() if (mark := term.mark(role))]
-    return sorted(found, key=lambda mark: mark.symbol == "wild")
+    return sorted(found, key=lambda mark: mark == _wild_mark(role))
 
 
 def effect_name(role: Role) -> str:

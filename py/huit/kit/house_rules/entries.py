@@ -14,14 +14,19 @@ from huit.kit.sounds import Sound
 from huit.kit.widgets import Field
 
 Section: TypeAlias = Literal["deal", "turn", "rare"]  # of the editor
-Topic: TypeAlias = Literal["deal", "play", "draw", "several", "out"]  # of the help
+Topic: TypeAlias = Literal[
+    "deal", "order", "play", "draw", "several", "out", "length"
+]  # of the help
 MomentKind: TypeAlias = Literal[
     "wild", "blow", "last-card", "caught", "step-down", "round-won", "match-won"
 ]
 
 
 class Telling(NamedTuple):
-    """An event in words, which may name `{name}`, `{card}`, `{suit}`, `{cards}` and `{points}`."""
+    """An event in words.
+
+    It may name `{name}`, `{card}`, `{suit}`, `{rank}`, `{cards}` and `{points}`.
+    """
 
     of_another: str
     of_you: str | None = None  # None: the same
@@ -29,6 +34,7 @@ class Telling(NamedTuple):
     sound: Sound | None = None
     moment: MomentKind | None = None  # if it deserves a flourish
     next_moment: MomentKind | None = None  # if the event after it does
+    of_several: str | None = None  # others in a row, to whom one move does the same
 
 
 class Tip(NamedTuple):
@@ -48,7 +54,7 @@ class HowTo(NamedTuple):
 
 
 Tellings: TypeAlias = Mapping[EventKind, Callable[[Event], Telling]]
-# Why a card cannot be played. It may name `{card}` or `{rank}`.
+# Why a card cannot be played. It may name `{card}`, `{rank}` or the `{choices}` that can.
 Refusals: TypeAlias = Mapping[Obstacle, Callable[[], str]]
 
 

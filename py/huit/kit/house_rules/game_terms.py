@@ -1,28 +1,29 @@
 """An entry for each term of a whole game, in the order of the editor and of the help."""
 
 from dom import Child, h, weave
-from huit.engine.cards import Card, Cards, rank_of
+from huit.engine.cards import Card, Cards, are_neighbours, rank_of
 from huit.engine.events import MOVES
+from huit.engine.legal import is_laid_alone, joiners, may_follow, may_run
 from huit.engine.moves import DRAW
-from huit.engine.rules import Rules
+from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import MAX_DRAWS, MAX_HAND
 from huit.engine.view import View
 from huit.kit.card_names import a_rank, the_card
 from huit.kit.house_rules.call_terms import CALL_TERMS
-from huit.kit.house_rules.card_terms import CARD_TERMS, has_attacks, has_wilds
+from huit.kit.house_rules.card_terms import CARD_TERMS, has_action, has_wilds, marks_of
 from huit.kit.house_rules.entries import CardTerm, GameTerm, HowTo, Tip, Topic
 from huit.kit.house_rules.scorings import SCORING_TERMS
-from huit.kit.language import _, ngettext
+from huit.kit.language import _, any_of, ngettext
 from huit.kit.names import cards_text, counts_of_cards
 from huit.kit.widgets import Field, choice, picker, switch
 
 
 def _decks() -> dict[int, tuple[str, str]]:
     return {
-        32: (_("7 to ace"), _("The game uses 32 cards, from 7 to ace.")),
-        36: (_("6 to ace"), _("The game uses 36 cards, from 6 to ace.")),
-        52: (_("no jokers"), _("The game uses 52 cards.")),
-        54: (_("2 jokers"), _("The game uses 52 cards and two jokers.")),
+        32: (_("7 to ace"), _("A pack has 32 cards, from 7 to ace.")),
+        36: (_("6 to ace"), _("A pack has 36 cards, from 6 to ace.")),
+        52: (_("no jokers"), _("A pack has 52 cards.")),
+        54: (_("2 jokers"), _("A pack has 52 cards and two jokers.")),
     }
 
 
@@ -31,10 +32,62 @@ def _deck_control(field: Field[int]) -> Child:
     return choice(_("Cards in the deck"), options, field)
 
 
+def _packs_help(rules: Rules) -> dict[Topic, str]:
+    if rules.two_packs:
+        return {"deal": _("Two packs are shuffled together.")}
+    return {"deal": _("With five players or more, two packs are shuffled together.")}
+
+
 def _hand_help(rules: Rules) -> dict[Topic, str]:
     if rules.hand:
         return {"deal": _("Each player gets {cards}.").format(cards=cards_text(rules.hand))}
-    return {"deal": _("Each player gets 7 cards with two players, 5 with three or four.")}
+    return {"deal": _("Each player gets 7 cards with two players, 5 with more.")}
+
+
+def starter_help(rules: Rules) -> list[str]:
+    """What the card turned up does, or why it does nothing."""
+    roles = [rules.dealt_role(card) for card in rules.cards]
+    if rules.starter_counts:
+        sentences = [
+            _("It takes effect as if the dealer had played it, which may change who starts.")
+        ]
+        if has_wilds(rules):
+            sentences.append(_("If it is wild, any suit may follow."))
+        if has_action(rules, "demand"):
+            sentences.append(_("It never demands a rank."))
+        return sentences
+    plain = sum(not role.has_effect for role in roles)
+    # A card that only matters as the last of a hand is listed as special, yet it may start.
+    if plain == rules.deck or any(marks_of(role) and not role.has_effect for role in roles):
+        return []
+    if all(plain * rules.packs(n) > rules.hand_size(n) * n for n in TABLE_SIZES):
+        return [_("It is never a special card.")]
+    return [_("It is a special card only if no other is left, and then it has no effect.")]
+
+
+def _starter_tip(view: View) -> str | None:
+    is_starter = len(view.pile) == 1 and not view.reshuffles
+    if view.rules.starter_counts and is_starter and view.rules.dealt_role(view.top).has_effect:
+        return _("Here, the card turned up at the deal takes effect.")
+    return None
+
+
+def _direction_help(rules: Rules) -> dict[Topic, str]:
+    if rules.anticlockwise:
+        return {"order": _("Play starts at the dealer’s right, and goes anticlockwise.")}
+    return {"order": _("Play starts at the dealer’s left, and goes clockwise.")}
+
+
+def tie_help(rules: Rules) -> str:
+    """Between the hands of a blocked round."""
+    if rules.anticlockwise:
+        return _(
+            "A tie goes to the hand with fewer cards, then to the first player from the dealer’s "
+            "right."
+        )
+    return _(
+        "A tie goes to the hand with fewer cards, then to the first player from the dealer’s left."
+    )
 
 
 def _draws_help(rules: Rules) -> dict[Topic, str]:
@@ -84,12 +137,58 @@ def _last_draw_tip(view: View) -> str | None:
 
 
 def _several_help(rules: Rules) -> dict[Topic, str]:
+    if not rules.several or rules.runs:
+        return {}
     text = _(
         "You may lay several cards of one rank at once, if they have the same effect and are not "
-        "wild. The first must fit, and the last stays on top. Attacks add up; any other effect "
-        "happens once."
+        "wild. The first must fit, and the last stays on top."
     )
-    return {"several": text} if rules.several else {}
+    return {"several": " ".join([text, *_together_help(rules)])}
+
+
+def _runs_help(rules: Rules) -> dict[Topic, str]:
+    if not rules.runs:
+        return {}
+    sentences = [
+        _(
+            "You may lay a run of cards at once. The first must fit. Each further card has the "
+            "rank of the one before, or its suit and the next rank up or down."
+        )
+    ]
+    if not is_laid_alone(rules.role("A")):
+        sentences.append(
+            _("The ace lies between the king and the 2.")
+            if "2" in rules.ranks
+            else _("The ace lies next to the king.")
+        )
+    sentences += [
+        _("A wild is laid alone, and an answer to an attack or a skip is never a run."),
+        _("Only the top card takes effect, along with any like it just underneath."),
+    ]
+    return {"several": " ".join([*sentences, *_together_help(rules)])}
+
+
+def _together_help(rules: Rules) -> list[str]:
+    if rules.skips_add_up and _can_add_skips(rules):
+        adding = _("Attacks add up, and each skip card skips one more player.")
+        sentences = [adding, _("Any other effect happens once.")]
+    else:
+        sentences = [_("Attacks add up; any other effect happens once.")]
+    return sentences + [_("A card that demands is laid alone.")] * has_action(rules, "demand")
+
+
+def _can_add_skips(rules: Rules) -> bool:
+    roles = map(rules.role, rules.cards)
+    return rules.several and any(it.action == "skip" and not it.passed_on for it in roles)
+
+
+def _run_tip(view: View) -> Child:
+    for first in (move.card for move in view.legal if move.card):
+        for card in joiners(view, (first,)):
+            if are_neighbours(first, card):
+                text = _("Here, you may lay a run: tap {first}, then {second}.")
+                return weave(text, first=the_card(first), second=the_card(card))
+    return None
 
 
 def _several_how_to(rules: Rules) -> HowTo | None:
@@ -99,7 +198,9 @@ def _several_how_to(rules: Rules) -> HowTo | None:
     return HowTo(_("Lay several cards"), text, is_laying=True) if rules.several else None
 
 
-def prompt_for_more(chosen: Cards) -> str:
+def prompt_for_more(chosen: Cards, view: View | None = None) -> str:
+    if view and may_run(view):
+        return _("Go on with the run, or lay.")
     return _("Add {rank}, or lay.").format(rank=a_rank(rank_of(chosen[0])))
 
 
@@ -109,12 +210,24 @@ def choice_so_far(chosen: Cards) -> Child:
     return weave(_("You would leave {card} on top."), card=the_card(chosen[-1]))
 
 
-def why_not_together(view: View, first: Card, card: Card) -> str | None:
-    if rank_of(card) != rank_of(first):
+def why_not_together(view: View, under: Card, card: Card) -> Child:
+    """Why the card cannot be laid on the other in one move, if it cannot."""
+    if may_follow(view, under, card):
+        return None
+    if not may_run(view):
+        if rank_of(card) == rank_of(under):
+            return _("Only cards with the same effect go together.")
+        if view.rules.runs:
+            return _("An answer is never a run: only cards of one rank go together.")
         return _("Only cards of one rank go together.")
-    if view.role(card).effect != view.role(first).effect:
-        return _("Only cards with the same effect go together.")
-    return None
+    if is_laid_alone(view.role(card)):
+        return _("That card can only be played alone.")
+    nexts = [it for it in view.rules.cards if are_neighbours(under, it)]
+    choices = [
+        a_rank(rank_of(under)),
+        *(the_card(it) for it in nexts if may_follow(view, under, it)),
+    ]
+    return weave(_("To go on with the run, you need {choices}."), choices=any_of(choices))
 
 
 def _mixing_tip(view: View) -> str | None:
@@ -123,7 +236,7 @@ def _mixing_tip(view: View) -> str | None:
     return None
 
 
-def _playing_on_tip(view: View) -> str | None:
+def _after_attack_tip(view: View) -> str | None:
     last = next((event[:2] for event in reversed(view.history) if event.kind in MOVES), None)
     if view.rules.play_after_penalty and last == ("take", view.seat):
         return _("Here, you still play after taking cards.")
@@ -141,6 +254,12 @@ GAME_TERMS: dict[str, GameTerm] = {
         control=_deck_control,
         help=lambda rules: {"deal": _decks()[rules.deck][1]},
         brief=lambda rules: cards_text(rules.deck),
+    ),
+    "two_packs": GameTerm(
+        section="rare",
+        control=lambda field: switch(_("Two packs, even with fewer than five players"), field),
+        help=_packs_help,
+        brief=lambda rules: _("two packs") if rules.two_packs else None,
     ),
     "hand": GameTerm(
         section="deal",
@@ -188,6 +307,15 @@ GAME_TERMS: dict[str, GameTerm] = {
         brief=lambda rules: _("several cards at once") if rules.several else None,
         how_to=_several_how_to,
     ),
+    "runs": GameTerm(
+        section="turn",
+        part_of="several",
+        applies=lambda rules: rules.several,
+        control=lambda field: switch(_("Also runs in a suit, such as 5, 6, 7"), field),
+        help=_runs_help,
+        brief=lambda rules: _("runs") if rules.runs else None,
+        tip=Tip("run", 85, _run_tip),
+    ),
     **CALL_TERMS,
     "wild_on_wild": GameTerm(
         section="rare",
@@ -206,10 +334,28 @@ GAME_TERMS: dict[str, GameTerm] = {
     ),
     "play_after_penalty": GameTerm(
         section="rare",
-        applies=has_attacks,
+        applies=lambda rules: has_action(rules, "attack"),
         control=lambda field: switch(_("After taking an attack, you still play"), field),
         brief=lambda rules: _("play on after an attack") if rules.play_after_penalty else None,
-        tip=Tip("play-on", 100, _playing_on_tip),
+        tip=Tip("play-on", 100, _after_attack_tip),
+    ),
+    "skips_add_up": GameTerm(
+        section="rare",
+        applies=_can_add_skips,
+        control=lambda field: switch(_("Skips laid together add up"), field),
+        brief=lambda rules: _("skips add up") if rules.skips_add_up else None,
+    ),
+    "starter_counts": GameTerm(
+        section="rare",
+        control=lambda field: switch(_("The card turned up at the deal takes effect"), field),
+        brief=lambda rules: _("the first card counts") if rules.starter_counts else None,
+        tip=Tip("starter", 25, _starter_tip),
+    ),
+    "anticlockwise": GameTerm(
+        section="rare",
+        control=lambda field: switch(_("Play goes anticlockwise"), field),
+        help=_direction_help,
+        brief=lambda rules: _("anticlockwise") if rules.anticlockwise else None,
     ),
     **SCORING_TERMS,
 }

@@ -11,18 +11,19 @@ from typing import TypeAlias
 
 from dom import Child, Node, h
 from huit.engine.events import Event
-from huit.engine.length import Target
+from huit.engine.length import DEFAULT_TARGET, Rounds, Target
 from huit.engine.rules import FIRST_COUNT, Rules
-from huit.engine.scoring import Scoring
+from huit.engine.scoring import Scoring, scoring_of
 from huit.engine.view import View
 from huit.kit.card_names import a_rank
-from huit.kit.house_rules.entries import GameTerm, Telling, Tip
-from huit.kit.language import _, ngettext
+from huit.kit.house_rules.entries import GameTerm, Telling, Tip, Topic
+from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import cards_text, points_text, short_points, target_name
-from huit.kit.widgets import Field, icon, switch
+from huit.kit.widgets import Field, icon, picker, switch
 
 STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
 _NEAR, _FAR_BEHIND = 15, 25  # percent of the goal
+_USUAL_POINTS = (50, 150, 200, 250, 300, 500, 1000)  # that the editor offers
 
 # Said of the reader, and of another. Each may name `{name}`, and `{count}` or `{points}`.
 YouOrAnother: TypeAlias = tuple[str, str]
@@ -95,9 +96,27 @@ class ScoringWords:
         """What the round's winner gets."""
         return f"+{points_text(points)}"
 
+    def closing(self) -> YouOrAnother | None:
+        """Of the winner of a round that is not blocked, unless it ends as they go out."""
+        return None
+
     def race(self, view: View, round_number: int) -> str:
-        text = _("Round {number} · first to {target}")
-        return text.format(number=round_number, target=view.target)
+        """While the match has no winner."""
+        goal = view.scoring.goal(view.target)
+        if isinstance(view.target, Rounds):
+            goal, made = view.target.rounds, sum(view.wins)
+            text = _("Round {number} of {target}")
+        else:
+            made, text = max(view.scoring.figures(view.standing)), self._race_to_goal()
+        if goal and made >= goal:
+            text = self._level()
+        return text.format(number=round_number, target=goal, count=goal)
+
+    def _race_to_goal(self) -> str:
+        return _("Round {number} · first to {target}")
+
+    def _level(self) -> str:
+        return _("Round {number} · level for the highest score: play goes on")
 
     def how_won(self, view: View, winner: int) -> str:
         return _("Final score: {points}").format(points=self.figure(self.shown(view, winner)))
@@ -106,7 +125,7 @@ class ScoringWords:
         self, view: View, seat: int, to_go: int | None, goal: int | None
     ) -> YouOrAnother | None:
         if to_go is None or goal is None:
-            was_next = view.counts[seat] == 1 and not all(view.counts)
+            was_next = view.counts[seat] == 1 and not all(view.counts) and not view.gone_out
             words = _("You had only one card left."), _("{name} had only one card left.")
             return words if was_next else None
         words = _("You were only {points} short."), _("{name} was only {points} short.")
@@ -114,7 +133,7 @@ class ScoringWords:
 
     def last_round_in_vain(self) -> str | None:
         """To whoever wins the last round and loses the match to `{name}`, if that can be."""
-        return None
+        return _("You won the last round, but {name} has the highest score.")
 
     def stopped_at(self) -> YouOrAnother | None:
         """How far a loser came, where no chart shows it."""
@@ -157,6 +176,13 @@ class ScoringWords:
     def winning(self, goal: int) -> str:
         return _("The first to reach {points} wins the match.").format(points=points_text(goal))
 
+    def winning_after(self, rounds: int) -> str:
+        text = _(
+            "After {count} rounds, the highest score wins the match. If several players share "
+            "it, another round is played."
+        )
+        return text.format(count=rounds)
+
 
 class _Penalties(ScoringWords):
     name = "penalties"
@@ -176,12 +202,11 @@ class _Penalties(ScoringWords):
     def gain(self, points: int) -> str:
         return _("No penalty")
 
-    def race(self, view: View, round_number: int) -> str:
-        if max(view.scores) < (view.scoring.goal(view.target) or 0):
-            text = _("Round {number} · at {target}, the lowest score wins")
-        else:
-            text = _("Round {number} · level for the lowest score: play goes on")
-        return text.format(number=round_number, target=view.target)
+    def _race_to_goal(self) -> str:
+        return _("Round {number} · at {target}, the lowest score wins")
+
+    def _level(self) -> str:
+        return _("Round {number} · level for the lowest score: play goes on")
 
     def how_won(self, view: View, winner: int) -> str:
         if view.target is None:
@@ -210,6 +235,13 @@ class _Penalties(ScoringWords):
         )
         return text.format(points=points_text(goal))
 
+    def winning_after(self, rounds: int) -> str:
+        text = _(
+            "After {count} rounds, the lowest score wins the match. If several players share "
+            "it, another round is played."
+        )
+        return text.format(count=rounds)
+
 
 class _RoundsWon(ScoringWords):
     name = "rounds"
@@ -237,9 +269,8 @@ class _RoundsWon(ScoringWords):
     def gain(self, points: int) -> str:
         return _("+1 round")
 
-    def race(self, view: View, round_number: int) -> str:
-        text = _("Round {number} · first to win {count}")
-        return text.format(number=round_number, count=view.scoring.goal(view.target))
+    def _race_to_goal(self) -> str:
+        return _("Round {number} · first to win {count}")
 
     def near_miss(
         self, view: View, seat: int, to_go: int | None, goal: int | None
@@ -339,7 +370,45 @@ class _Countdown(ScoringWords):
 
 
 class _Places(ScoringWords):
+    """The cards left in a hand count for nothing, unless the round is blocked."""
+
     name = "places"
+    winner_scores = False
+
+    def with_unit(self, figures: object) -> str:
+        return _("{figures} (for places)").format(figures=figures)
+
+    def decides(self) -> str:
+        return _("In each round, you score a point for every player who finishes after you.")
+
+    def closing(self) -> YouOrAnother:
+        return (
+            _("The round is over: you win it, as the first to go out."),
+            _("The round is over: {name} wins it, as the first to go out."),
+        )
+
+    def aim(self) -> str:
+        return _("Get rid of all your cards, ahead of as many players as you can.")
+
+    def going_out(self, rules: Rules) -> str:
+        return _(
+            "Whoever empties their hand leaves the round, and the others play on until only one "
+            "is left. Until then, a last card takes effect like any other, but never lets you "
+            "play again."
+        )
+
+    def counting(self) -> str:
+        settling = _("What the cards are worth only settles a blocked round:")
+        return f"{self.decides()} {settling}"
+
+    def blocked(self) -> str:
+        return _(
+            "Those still in take the remaining places: the hand worth the fewest points first."
+        )
+
+    def winning(self, goal: int) -> str:
+        text = _("Once someone has reached {points}, whoever is alone in the lead wins the match.")
+        return text.format(points=points_text(goal))
 
 
 _WORDS = {
@@ -353,6 +422,44 @@ def words_of(scoring: Scoring) -> ScoringWords:
 
 def rounds_won_text(count: int) -> str:
     return ngettext("{count} round won", "{count} rounds won", count).format(count=count)
+
+
+def place_name(place: int) -> str:
+    """In short, from 1."""
+    first = {1: pgettext("place", "1st"), 2: pgettext("place", "2nd"), 3: pgettext("place", "3rd")}
+    return first.get(place) or pgettext("place", "{number}th").format(number=place)
+
+
+def _placing(event: Event) -> Telling:
+    if event.count == 1:
+        told = _("{name} is the first to go out."), _("You are the first to go out.")
+    else:
+        told = _("{name} goes out, in {place} place."), _("You go out, in {place} place.")
+    of_another, of_you = (it.replace("{place}", place_name(event.count)) for it in told)
+    return Telling(of_another, of_you, _("Done!"), "call", "step-down")
+
+
+def _playing_on_tip(view: View) -> str | None:
+    text = _("Here, the round goes on: the sooner you go out, the more you score.")
+    return text if view.gone_out else None
+
+
+def _usual_points_control(field: Field[int | None]) -> Child:
+    usual = _("{points}, as usual").format(points=points_text(DEFAULT_TARGET))
+    offered = sorted({*_USUAL_POINTS, *filter(None, [field.value])})
+    options: dict[int | None, str] = {points: points_text(points) for points in offered}
+    return picker(_("Usual length of a match"), {None: usual, **options}, field)
+
+
+def _usual_points_help(rules: Rules) -> dict[Topic, str]:
+    text = _("Unless you choose another length, a match goes to {points}.")
+    usual = rules.usual_points
+    return {"length": text.format(points=points_text(usual))} if usual else {}
+
+
+def _usual_points_in_brief(rules: Rules) -> str | None:
+    usual = rules.usual_points
+    return _("up to {points}").format(points=points_text(usual)) if usual else None
 
 
 def _countdown_control(field: Field[bool]) -> Child:
@@ -406,10 +513,26 @@ SCORING_TERMS: dict[str, GameTerm] = {
             ),
         },
     ),
-    "penalty_scoring": GameTerm(
+    "playing_on": GameTerm(
         section="rare",
         applies=lambda rules: not rules.countdown,
+        control=lambda field: switch(_("The others play on for the remaining places"), field),
+        brief=lambda rules: _("play on for places") if rules.playing_on else None,
+        tip=Tip("places", 95, _playing_on_tip),
+        tellings={"place": _placing},
+    ),
+    "penalty_scoring": GameTerm(
+        section="rare",
+        applies=lambda rules: not (rules.countdown or rules.playing_on),
         control=lambda field: switch(_("Points are penalties: the lowest score wins"), field),
         brief=lambda rules: _("lowest score wins") if rules.penalty_scoring else None,
+    ),
+    "usual_points": GameTerm(
+        section="rare",
+        applies=lambda rules: (it := scoring_of(rules)).has_length and it.offers_points,
+        otherwise=None,
+        control=_usual_points_control,
+        help=_usual_points_help,
+        brief=_usual_points_in_brief,
     ),
 }
