@@ -46,17 +46,19 @@ class Tab:
     def enter(self, name, value):
         nodes.enter(nodes.control(self._in_reach(), name), value)
 
-    def touch(self, card):
-        nodes.press(nodes.only(self.find("hand"), data_card=card))
+    def touch(self, card, twin=0):
+        nodes.press(nodes.having(self.find("hand"), data_card=card)[twin])
 
     def make(self, move):
         """Make one of the engine's moves with the page's controls."""
-        if move.call and not self.device.scene.is_calling:
-            self.press("call")
-        for card in move.cards:
-            self.touch(card)
+        for place, card in enumerate(move.cards, 1):
+            if move.call and place == len(move.cards) and not self.device.scene.is_calling:
+                self.press("call")
+            self.touch(card, move.cards[: place - 1].count(card))
         if move.suit:
             nodes.press(nodes.only(self.find("suit-picker"), data_suit=move.suit))
+        elif move.rank:
+            nodes.press(nodes.only(self.find("rank-picker"), data_rank=move.rank))
         elif self.phase == "choose-more" or not move.card:
             self.press("lay" if move.card else move.kind)
 

@@ -12,7 +12,7 @@ from huit.players import classic
 from tests.menu import menu_path
 
 SAVE = "huit-americain/game"
-AT_REST = ("your-turn", "choose-suit", "choose-more", "round-over", "match-over")
+AT_REST = ("your-turn", "choose-suit", "choose-rank", "choose-more", "round-over", "match-over")
 
 # The entries of the menu that lead to another dialog, and its name.
 MENU = {
@@ -163,17 +163,22 @@ class Game:
 
     def make(self, move):
         """Make one of the engine's moves with the page's controls."""
-        if move.call:
-            self.press(self.hook("call"))
-        self.press(self.card(move.card) if move.card else self.hook(move.kind))
-        for card in move.more:
-            self.wait("choose-more")
-            self.press(self.card(card))
+        if not move.card:
+            self.press(self.hook(move.kind))
+        for place, card in enumerate(move.cards):
+            if place:
+                self.wait("choose-more")
+            if move.call and place == len(move.more):
+                self.press(self.hook("call"))
+            self.press(self.card(card).nth(move.cards[:place].count(card)))
         if move.card and self.state == "choose-more":
             self.press(self.hook("lay"))
         if move.suit:
             self.wait("choose-suit")
             self.press(self.hook("suit-picker").locator(f'[data-suit="{move.suit}"]'))
+        if move.rank:
+            self.wait("choose-rank")
+            self.press(self.hook("rank-picker").locator(f'[data-rank="{move.rank}"]'))
 
     def play_round(self, slot="game"):
         """Play the person's seat as the classic player would, until the round ends."""

@@ -176,17 +176,17 @@ def with_twins(hand):
 @pytest.mark.parametrize("gesture", ["touch_card", "drop_card"])
 def test_a_twin_joins_the_card_chosen(gesture):
     tab = with_twins("7D 7D 9H TH")
-    for _ in range(2):
-        getattr(tab.core.controls, gesture)("7D")
+    for twin in range(2):
+        getattr(tab.core.controls, gesture)("7D", twin)
     assert (tab.moves, tab.device.scene.sight.view.hand) == ("7D+7D", ("9H", "TH"))
 
 
 def test_twins_go_back_one_at_a_time_and_one_can_be_laid_alone():
     tab = with_twins("7D 7D 7S TH")
     controls, chosen = tab.core.controls, []
-    for is_chosen in (False, False, True, True, False):
-        controls.touch_card("7D", is_chosen=is_chosen)
+    for twin in (0, 1, 1, 0, 1):
+        controls.touch_card("7D", twin)
         chosen.append(len(tab.device.scene.chosen))
-    controls.drop_card("7D", is_chosen=True)
+    controls.drop_card("7D", 1)
     assert chosen == [1, 2, 1, 0, 1]
     assert (tab.moves, tab.device.scene.sight.view.hand) == ("7D", ("7D", "7S", "TH"))

@@ -94,12 +94,14 @@ class Room:
 
 
 def make(device, move):
-    if move.call:
-        device.toggle_call()
-    for card in move.cards:
+    for place, card in enumerate(move.cards):
+        if move.call and place == len(move.more):
+            device.toggle_call()
         device.choose_card(card)
     if move.suit:
         device.choose_suit(move.suit)
+    elif move.rank:
+        device.choose_rank(move.rank)
     elif move.card and device.scene.chosen == move.cards:
         device.lay()
     elif not move.card:

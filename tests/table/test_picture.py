@@ -42,7 +42,7 @@ def test_the_hand_is_seat_2s_and_plays_its_cards():
     dimmed = {c.attributes["data-card"]: c.attributes["aria-disabled"] for c in hand.children}
     assert (hand.attributes["data-seat"], dimmed) == ("2", {"KD": "false", "KS": "true"})
     press(hand.children[0])
-    controls.touch_card.assert_called_once_with("KD", is_chosen=False)
+    controls.touch_card.assert_called_once_with("KD", 0)
 
 
 @pytest.mark.parametrize(("seat", "line"), [(2, "You play"), (0, "Cat plays")])
@@ -102,10 +102,10 @@ def test_twins_have_keys_of_their_own_and_are_chosen_one_at_a_time():
     view = sight.view._replace(hand=("7D", "7D", "7S"), pile=("5D", "5D"))
     scene = Scene(sight._replace(view=view), PACES["instant"], "choose-more", chosen=("7D",))
     controls = Mock()
-    page = table(scene, NAMES, Holding(list(view.hand), "7D"), None, controls, Extras(Mock()))
+    page = table(scene, NAMES, Holding(list(view.hand)), None, controls, Extras(Mock()))
     cards, pile = only(page, id="hand").children, only(page, id="discard").children
     assert (len({card.key for card in cards}), len({card.key for card in pile})) == (3, 2)
     assert ["data-chosen" in card.attributes for card in cards] == [True, False, False]
     assert [card.attributes["tabindex"] for card in cards] == ["0", "-1", "-1"]
     press(cards[1])
-    controls.touch_card.assert_called_once_with("7D", is_chosen=False)
+    controls.touch_card.assert_called_once_with("7D", 1)

@@ -21,13 +21,14 @@ Ask: TypeAlias = Literal[
     "move",
     "chore",  # a move made automatically, which does not count as having played
     "ready",  # the last move has been seen, so a computer may make the next
+    "skip",  # no person is still in, and the rest of the round need not be shown
     "deal",
     "undo",
     "look",  # someone has taken the device: what was played before is not theirs to undo
     "helped",  # a hint is about to be shown
 ]
 # The host sends {"cause": ..., "changes": ...}. With no cause, nothing has happened at the table.
-Cause: TypeAlias = Literal["open", "deal", "move", "undo"] | None
+Cause: TypeAlias = Literal["open", "deal", "move", "skip", "undo"] | None
 
 _GROWING = {"history", "pile", "endings"}  # sent as the number of items kept, then the new ones
 _WRITERS: dict[str, Callable[[Any], object]] = {"rules": write_rules, "target": write_target}

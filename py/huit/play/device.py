@@ -6,7 +6,8 @@ The cards being chosen, the pace, the hints and who has it in hand are its own, 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from huit.engine.cards import Card, Cards, Suit
+from huit.engine.cards import Card, Cards, Rank, Suit
+from huit.engine.events import MOVES
 from huit.engine.legal import has_choice, may_try_catch, ways_to_lay
 from huit.engine.moves import WAIT, Move
 from huit.kit.settings import Settings
@@ -46,6 +47,7 @@ class Device:
         self._step = 0
         self._seat = 0  # at the bottom of the table
         self._is_held = False  # by that seat's person, who may then see its hand
+        self._seconds: Cards = ()  # twins whose second was the first to be chosen
         self._looking_until = 0.0
         self._is_hurried = False  # until something is next asked of a person
         self._paused: tuple[float, Move | None] | None = None  # until when, and before which chore
@@ -60,34 +62,44 @@ class Device:
                 self._is_hurried = False
                 self._put_down()
                 rest = max(self.least_rest, _LEAST_OPENING if self._keeps_secrets else 0)
-                is_just_dealt = len(self._facts["history"]) == 1
+                is_just_dealt = not any(it.kind in MOVES for it in self._facts["history"])
                 self._present(rest, since=0 if is_just_dealt else None, is_jump=True)
             case "deal":
                 self._put_down()
                 self._present(self.least_rest, since=0)
             case "move":
                 self._present(self.least_rest if self.scene.legal else 0, since=seen)
+            case "skip":  # only how the round ended is told
+                self._present(self.least_rest, since=len(self._facts["history"]) - 1)
             case "undo":
                 # The device may be on its way to someone else, who must not see the hand come back.
                 if not (self._is_held and self._keeps_secrets):
                     self._put_down()
                 self._present(self.least_rest, is_jump=True)
 
-    def choose_card(self, card: Card, *, is_chosen: bool = False) -> None:
-        """Choose it or, if it was chosen, put it back with any that came after it."""
-        chosen = self.scene.chosen
-        if card in self.scene.next_cards and not is_chosen:
+    def choose_card(self, card: Card, twin: int | None = None) -> None:
+        """Choose it or, if it was chosen, put it back with any that came after it.
+
+        Of twins, it is the next in the hand, unless `twin` says which.
+        """
+        scene, chosen = self.scene, self.scene.chosen
+        if twin is None:
+            twin = chosen.count(card) if card in scene.next_cards else 0
+        if place := scene.place_of(card, twin):
+            self._choose(chosen[:place])
+        elif place == 0:
+            self.put_back()
+        elif card in scene.next_cards:
+            self._seconds = scene.seconds + (card,) * (twin and card not in chosen)
             self._choose((*chosen, card))
-        elif card in chosen:
-            place = max(n for n, it in enumerate(chosen) if it == card)
-            if place:
-                self._choose(chosen[:place])
-            else:
-                self.put_back()
 
     def choose_suit(self, suit: Suit) -> None:
         if self.scene.wild:
             self._play(self.scene.chosen, suit)
+
+    def choose_rank(self, rank: Rank) -> None:
+        if self.scene.phase == "choose-rank":
+            self._play(self.scene.chosen, rank=rank)
 
     def lay(self) -> None:
         if self.scene.phase == "choose-more":
@@ -144,6 +156,13 @@ class Device:
                 due, chore = self._paused
                 self._pause(min(due - self._timer.now(), self.scene.pace.hurried().pause), chore)
 
+    def skip(self) -> None:
+        """Go straight to the end of a round in which only computers are left."""
+        if self.scene.offers_skip and not self.scene.is_skipping:
+            self.stop()
+            self._update(self.scene._replace(is_skipping=True))
+            self._ask("skip")
+
     def resume(self) -> None:
         """Go on, now that the table may be watched again, and the settings may have changed."""
         has_chore = self.scene.phase == "your-turn" and self._chore(self.scene.sight)
@@ -168,22 +187,29 @@ class Device:
 
     def _choose(self, cards: Cards) -> None:
         scene = self.scene._replace(chosen=cards)
-        if ways_to_lay(scene.sight.view, cards)[0].suit:
-            self._enter("choose-suit", scene)
+        way = ways_to_lay(scene.sight.view, cards)[0]
+        if way.suit or way.rank:
+            self._enter("choose-suit" if way.suit else "choose-rank", scene)
         elif scene.next_cards:
             self._enter("choose-more", scene)
         else:
             self._play(cards)
 
-    def _play(self, cards: Cards, suit: Suit | None = None) -> None:
+    def _play(self, cards: Cards, suit: Suit | None = None, rank: Rank | None = None) -> None:
         """A call that was made ready counts only if these cards leave one in the hand."""
-        silent = Move("play", cards[0], suit, more=cards[1:])
+        silent = Move("play", cards[0], suit, more=cards[1:], rank=rank)
         called = silent._replace(call=True)
         self.request(called if self.scene.is_calling and self.scene.allows(called) else silent)
 
     @property
     def _keeps_secrets(self) -> bool:
         return len(self._facts["seats"]) > 1 and not self._facts["has_open_hands"]
+
+    @property
+    def _is_awaited(self) -> bool:
+        """Whether it holds secret hands, and another of its people is still in the round."""
+        others = set(self._facts["seats"]) - {self._seat, *self._facts["gone_out"]}
+        return self._keeps_secrets and bool(others)
 
     @property
     def _must_pass(self) -> bool:
@@ -196,6 +222,7 @@ class Device:
         facts = self._facts
         order = [facts["turn"] + n * facts["direction"] for n in range(len(facts["players"]))]
         own = [seat for n in order if (seat := n % len(order)) in facts["seats"]]
+        own.sort(key=lambda seat: seat in facts["gone_out"])
         self._seat, self._is_held = own[0] if own else 0, bool(own) and not self._keeps_secrets
         self._looking_until = 0
 
@@ -205,8 +232,9 @@ class Device:
     def _present(self, rest: float = 0, *, since: int | None = None, is_jump: bool = False) -> None:
         """Show the events `since` that many, and see to what comes next."""
         self.stop()
-        sight, pace = self._sight(), PACES[self._settings["speed"]]
-        view = sight.view
+        sight = self._sight()
+        view, computers = sight.view, len(sight.players) - sight.players.count("human")
+        pace = PACES[self._settings["speed"]].among(computers)
         if self._is_hurried and not sight.ending:
             pace = pace.hurried()
         events = () if since is None else view.history[since:]
@@ -218,7 +246,7 @@ class Device:
             self._looking_until = self._timer.now() + showing + max(2 * pace.pause, _LEAST_LOOK)
         if sight.ending:
             self._end("match-over" if self._facts["is_over"] else "round-over", scene, showing)
-        elif self._must_pass or (self._keeps_secrets and self._is_held and not view.legal):
+        elif self._must_pass or (self._is_held and not view.legal and self._is_awaited):
             # A double tap must have ended before there is anything for it to reveal.
             wait = max(showing + pace.travel, 2 * rest, self._looking_until - self._timer.now())
             self._then(wait, scene, self._pass_on)
@@ -299,8 +327,12 @@ class Device:
             scene = scene._replace(pointed=_sensible_move(scene), is_calling=scene.offers_call)
             if has_choice(scene.sight.view):  # pointing at the only move tells nobody anything
                 self._ask("helped")
+        laid = scene.chosen or [it.card for it in scene.events if it.kind == "play"]
+        self._seconds = tuple([card for card in self._seconds if card in laid])
+        scene = scene._replace(seconds=self._seconds)
+        self._seconds = self._seconds if scene.chosen else ()
         # How a scene was reached is told once.
-        self.scene = scene._replace(events=(), is_jump=False)
+        self.scene = scene._replace(events=(), is_jump=False, seconds=self._seconds)
         self._show(scene)
 
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from huit.engine.events import PRIVATE
@@ -13,7 +14,7 @@ from huit.engine.tags import Tags
 from huit.engine.view import view_of
 from huit.kit.timer import Timer, in_slices
 from huit.play.channel import Cause, Message, Send, changes
-from huit.play.scene import is_chore
+from huit.play.scene import are_people_out, is_chore
 from huit.play.session import Session
 from huit.play.sight import Facts, facts_for
 from huit.play.status import human_seats, is_touched, keeps_secrets, still_untouched
@@ -72,6 +73,10 @@ class Host:
             case {"ask": "ready"}:
                 self._ready.add(name)
                 self._move_computer()
+            case {"ask": "skip"} if _plays_itself(match):
+                self.stop()
+                played = partial(self._moved, is_asked=False, cause="skip")
+                in_slices(self._timer, _played_out(match), played)
             case {"ask": "deal"} if match.state.outcome and not self._session.kind.is_over(match):
                 self._looked_at = None
                 self._session.update(next_round(match))
@@ -92,10 +97,10 @@ class Host:
         """Hints and undo are for people who see each other use them."""
         return len(self._devices) == 1
 
-    def _moved(self, match: Match, *, is_asked: bool) -> None:
+    def _moved(self, match: Match, *, is_asked: bool, cause: Cause = "move") -> None:
         is_play = is_asked or is_touched(self._session.match)
         self._session.update(match if is_play else still_untouched(match))
-        self._go_on("move")
+        self._go_on(cause)
 
     def _go_on(self, cause: Cause) -> None:
         self.stop()
@@ -142,6 +147,19 @@ class Host:
         elif self._looked_at:
             decisions = _decisions(match, self._looked_at)
             yield from (it for it in decisions if not _has_seen_stock(match, it))
+
+
+def _plays_itself(match: Match) -> bool:
+    return not match.state.outcome and are_people_out(match.seats, match.state.gone_out)
+
+
+def _played_out(match: Match) -> Work[Match]:
+    """To the round's end, by the very moves that would have been watched."""
+    while not match.state.outcome:
+        turn = match.state.turn
+        move = yield from think(match.seats[turn], view_of(match, turn))
+        match, _events = advance(match, move)
+    return match
 
 
 def _decisions(match: Match, since: RoundLog) -> Iterator[Match]:

@@ -1,11 +1,14 @@
 """What goes up to the table, at what pace, and what comes down from it."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
-from huit.engine.cards import Card, Cards, Suit
+from huit.engine.cards import Card, Cards, Rank, Suit
 from huit.engine.events import Events
 from huit.engine.legal import is_legal, joiners, may_call, may_try_catch
+from huit.engine.match import Player
 from huit.engine.moves import Move
+from huit.engine.view import View
 from huit.play.sight import Sight
 
 if TYPE_CHECKING:
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
 _FLIGHTS = ("play", "draw", "receive")
 _SAVOURED = ("out", "blocked", "catch", "step-down")
 _HURRIED = 0.15  # each card is still seen to move
+_UNHURRIED = 3  # computers that play at the full pace
 
 
 class Pace(NamedTuple):
@@ -33,6 +37,11 @@ class Pace(NamedTuple):
         moving = self.travel + self.stagger(flights) * max(flights - 1, 0) if events else 0
         return shuffling + moving + savouring
 
+    def among(self, computers: int) -> "Pace":
+        """At a big table, each further computer adds only half a turn to the wait."""
+        share = (1 + _UNHURRIED / computers) / 2 if computers > _UNHURRIED else 1
+        return Pace(self.travel * share, self.pause * share)
+
     def hurried(self) -> "Pace":
         return Pace(min(self.travel, _HURRIED), min(self.pause, _HURRIED))
 
@@ -50,17 +59,33 @@ Phase: TypeAlias = Literal[
     "hand-over",
     "your-turn",
     "choose-suit",
+    "choose-rank",
     "choose-more",
     "round-over",
     "match-over",
     "elsewhere",
 ]
-_ASKING: tuple[Phase, ...] = ("your-turn", "choose-suit", "choose-more")
+_ASKING: tuple[Phase, ...] = ("your-turn", "choose-suit", "choose-rank", "choose-more")
 
 
 def is_chore(legal: tuple[Move, ...]) -> bool:
     """Whether all that can be done is to draw, take, pass or wait."""
     return len(legal) == 1 and legal[0].kind != "play"
+
+
+def _may_call(view: View, start: Cards) -> bool:
+    """Under runs it is a search, and every drawing asks."""
+    if not view.rules.runs:
+        return may_call(view, start)
+    return _may_call_run(view._replace(history=()), start)
+
+
+_may_call_run = lru_cache(maxsize=8)(may_call)
+
+
+def are_people_out(players: tuple[Player, ...], gone_out: tuple[int, ...]) -> bool:
+    """Whether only computers play on."""
+    return all(seat in gone_out for seat, player in enumerate(players) if player == "human")
 
 
 class Scene(NamedTuple):
@@ -70,8 +95,10 @@ class Scene(NamedTuple):
     step: int = 0  # counts changes of phase or position, so that a late gesture can be told apart
     events: Events = ()  # those that have just led here, as the seat saw them
     is_jump: bool = False  # reached by no move: a match was opened, a hand shown or a move undone
-    chosen: Cards = ()  # not yet laid: a wild that needs a suit, or cards that others may join
+    chosen: Cards = ()  # not yet laid: a card that must name something, or some that others join
+    seconds: Cards = ()  # of those chosen or just laid, twins whose second was touched first
     is_calling: bool = False
+    is_skipping: bool = False  # to the round's end
     hint: "Advice | None" = None
     is_guided: bool = False  # for a child: a hand points at what to do
     pointed: Move | None = None  # the move that it points at
@@ -86,6 +113,11 @@ class Scene(NamedTuple):
         return self.chosen[0] if self.phase == "choose-suit" else None
 
     @property
+    def is_naming(self) -> bool:
+        """Whether the card chosen waits for a suit or a rank."""
+        return self.phase in ("choose-suit", "choose-rank")
+
+    @property
     def next_cards(self) -> set[Card]:
         """Those that may be chosen now."""
         if self.chosen:
@@ -94,11 +126,28 @@ class Scene(NamedTuple):
 
     @property
     def offers_call(self) -> bool:
-        return bool(self.legal) and may_call(self.sight.view, self.chosen)
+        return bool(self.legal) and _may_call(self.sight.view, self.chosen)
+
+    @property
+    def has_call_in_sight(self) -> bool:
+        """Whether the call is offered now, or was before any card was chosen."""
+        return self.offers_call or (bool(self.chosen) and _may_call(self.sight.view, ()))
 
     @property
     def offers_catch(self) -> bool:
         return self.phase == "your-turn" and may_try_catch(self.sight.view)
+
+    @property
+    def offers_skip(self) -> bool:
+        sight = self.sight
+        is_going_on = self.phase == "waiting" and not sight.ending
+        return is_going_on and are_people_out(sight.players, sight.view.gone_out)
+
+    def place_of(self, card: Card, twin: int) -> int | None:
+        """Its place among those chosen. `twin` is 1 for the second of two in the hand, else 0."""
+        places = [place for place, it in enumerate(self.chosen) if it == card]
+        nth = twin ^ (card in self.seconds)
+        return places[nth] if nth < len(places) else None
 
     def allows(self, move: Move) -> bool:
         return self.phase in _ASKING and is_legal(self.sight.view, move)
@@ -122,8 +171,9 @@ class Intents(Protocol):
     scene: Scene
     least_rest: float  # seconds to wait after the next intent, whatever the speed
 
-    def choose_card(self, card: Card, *, is_chosen: bool = False) -> None: ...
+    def choose_card(self, card: Card, twin: int | None = None) -> None: ...
     def choose_suit(self, suit: Suit) -> None: ...
+    def choose_rank(self, rank: Rank) -> None: ...
     def lay(self) -> None: ...
     def put_back(self) -> None: ...
     def toggle_call(self) -> None: ...
@@ -133,3 +183,4 @@ class Intents(Protocol):
     def undo(self) -> bool: ...
     def ask_hint(self) -> None: ...
     def hurry(self) -> None: ...
+    def skip(self) -> None: ...

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal, TypeAlias
 
 from dom import Child, Node, h, weave
-from huit.engine.cards import SUITS, Suit
+from huit.engine.cards import Rank, Suit, rank_of
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT, Move
 from huit.engine.view import View
-from huit.kit.card_names import suit_name, suit_symbol
+from huit.kit.card_names import rank_index, rank_name, suit_name, suit_symbol
 from huit.kit.cardface import BACK
 from huit.kit.language import _, capitalised, ngettext
 from huit.kit.names import cards_text
 from huit.kit.widgets import icon, unseen
 from huit.play.scene import Intents, Scene
 from huit.table.controls import Controls
+from huit.table.shortcuts import SUIT_KEYS, rank_keys
+
+_Named: TypeAlias = Literal["suit", "rank"]
+_MOST_ABREAST = 6  # buttons across a small phone
 
 
 def picture(name: str) -> Node:
@@ -141,30 +146,77 @@ def catch(scene: Scene, controls: Controls) -> Node:
     )
 
 
-def suit_picker(scene: Scene, intents: Intents) -> Node:
-    hinted = scene.hint.move.suit if scene.hint and scene.hint.move.card == scene.wild else None
-    pointed = scene.pointed.suit if scene.pointed and scene.pointed.card == scene.wild else None
-
-    def option(key: int, suit: Suit) -> Node:
-        return h(
-            "button.suit-choice",
-            suit_symbol(suit),
-            h("span", capitalised(suit_name(suit))),
-            unseen(" (", _("Hint"), ")") if suit == hinted else None,
-            h("kbd", key, aria_hidden=True),
-            data={"suit": suit, "hinted": suit == hinted, "pointed": suit == pointed},
-            aria_keyshortcuts=str(key),
-            on_click=partial(intents.choose_suit, suit),
-        )
-
+def skip(scene: Scene, intents: Intents) -> Node | None:
+    """Where the hand was, for someone who would rather not watch the computers finish."""
+    if not scene.offers_skip:
+        return None
     return h(
-        "div.suit-picker",
-        h("p", _("Ask for a suit"), id="suit-question"),
-        h("div.suit-choices", [option(key, suit) for key, suit in enumerate(SUITS, start=1)]),
+        "button.action.skip",
+        icon("play"),
+        _("Skip to the round’s end"),
+        id="skip",
+        data_testid="skip",
+        aria_disabled=scene.is_skipping,
+        on_click=intents.skip,
+    )
+
+
+def suit_picker(scene: Scene, intents: Intents) -> Node:
+    def option(key: str, suit: Suit) -> Node:
+        label = [suit_symbol(suit), h("span", capitalised(suit_name(suit)))]
+        return _option(scene, "suit", suit, label, key, intents.choose_suit)
+
+    options = [option(key, suit) for key, suit in SUIT_KEYS.items()]
+    return _picker(scene, "suit", _("Ask for a suit"), options, intents)
+
+
+def rank_picker(scene: Scene, intents: Intents) -> Node:
+    view = scene.sight.view
+
+    def option(key: str, rank: Rank) -> Node:
+        held = sum(rank_of(card) == rank for card in view.hand)
+        label = [
+            h("b", rank_index(rank), aria_hidden=True),
+            h("span.rank-held", [h("i")] * held),
+            unseen(rank_name(rank), ", ", _("{count} in hand").format(count=held)),
+        ]
+        return _option(scene, "rank", rank, label, key, intents.choose_rank)
+
+    ranks = rank_keys(view.rules) if scene.phase == "choose-rank" else {}
+    options = [option(key, rank) for key, rank in ranks.items()]
+    return _picker(scene, "rank", _("Demand a rank"), options, intents)
+
+
+def _option(
+    scene: Scene, what: _Named, value: str, label: Child, key: str, choose: Callable[[str], None]
+) -> Node:
+    def is_named_by(move: Move | None) -> bool:
+        return move is not None and move.cards == scene.chosen and value in (move.suit, move.rank)
+
+    is_hinted = is_named_by(scene.hint.move if scene.hint else None)
+    return h(
+        "button.suit-choice",
+        label,
+        unseen(" (", _("Hint"), ")") if is_hinted else None,
+        h("kbd", key, aria_hidden=True) if what == "suit" or value == "T" else None,
+        data={what: value, "hinted": is_hinted, "pointed": is_named_by(scene.pointed)},
+        aria_keyshortcuts=key,
+        on_click=partial(choose, value),
+    )
+
+
+def _picker(
+    scene: Scene, what: _Named, question: str, options: list[Node], intents: Intents
+) -> Node:
+    columns = len(options) if len(options) <= _MOST_ABREAST else (len(options) + 1) // 2
+    return h(
+        "div.suit-picker" if what == "suit" else "div.suit-picker.rank-picker",
+        h("p", question, id=f"{what}-question"),
+        h("div.suit-choices", options, style=f"--abreast:{columns}"),
         h("button.button.suit-cancel", picture("undo"), _("Cancel"), on_click=intents.put_back),
-        id="suit-picker",
-        data_testid="suit-picker",
+        id=f"{what}-picker",
+        data_testid=f"{what}-picker",
         role="group",
-        aria_labelledby="suit-question",
-        hidden=scene.phase != "choose-suit",
+        aria_labelledby=f"{what}-question",
+        hidden=scene.phase != f"choose-{what}",
     )

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from dom import Attributes, Node, h, weave
+from dom import Attributes, Child, Node, h, weave
 from huit.engine.cards import rank_of
 from huit.engine.moves import DRAW, TAKE
 from huit.engine.presets import preset_name
 from huit.engine.view import View
-from huit.kit.card_names import suit_name, suit_symbol
+from huit.kit.card_names import a_rank, rank_index, suit_name, suit_symbol
 from huit.kit.cardface import BACK, face
 from huit.kit.language import _, capitalised
 from huit.kit.names import cards_text, rules_name
@@ -24,7 +24,7 @@ _SPARE = h("span.stock-spare", h("span.card-body", BACK))  # leaves at once, for
 
 def ring(view: View) -> Node:
     """It runs round the piles. Between two players, play has no direction to show."""
-    way = view.direction if len(view.counts) > 2 else None
+    way = view.direction if view.still_in > 2 else None
     return h("div.ring", id="ring", data={"way": way})
 
 
@@ -32,7 +32,11 @@ def rules_in_force(view: View) -> Node:
     name = isolated(rules_name(view.rules))
     is_named = preset_name(view.rules) or view.rules.name  # else "House rules" says it all
     words = weave(_("Rules: {name}"), name=name) if is_named else name
-    return h("p.in-force", icon("rules"), words, id="in-force", data={"crowded": view.named})
+    return h("p.in-force", icon("rules"), words, id="in-force", data={"crowded": _is_asked(view)})
+
+
+def _is_asked(view: View) -> bool:
+    return bool(view.demand or (view.named and view.suit))
 
 
 def stock(scene: Scene, touch: Callable[[], None]) -> Node:
@@ -62,11 +66,18 @@ def stock(scene: Scene, touch: Callable[[], None]) -> Node:
 def medallion(view: View, **attributes: Unpack[Attributes]) -> Node:
     way = readouts.direction(view)
     turning = "span.direction" if view.direction == 1 else "span.direction.anticlockwise"
+    sign: Child = "★"
+    name = _("Any card")
+    if view.demand:
+        sign, name = h("b", rank_index(view.demand)), capitalised(a_rank(view.demand))
+    elif view.suit:
+        sign, name = suit_symbol(view.suit), capitalised(suit_name(view.suit))
     attributes |= {
         "role": "img",
         "aria_label": " ".join(filter(None, (readouts.suit_to_follow(view), way))),
         "data": {
-            "suit": view.suit,
+            "suit": view.suit or "",
+            "rank": view.demand,
             "named": view.named,
             "direction": view.direction,
             "owed": view.owed,
@@ -74,13 +85,9 @@ def medallion(view: View, **attributes: Unpack[Attributes]) -> Node:
     }
     return h(
         "div.medallion",
-        h("span.medallion-note", _("Asked for")) if view.named else None,
-        h("span.medallion-disc", suit_symbol(view.suit) if view.suit else "★"),
-        h(
-            "span.medallion-name",
-            h(turning, icon("clockwise"), title=way) if way else None,
-            capitalised(suit_name(view.suit)) if view.suit else _("Any card"),
-        ),
+        h("span.medallion-note", _("Asked for")) if _is_asked(view) else None,
+        h("span.medallion-disc", sign),
+        h("span.medallion-name", h(turning, icon("clockwise"), title=way) if way else None, name),
         h("span.medallion-owed", f"+{view.owed}") if view.owed else None,
         **attributes,
     )

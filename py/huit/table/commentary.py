@@ -57,6 +57,8 @@ class Commentary:
             self.play(sounds)
             self._tell_events(scene)
             self._tell_phase(scene)
+            if scene.offers_skip and not (last and last.offers_skip):  # the eye has the button
+                self.say(_("You may skip to the round’s end."))
         if (hint := scene.hint) and not (last and last.hint is hint):
             from huit.table.hints import hint_text  # off the start path, like the expert
 

@@ -21,25 +21,24 @@ class Controls:
         self._remark = commentary.remark
         self._shake = shake
 
-    def touch_card(self, card: Card, *, is_chosen: bool = False) -> None:
-        """`is_chosen` tells a card that is already chosen from its twin."""
+    def touch_card(self, card: Card, twin: int = 0) -> None:
+        """`twin` is 1 for the second of two in the hand."""
         scene = self.intents.scene
         if scene.phase not in ("your-turn", "choose-more"):
             return
-        if card in scene.next_cards or card in scene.chosen:
-            self.intents.choose_card(card, is_chosen=is_chosen)
+        if card in scene.next_cards or scene.place_of(card, twin) is not None:
+            self.intents.choose_card(card, twin)
         else:
             self._refuse(lambda: guidance.why_not_card(scene.sight, card, scene.chosen))
             self._commentary.play(["refuse"])
             self._shake(card)
 
-    def drop_card(self, card: Card, *, is_chosen: bool = False) -> None:
+    def drop_card(self, card: Card, twin: int = 0) -> None:
         """On the pile, where a card that is already chosen is meant to stay."""
-        scene = self.intents.scene
-        if card in scene.chosen and (is_chosen or card not in scene.next_cards):
-            self.intents.lay()
+        if self.intents.scene.place_of(card, twin) is None:
+            self.touch_card(card, twin)
         else:
-            self.touch_card(card)
+            self.intents.lay()
 
     def touch_stock(self) -> None:
         """The stock is also where the cards owed come from."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dom import Node, h
 from huit.engine.cards import Card, Cards, Rank, rank_of
-from huit.engine.legal import may_call
 from huit.engine.rules import Rules
+from huit.engine.view import View
 from huit.kit.cardface import face
 from huit.kit.language import _
 from huit.kit.widgets import unseen
@@ -189,49 +189,72 @@ class Holding(NamedTuple):
     """How the hand is held, which is no part of the game."""
 
     cards: list[Card]  # in the order shown
-    current: Card | None = None  # the one card that Tab stops on
+    current: int = 0  # the place of the one card that Tab stops on
     room: tuple[int, int] | None = None  # in pixels, once it has been measured
     deals: int = 0  # a card that is dealt again is a new one, and does not slide from the old
     is_large: bool = False  # in large print
+    swapped: frozenset[Card] = frozenset()  # twins whose first has left: the other keeps its key
+
+    @property
+    def keys(self) -> list[tuple[int, Card, int]]:
+        """What tells each card from all the others, for as long as it is held."""
+        pairs = zip(self.cards, twins_of(self.cards), strict=True)
+        return [(self.deals, card, twin ^ (card in self.swapped)) for card, twin in pairs]
+
+    def following(self, scene: Scene, cards: list[Card]) -> "Holding":
+        """With this scene's cards. Tab stops on the same one, or on the one that took its place."""
+        if cards == self.cards:
+            return self
+        parted = {card for card in cards if cards.count(card) < self.cards.count(card)}
+        after = self._replace(cards=cards, swapped=self.swapped ^ (parted - {*scene.seconds}))
+        keys, held = after.keys, self.keys[self.current] if self.cards else None
+        current = keys.index(held) if held in keys else min(self.current, len(cards) - 1)
+        return after._replace(current=max(current, 0))
+
+
+def twins_of(cards: Sequence[Card]) -> list[int]:
+    """For each card, 1 if it is the second of its kind, and else 0."""
+    return [int(cards.index(card) < place) for place, card in enumerate(cards)]
 
 
 def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
     view, is_laying = scene.sight.view, scene.phase == "choose-more"
     wild = view.wild_rank(view.seat)
-    playable = _playable(scene)
+    playable, twins, keys = _playable(scene, holding.cards), twins_of(holding.cards), holding.keys
     advised = scene.hint.move if scene.hint else None
     hinted = advised.card if advised and not is_laying else scene.next_card(advised)
     pointed = scene.next_card(scene.pointed)
-    layout = layout_of(scene, holding)
+    layout = _layout(view, holding, playable)
 
     def button(index: int, card: Card) -> Node:
         strip, body = _styles(layout.places[index], layout.card_width) if layout else (None, None)
-        # Of twins, the first is the first to be chosen, and the next is the one to point at.
-        twin = holding.cards[:index].count(card)
-        turns = [turn for turn, chosen in enumerate(scene.chosen, 1) if chosen == card]
-        is_chosen, is_next = twin < len(turns), twin == len(turns)
-        is_hinted = card == hinted and (is_next or (is_chosen and not is_laying))
-        place = turns[twin] if is_laying and is_chosen else None
+        twin = twins[index]
+        turn = scene.place_of(card, twin) if scene.chosen else None
+        is_chosen = turn is not None
+        is_next = not is_chosen and (not twin or card in scene.chosen)  # of twins, only one is
+        is_hinted = card == hinted and (is_chosen if scene.is_naming else is_next)
+        place = turn + 1 if is_laying and turn is not None else None
         return h(
             "button.card",
             h("span.card-body", face(card, view.rules, wild), style=body),
             h("span.card-order", place, aria_hidden=True) if place else None,
-            unseen(card_label(card, playable=card in playable, is_chosen=bool(place))),
-            key=(holding.deals, card, twin),
+            unseen(card_label(card, playable=playable[index], is_chosen=bool(place))),
+            key=keys[index],
             style=strip,
             data={
                 "card": card,
+                "twin": bool(twin),
                 "chosen": is_chosen,
                 "hinted": is_hinted,
                 "pointed": card == pointed and is_next,
             },
-            tabindex=0 if card == holding.current and not twin else -1,
-            aria_disabled=card not in playable,
+            tabindex=0 if index == holding.current else -1,
+            aria_disabled=not playable[index],
             aria_describedby="aside" if is_hinted else None,
-            on_click=partial(controls.touch_card, card, is_chosen=is_chosen),
+            on_click=partial(controls.touch_card, card, twin),
         )
 
-    is_drawing = view.turn == view.seat and view.drawn > 0 and not scene.wild
+    is_drawing = view.turn == view.seat and view.drawn > 0 and not scene.is_naming
     return h(
         "div.hand",
         [button(index, card) for index, card in enumerate(holding.cards)],
@@ -242,27 +265,33 @@ def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
         data={
             "seat": scene.sight.holder,
             "live": scene.phase == "your-turn" or is_laying or is_drawing,
-            "beside-call": len(view.hand) > 2 and bool(scene.legal) and may_call(view),
+            "beside-call": len(view.hand) > 2 and scene.has_call_in_sight,
             "scrolls": bool(layout and holding.room and layout.height > holding.room[1] + 1),
             "large": bool(layout and layout.fan == LARGE_PRINT),
         },
     )
 
 
-def _playable(scene: Scene) -> set[Card]:
-    if scene.phase == "choose-more":
-        return {*scene.chosen, *scene.next_cards}
-    return {move.card for move in scene.legal}
+def _playable(scene: Scene, cards: list[Card]) -> list[bool]:
+    is_laying = scene.phase == "choose-more"
+    bright = scene.next_cards if is_laying else {move.card for move in scene.legal}
+    return [
+        card in bright or (card in scene.chosen and scene.place_of(card, twin) is not None)
+        for card, twin in zip(cards, twins_of(cards), strict=True)
+    ]
 
 
 def layout_of(scene: Scene, holding: Holding) -> HandLayout | None:
+    return _layout(scene.sight.view, holding, _playable(scene, holding.cards))
+
+
+def _layout(view: View, holding: Holding, playable: list[bool]) -> HandLayout | None:
     if holding.room is None:
         return None
-    room, cards, view = holding.room, holding.cards, scene.sight.view
+    room, cards = holding.room, holding.cards
     wilds = next((n for n, card in enumerate(reversed(cards)) if not view.role(card).wild), 0)
     largest = min(_LARGEST_CARD, room[0] / _WIDTH_PER_CARD)
-    fan, playable = LARGE_PRINT if holding.is_large else OPEN, _playable(scene)
-    return lay_out([card in playable for card in cards], room, largest, wilds, fan)
+    return lay_out(playable, room, largest, wilds, LARGE_PRINT if holding.is_large else OPEN)
 
 
 def _styles(place: Place, card_width: float) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dom import Child, h, weave
 from huit.engine.cards import Cards, rank_of
 from huit.engine.moves import Move
-from huit.kit.card_names import suit_chip, the_card
+from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.language import _, all_of, ngettext
 from huit.kit.names import cards_text, points_text
 from huit.kit.widgets import isolated
@@ -42,7 +42,10 @@ def reason_text(reason: Reason, names: Sequence[str]) -> Child:
 
 def _instruction(move: Move, other: Move | None) -> Child:
     rival = _listed(other.cards) if other else None
-    if other is None or not other.card or (set(other.cards) <= set(move.cards) and not move.suit):
+    if move.rank and other and other.rank and other.rank != move.rank:
+        template = _("Play {card} and demand {rank} rather than {other}.")
+        rival = a_rank(other.rank)
+    elif other is None or not other.card or (set(other.cards) <= set(move.cards) and not move.suit):
         template = _plain(move)
     elif move.suit and other.suit and rank_of(move.card) == rank_of(other.card):
         template = _("Play {card} and ask for {suit} rather than {other}.")
@@ -60,6 +63,7 @@ def move_text(template: str, move: Move, other: Child = None) -> Child:
         card=the_card(move.card) if move.card else None,
         cards=_listed(move.cards),
         suit=suit_chip(move.suit) if move.suit else None,
+        rank=a_rank(move.rank) if move.rank else None,
         other=other,
     )
 
@@ -67,6 +71,8 @@ def move_text(template: str, move: Move, other: Child = None) -> Child:
 def _plain(move: Move) -> str:
     if move.more:
         return _("Play {cards}, in that order.")
+    if move.rank:
+        return _("Play {card} and demand {rank}.")
     return {
         "play": _("Play {card} and ask for {suit}.") if move.suit else _("Play {card}."),
         "draw": _("Draw a card."),
@@ -80,6 +86,8 @@ def _plain(move: Move) -> str:
 def _rather(move: Move) -> str:
     if move.more:
         return _("Play {cards}, in that order, rather than {other}.")
+    if move.rank:
+        return _("Play {card} rather than {other}, and demand {rank}.")
     if move.suit:
         return _("Play {card} rather than {other}, and ask for {suit}.")
     return {

@@ -70,8 +70,14 @@ def table(
         extras.offer,
         own,
         buttons.catch(scene, controls),
-        h("div.hand-area", hand(scene, holding, controls), buttons.call(scene, intents)),
+        h(
+            "div.hand-area",
+            hand(scene, holding, controls),
+            buttons.call(scene, intents),
+            buttons.skip(scene, intents),
+        ),
         buttons.suit_picker(scene, intents),
+        buttons.rank_picker(scene, intents),
         buttons.actions(scene, controls),
         hand_over(scene, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
@@ -93,7 +99,7 @@ def table(
             "compared": extras.comparison is not None,
             "handing": scene.phase == "hand-over",
             "open-hands": bool(sight.open_hands),
-            "choosing": scene.phase == "choose-suit",
+            "choosing": scene.is_naming,
             "catching": scene.offers_catch,
             "can-play": scene.phase == "your-turn" and any(move.card for move in scene.legal),
         },

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from huit.engine.cards import Card
 from huit.engine.rules import Rules
 from huit.engine.view import View
-from huit.kit.card_names import card_name, suit_name
+from huit.kit.card_names import card_name, rank_name, suit_name
 from huit.kit.language import _
 from huit.kit.names import cards_text, figure
 
@@ -15,6 +15,8 @@ def top_card(view: View) -> str:
 
 
 def suit_to_follow(view: View) -> str:
+    if view.demand:
+        return _("Rank demanded: {rank}.").format(rank=rank_name(view.demand))
     if view.suit is None:
         return _("Any card may be played.")
     template = _("Suit asked for: {suit}.") if view.named else _("Suit to follow: {suit}.")
@@ -22,8 +24,8 @@ def suit_to_follow(view: View) -> str:
 
 
 def direction(view: View) -> str | None:
-    """Only where it can change, and matters."""
-    if len(view.counts) > 2 and _can_reverse(view.rules):
+    """Only where it matters, and cannot be taken for granted."""
+    if view.still_in > 2 and (view.rules.anticlockwise or _can_reverse(view.rules)):
         return _("Play goes clockwise.") if view.direction == 1 else _("Play goes anticlockwise.")
     return None
 
@@ -50,6 +52,12 @@ def hand(cards: Sequence[Card], playable: set[Card]) -> str:
 
 
 def opponents(view: View, names: Sequence[str], holder: int | None) -> str:
-    counts = [(names[seat], count) for seat, count in enumerate(view.counts) if seat != holder]
-    counts.append((_("Stock"), view.stock_size))
-    return " ".join(figure(name, cards_text(count)) for name, count in counts)
+    """In the order in which they will play."""
+    players = len(view.counts)
+    seats = [(view.seat + step * view.direction) % players for step in range(1, players + 1)]
+    counts = [
+        (names[seat], _("no card left") if seat in view.gone_out else cards_text(view.counts[seat]))
+        for seat in seats
+        if seat != holder
+    ]
+    return " ".join(figure(*it) for it in [*counts, (_("Stock"), cards_text(view.stock_size))])

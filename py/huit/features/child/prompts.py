@@ -40,10 +40,14 @@ def prompt(scene: Scene, names: Sequence[str]) -> str | None:
             return _instruction(scene)
         case "your-turn" | "hand-over":
             return pgettext("aloud", "{name}’s turn!").format(name=names[sight.view.turn])
+        case "choose-more" if sight.view.rules.runs:
+            return pgettext("aloud", "Add another card!")
         case "choose-more":
             return pgettext("aloud", "Another one like it!")
         case "choose-suit":
             return pgettext("aloud", "Pick a suit!")
+        case "choose-rank":
+            return pgettext("aloud", "Pick the card that you want!")
         case "round-over" | "match-over":
             return _ending(scene, names)
     return None

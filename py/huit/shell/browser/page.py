@@ -14,6 +14,7 @@ from dom.timer import Timer
 from huit.engine.cards import Card
 from huit.kit import standards
 from huit.kit.browser import local_storage, site
+from huit.kit.house_rules.origins import set_browser_languages
 from huit.kit.language import add_catalogue, language
 from huit.kit.settings import APPEARANCE, Settings
 from huit.kit.sounds import Sound
@@ -24,7 +25,7 @@ from huit.shell.browser.history import History
 from huit.shell.browser.modal import Modal
 from huit.shell.browser.wake_lock import WakeLock
 from huit.shell.game import Game
-from huit.table.browser import focus, motion, parts
+from huit.table.browser import focus, motion
 from huit.table.browser.gestures import Gestures
 from huit.table.browser.keyboard import Keyboard
 from huit.table.browser.speaker import Speaker
@@ -57,6 +58,7 @@ def _open_list(event: js.Event) -> None:
 class Page:
     def __init__(self) -> None:
         self.language = document.documentElement.lang  # the boot script has chosen it
+        set_browser_languages(js.navigator.languages)
         self.is_apple_app = site.is_apple_app()
         self.storage = local_storage.LocalStorage()
         self._has_crashed = self._has_rested = False
@@ -113,7 +115,8 @@ class Page:
         self._speaker.play(sounds)
 
     def shake(self, card: Card) -> None:
-        motion.shake(parts.card_button(card))
+        for twin in document.querySelectorAll(f'#hand [data-card="{card}"]:not([data-chosen])'):
+            motion.shake(twin)
 
     def pick_file(self) -> None:
         document.getElementById("import").click()

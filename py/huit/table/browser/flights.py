@@ -1,6 +1,6 @@
 """Which card flies where, for each event."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from js import Animation, Element, document
@@ -12,7 +12,7 @@ from huit.play.scene import Scene
 from huit.table.browser import motion
 from huit.table.browser.motion import Spot
 from huit.table.browser.parts import backs, card_button, part, spare_back
-from huit.table.hand import Holding, layout_of
+from huit.table.hand import Holding, layout_of, twins_of
 
 _ARRIVALS = ("draw", "receive")
 
@@ -35,10 +35,16 @@ def spots_of_plays(scene: Scene) -> list[Spot]:
     if not plays:
         return []
     if plays[0].seat == view.seat:
-        cards = [card_button(play.card).firstElementChild for play in plays]
-    else:
-        cards = backs(view, plays[0].seat)[-len(plays) :]
-    return [motion.spot_of(card) for card in cards]
+        return [motion.spot_of(card.firstElementChild) for card in _laid(scene)]
+    spots = [motion.spot_of(card) for card in backs(view, plays[0].seat)[-len(plays) :]]
+    return spots[:1] * (len(plays) - len(spots)) + spots  # a run may be longer than a fan
+
+
+def _laid(scene: Scene) -> list[Element]:
+    """The buttons of the viewer's cards that have just been played."""
+    cards = [event.card for event in scene.events if event.kind == "play"]
+    pairs = zip(cards, twins_of(cards), strict=True)
+    return [card_button(card, twin ^ (card in scene.seconds)) for card, twin in pairs]
 
 
 def leave_early(
@@ -58,7 +64,7 @@ def leave_early(
         if len(spots) > 1 or document.querySelector("#hand .dragged"):
             return None
         pile = motion.spot_of(part("#discard"))
-        return motion.set_off(card_button(first.card), spots[0], pile, travel)
+        return motion.set_off(_laid(scene)[0], spots[0], pile, travel)
     stock = motion.spot_of(part("#stock"))
     if first.kind == "reshuffle":
         pile = motion.spot_of(part("#discard"))
@@ -70,30 +76,33 @@ def leave_early(
 def _place_in_hand(card: Card, scene: Scene, holding: Holding) -> Spot | None:
     if not (layout := layout_of(scene, holding)):
         return None
-    hand, place = part("#hand"), layout.places[holding.cards.index(card)]
+    hand, place = part("#hand"), layout.places[-1 - holding.cards[::-1].index(card)]
     left, top, _width = motion.spot_of(hand)
     return Spot(left + place.x, top + place.y - hand.scrollTop, layout.card_width)
 
 
-def launch(departure: Departure, hand: Sequence[Card]) -> None:
+def launch(departure: Departure) -> None:
     scene, ahead = departure.scene, departure.ahead
     events, view, travel = scene.events, scene.sight.view, scene.pace.travel
     if events[0].kind == "deal":
-        _deal(scene, hand)
+        _deal(scene)
         return
     arrivals = [event for event in events if event.kind in _ARRIVALS]
     gap = scene.pace.stagger(len(arrivals) + len(departure.spots))
     cards, spots = iter(_arriving(arrivals, view)), iter(departure.spots)
+    landed = iter(_last(document.querySelectorAll("#discard .pile-card"), len(departure.spots)))
     stock, delay, flown = motion.spot_of(part("#stock")), 0.0, []
     for event in events:
         match event.kind:
             case "play":
                 spot = next(spots)
-                if card := _on_pile(event.card):
+                if card := next(landed):
                     flown.append(motion.fly(card, spot, travel, delay, is_in_sight=True))
                 if event.suit:
                     motion.pop(part(".medallion-disc"), travel * 2)
                 delay += gap
+            case "demand" | "lapse":
+                motion.pop(part(".medallion-disc"), travel * 2)
             case "draw" | "receive":
                 if card := next(cards):
                     flown.append(motion.fly(card, stock, travel, delay))
@@ -110,10 +119,9 @@ def launch(departure: Departure, hand: Sequence[Card]) -> None:
         _take_over(ahead, flown, scene)
 
 
-def _on_pile(card: Card) -> Element | None:
-    """A reshuffle in the same move leaves only the last card there."""
-    pictures = list(document.querySelectorAll(f'#discard [data-face="{card}"]'))
-    return pictures[-1].closest(".pile-card") if pictures else None
+def _last(shown: Iterable[Element], count: int) -> "Sequence[Element | None]":
+    """None for each that is missing: a pile or a fan shows only so many cards."""
+    return [*[None] * count, *shown][-count:]
 
 
 def _take_over(ahead: Animation, flights: Sequence[Animation], scene: Scene) -> None:
@@ -131,16 +139,19 @@ def _take_over(ahead: Animation, flights: Sequence[Animation], scene: Scene) -> 
 def _arriving(arrivals: list[Event], view: View) -> "Sequence[Element | None]":
     """The element for each card that one seat receives, or None where the seat shows none."""
     if not arrivals or arrivals[0].seat == view.seat:
-        return [card_button(event.card) if event.card else None for event in arrivals]
-    return [*[None] * len(arrivals), *backs(view, arrivals[0].seat)][-len(arrivals) :]
+        cards = [event.card for event in arrivals]
+        pairs = zip(cards, twins_of(cards), strict=True)
+        return [card_button(card, -1 - twin) if card else None for card, twin in pairs]
+    return _last(backs(view, arrivals[0].seat), len(arrivals))
 
 
-def _deal(scene: Scene, hand: Sequence[Card]) -> None:
+def _deal(scene: Scene) -> None:
     view, travel = scene.sight.view, scene.pace.travel
     players, dealt = len(view.counts), sum(view.counts)
     stock, gap = motion.spot_of(part("#stock")), scene.pace.stagger(dealt + 1)
     for seat in range(players):
-        cards = map(card_button, hand) if seat == view.seat else backs(view, seat)
+        cards = document.querySelectorAll("#hand .card") if seat == view.seat else backs(view, seat)
+        turn = ((seat - view.dealer) * view.rules.direction - 1) % players
         for lap, card in enumerate(cards):
-            motion.fly(card, stock, travel, (lap * players + (seat - view.turn) % players) * gap)
+            motion.fly(card, stock, travel, (lap * players + turn) * gap)
     motion.fly(part("#discard > :last-child"), stock, travel, dealt * gap)

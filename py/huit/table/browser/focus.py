@@ -8,6 +8,8 @@ _PLACES = (
     "#take-over",
     "#reveal",
     "#suit-picker button",
+    "#rank-picker button",
+    "#skip",
     "#endings button:not([hidden])",
     "#hand [tabindex='0']",
     "#draw",

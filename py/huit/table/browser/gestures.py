@@ -66,7 +66,7 @@ class Gestures:
     def _is_stray(self, click: Event) -> bool:
         """Whether it was meant for something that has since changed."""
         scene, target = self._intents.scene, click.target
-        if target.closest(".card"):
+        if target.closest(".card, #skip"):  # computers move on while the latter is pressed
             return False
         if target.closest("[aria-haspopup]"):
             return self._touch.echoes(self._touch_before)
@@ -135,15 +135,17 @@ class Gestures:
         is_meant = (
             _is_over_pile(event) if press.is_dragging else _is_over(press.button, event, _SLIP)
         )
+        held = self._intents.scene.sight.view.hand.count(press.card)
         if is_meant and self._touch.step == self._intents.scene.step:
             is_chosen = press.button.hasAttribute("data-chosen")
+            twin = int(press.button.hasAttribute("data-twin"))
             is_double_tap = self._intents.least_rest > 0 and self._touch.echoes(self._touch_before)
             if press.is_dragging:
-                self._controls.drop_card(press.card, is_chosen=is_chosen)
+                self._controls.drop_card(press.card, twin)
             elif not (is_chosen and is_double_tap):  # which would put it back by mistake
-                self._controls.touch_card(press.card, is_chosen=is_chosen)
+                self._controls.touch_card(press.card, twin)
         # A card that has been played stays as it is: restyling it would hold up its flight.
-        self._let_go(has_left=press.card not in self._intents.scene.sight.view.hand)
+        self._let_go(has_left=self._intents.scene.sight.view.hand.count(press.card) < held)
 
     def _click(self, event: Event) -> None:
         """A browser makes no click of a tap while another finger is down."""

@@ -5,15 +5,13 @@ from collections.abc import Callable, Mapping
 from js import Event, document
 
 from dom.screen import Screen, plain_key
-from huit.engine.cards import SUITS
 from huit.play.scene import Intents
 from huit.table.browser import focus
 from huit.table.browser.gestures import DOUBLE_TAP
 from huit.table.browser.stage import Stage
-from huit.table.shortcuts import Command, command_for
+from huit.table.shortcuts import SUIT_KEYS, Command, choice_for, command_for, rank_keys
 
 _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-_SUIT_KEYS = {str(number): suit for number, suit in enumerate(SUITS, start=1)}
 
 
 class Keyboard:
@@ -45,19 +43,20 @@ class Keyboard:
             self._screen.redraw()
 
     def _handle(self, key: str, code: str) -> bool:
-        is_choosing = self._intents.scene.wild is not None
-        # On a French keyboard the digits need Shift, so go by the key's place too.
-        suit = _SUIT_KEYS.get(key) or _SUIT_KEYS.get(code.removeprefix("Digit"))
-        if self._intents.scene.chosen and key == "Escape":
+        scene = self._intents.scene
+        rules = scene.sight.view.rules
+        if scene.chosen and key == "Escape":
             self._intents.put_back()
         elif not focus.is_on_table():
             return False
-        elif is_choosing and suit:
+        elif scene.phase == "choose-suit" and (suit := choice_for(key, code, SUIT_KEYS)):
             self._intents.choose_suit(suit)
+        elif scene.phase == "choose-rank" and (rank := choice_for(key, code, rank_keys(rules))):
+            self._intents.choose_rank(rank)
         elif key in _STEPS or key in ("Home", "End"):
             if document.querySelector(".recap:focus"):  # they scroll it
                 return False
-            self._walk(key, is_choosing=is_choosing)
+            self._walk(key, is_choosing=scene.is_naming)
         elif command := command_for(key, code):
             self._commands[command]()
         else:
@@ -65,10 +64,9 @@ class Keyboard:
         return True
 
     def _walk(self, key: str, *, is_choosing: bool) -> None:
-        """Along the suit buttons while they show, else along the hand."""
-        row = list(
-            document.querySelectorAll("#suit-picker button" if is_choosing else "#hand .card")
-        )
+        """Along a picker's buttons while they show, else along the hand."""
+        selector = ".suit-picker:not([hidden]) button" if is_choosing else "#hand .card"
+        row = list(document.querySelectorAll(selector))
         held_by = document.activeElement
         if not row:
             return

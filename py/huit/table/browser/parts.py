@@ -14,9 +14,9 @@ def part(selector: str) -> Element:
     return found
 
 
-def card_button(card: Card) -> Element:
-    """Of twins, the last: it is the one that comes and goes."""
-    return list(document.querySelectorAll(f'#hand [data-card="{card}"]'))[-1]
+def card_button(card: Card, twin: int = -1) -> Element:
+    """Of twins, the last unless told: it is the one that came last."""
+    return list(document.querySelectorAll(f'#hand [data-card="{card}"]'))[twin]
 
 
 def spare_back() -> Element:

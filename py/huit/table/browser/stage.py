@@ -21,6 +21,8 @@ from huit.table.controls import Controls
 from huit.table.hand import Holding, sorted_hand
 from huit.table.picture import Extras, table
 
+_JOINER = '.card[aria-disabled="false"]:not([data-chosen])'
+
 
 class Stage:
     scene: Scene  # the one on screen
@@ -68,7 +70,7 @@ class Stage:
 
     def draw(self, controls: Controls, extras: Extras) -> Node:
         scene, aside = self.scene, self._commentary.aside
-        self._hold(self._in_order(scene))
+        self._hold(scene)
         self.holding = self.holding._replace(is_large=self._settings["print"] == "large")
         names = self._commentary.names(scene)
         extras = extras._replace(flourish=self._flourishes.draw())
@@ -80,7 +82,7 @@ class Stage:
             return False
         if self._flights:
             departure, self._flights = self._flights, None
-            flights.launch(departure, self.holding.cards)
+            flights.launch(departure)
         lead, self._lead_focus = self._lead_focus, focus.rescue
         lead()
         return True
@@ -116,10 +118,12 @@ class Stage:
 
     def _present(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
-            self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
+            self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
         elif scene.sight.is_together and scene.sight.holder != self._holder:
-            self.holding = Holding([], None, self.holding.room, self.holding.deals + 1)
+            self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
             motion.rise(part("#hand"), scene.pace.travel)
+        if scene.seconds:  # a later scene may be the first to be drawn, and would not know
+            self._hold(scene)
         self._holder = scene.sight.holder
         if scene.is_jump or scene.phase == "hand-over":
             self.take_focus()
@@ -135,12 +139,11 @@ class Stage:
         view = scene.sight.view
         if not focus.is_on_table():
             return
-        if scene.phase == "choose-suit":
+        if scene.is_naming:
             self.take_focus()
         elif scene.phase == "choose-more":
-            joiner = next(card for card in self.holding.cards if card in scene.next_cards)
-            self._lead_focus = lambda: self.focus_card(card_button(joiner))
-        elif view.drawn and self._last_phase not in ("choose-suit", "choose-more"):
+            self._lead_focus = lambda: self.focus_card(part(_JOINER))
+        elif view.drawn and self._last_phase not in ("choose-suit", "choose-rank", "choose-more"):
             if any(move.card == view.hand[-1] for move in scene.legal):
                 self._lead_focus = lambda: self.focus_card(card_button(view.hand[-1]))
             elif PASS in scene.legal:
@@ -150,14 +153,14 @@ class Stage:
         view, order = scene.sight.view, self._settings["order"]
         return sorted_hand(view.hand, view.rules, order, view.wild_rank(view.seat))
 
-    def _hold(self, cards: list[Card]) -> None:
-        """Tab stops on the card that had the focus last, or on the one that took its place."""
-        focused = document.querySelector("#hand :focus")
-        before = self.holding.cards
-        current = focused.getAttribute("data-card") if focused and before else self.holding.current
-        if cards and current not in cards:
-            current = cards[min(before.index(current) if current in before else 0, len(cards) - 1)]
-        self.holding = self.holding._replace(cards=cards, current=current)
+    def _hold(self, scene: Scene) -> None:
+        """Tab stops on the card that had the focus last."""
+        holding, focused = self.holding, document.querySelector("#hand :focus")
+        card = focused.getAttribute("data-card") if focused else None
+        places = [place for place, it in enumerate(holding.cards) if it == card]
+        if focused and places:
+            holding = holding._replace(current=places[-focused.hasAttribute("data-twin")])
+        self.holding = holding.following(scene, self._in_order(scene))
 
     def _measure(self) -> bool:
         """Whether the hand has been given another room, and has to be laid out again."""
