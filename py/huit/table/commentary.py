@@ -62,7 +62,7 @@ class Commentary:
         if (hint := scene.hint) and not (last and last.hint is hint):
             from huit.table.hints import hint_text  # off the start path, like the expert
 
-            self.remark(lambda: hint_text(hint, self.names(scene)))
+            self.remark(lambda: hint_text(hint, self.names(scene), scene.sight.view.gone_out))
 
     def remark(self, wording: Wording) -> None:
         """Show and say something about the person's turn, until the next change."""

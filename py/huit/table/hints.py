@@ -13,13 +13,18 @@ from huit.players.advice import Advice
 from huit.players.reasons import UNEXPLAINED, Reason, ReasonKind
 
 
-def hint_text(advice: Advice, names: Sequence[str]) -> Child:
-    move, reason = advice
+def hint_text(advice: Advice, names: Sequence[str], gone_out: tuple[int, ...] = ()) -> Child:
+    move, reason, is_expert = advice
+    why = reason_text(reason, names)
+    if reason.kind == "best-odds" and not is_expert:
+        why = _("It is a sensible move.")
+    elif reason.kind == "goes-out" and gone_out:
+        why = _("It takes the best place left.")
     words = [
         _("Call “Last card!” first.") + " " if move.call else None,
         _instruction(move, reason.instead_of),
         " ",
-        reason_text(reason, names),
+        why,
     ]
     key = "none" if reason.kind in UNEXPLAINED else reason.kind
     return h("span", words, data_testid="advice", data={"move": str(move), "reason": key})
