@@ -234,6 +234,7 @@ class WakeLock:
 
 class Navigator:
     clipboard: Clipboard
+    languages: list[str]
     maxTouchPoints: int
     storage: StorageManager
     userAgent: str
@@ -279,7 +280,6 @@ class Intl:
 
     class Locale:
         language: str
-    languages: list[str]
         weekInfo: _WeekInfo
         @staticmethod
         def new(locale: str) -> Intl.Locale: ...
