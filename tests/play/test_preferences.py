@@ -2,6 +2,7 @@
 
 import pytest
 
+from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.play import preferences
 from huit.play.links import Deal
@@ -41,3 +42,73 @@ def test_damaged_ones_are_kept_and_taken_again_from_the_match():
     store = Tab(FakeStorage(**{preferences.KEY: '{"form'}), match=begin(MINE)).store
     assert preferred(store) == MINE
     assert [store.get(name) for name in store.names("unreadable/")] == ['{"form']
+
+
+def play(tab, name):
+    """As the rulebook does."""
+    tab.core.matches.start(preferred(tab.store)._replace(rules=PRESETS[name]))
+    return tab.session.match.target
+
+
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ([], [500, Rounds(5), None, 100]),
+        ([200, 100], [500, Rounds(5), None, 100]),
+        ([500], [500, Rounds(5), None, 500]),
+        ([Rounds(3)], [Rounds(3), Rounds(3), None, Rounds(3)]),
+    ],
+)
+def test_rules_bring_their_length_unless_one_was_chosen(chosen, expected):
+    tab = Tab()
+    for target in chosen:
+        tab.core.matches.choose_target(target)
+    assert [play(tab, it) for it in ("grand-huit", "makao", "countdown", "classic")] == expected
+
+
+def test_undo_leaves_the_length_to_the_rules_again():
+    tab = Tab(address="?deal=1")
+    tab.make(tab.device.scene.sight.view.legal[0])
+    tab.core.matches.choose_target(50)
+    tab.press("Undo", within="notice")
+    assert play(tab, "grand-huit") == 500
+
+
+def test_the_default_length_of_an_earlier_release_was_not_chosen():
+    tab = Tab(FakeStorage(**{preferences.KEY: released("preferences-v2.json")}))
+    assert play(tab, "grand-huit") == 500
+
+
+def test_version_3_holds_eight_seats_and_a_length_that_was_proposed():
+    tab = Tab(FakeStorage(**{preferences.KEY: released("preferences-v3.json")}))
+    seats = ("human", *["easy"] * 6, "gentle")
+    assert (tab.session.match.seats, tab.session.match.target) == (seats, Rounds(5))
+    assert choose(tab.store, players=2).target == 500
+
+
+@pytest.mark.parametrize("table", ["players=8", "rules=makao", "seats=human,expert&rules=sepp"])
+def test_a_link_to_an_expert_who_cannot_play_seats_the_classic_level_and_resumes(table):
+    link = f"?deal=3&level=expert&{table}"
+    tab = Tab(address=link)
+    match = tab.saved
+    assert (set(match.seats), "expert" in tab.notices) == ({"human", "classic"}, True)
+    tab.reload(link)
+    assert (tab.session.match.id, "expert" in tab.notices) == (match.id, False)
+
+
+def test_a_saved_expert_who_cannot_play_is_the_classic_level():
+    assert set(Tab(match=begin(Setup(5, level="expert"))).saved.seats) == {"human", "classic"}
+
+
+def test_the_expert_is_said_once_to_stand_aside_and_then_comes_back():
+    tab = Tab(match=begin(Setup(level="expert")))
+    tab.enter("players", 8)
+    assert "five or more" in tab.text("notice")
+    tab.core.notices.dismiss("expert")
+    tab.enter("players", 7)
+    assert "expert" not in tab.notices
+    tab.reload()
+    tab.press("new-match")
+    assert "expert" not in tab.notices
+    tab.enter("players", 2)
+    assert tab.session.match.seats == ("human", "expert")

@@ -8,9 +8,10 @@ from huit.engine.length import Rounds, Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
-from huit.engine.rules import Rules
+from huit.engine.rules import BIG_TABLE, TABLE_SIZES, Rules
 from huit.engine.rules_format import MAX_NAME
 from huit.kit.language import _, ngettext, pgettext
+from huit.players.thinking import has_expert
 
 TableLevel: TypeAlias = Player | Literal["mixed"]
 
@@ -32,10 +33,14 @@ def chairs(players: int, viewer: int) -> list[int]:
     return [CHAIRS[players][(seat - viewer) % players] for seat in range(players)]
 
 
-def chair_name(chair: int) -> str:
+# A compass has no short names for eight chairs. These read alike in every language.
+_GIVEN_NAMES = {1: "Alba", 2: "Bob", 3: "Cleo", 4: "Dino", 5: "Eva", 6: "Fred", 7: "Gus"}
+
+
+def chair_name(chair: int, players: int = BIG_TABLE - 1) -> str:
     """Until the person gives it another."""
-    names = {0: _("You"), 2: _("West"), 4: _("North"), 6: _("East")}
-    return names.get(chair) or _("Robot {number}").format(number=chair)
+    compass = {2: _("West"), 4: _("North"), 6: _("East")} if players < BIG_TABLE else {}
+    return {0: _("You"), **_GIVEN_NAMES, **compass}[chair]
 
 
 def level_of(players: Sequence[Player]) -> TableLevel:
@@ -74,6 +79,13 @@ def level_phrase(level: TableLevel) -> str:
     return phrases.get(level) or _("mixed levels")
 
 
+def no_expert(rules: Rules) -> str:
+    """Why a table under these rules has none."""
+    if has_expert(rules, TABLE_SIZES[0]):
+        return _("The expert does not play at five or more yet.")
+    return _("The expert does not know these rules yet.")
+
+
 def rules_name(rules: Rules) -> str:
     if preset := preset_name(rules):
         return {
@@ -85,11 +97,11 @@ def rules_name(rules: Rules) -> str:
             "pesten": _("Pesten"),
             "contre-carte": _("Contre-carte"),
             "countdown": pgettext("rules", "Countdown"),
-            "blackjack": _("British Black Jack"),
+            "blackjack": _("{name} (earlier rules)").format(name=_("British Black Jack")),
             "maumau-club": _("Club Mau-Mau"),
             "pesten-plus": _("Tough Pesten"),
             "prsi": _("Prší"),
-            "tschausepp": _("Tschau Sepp"),
+            "tschausepp": _("{name} (earlier rules)").format(name=_("Tschau Sepp")),
             "grand-huit": _("Grand huit"),
             "makao": _("Makao"),
             "switch": _("British Black Jack"),

@@ -47,7 +47,7 @@ def seat_names(
     players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
 ) -> list[str]:
     if players.count("human") == 1:
-        return [name_at(it, settings) for it in chairs(len(players), players.index("human"))]
+        return _names_alone(chairs(len(players), players.index("human")), settings)
     # Where the table turns, a computer cannot go by its place.
     names = {seat: called(it) for seat, it in people_at(players, recorded, store, settings).items()}
     computers = [seat for seat in range(len(players)) if seat not in names]
@@ -55,6 +55,19 @@ def seat_names(
         numbered = _("Robot {number}").format(number=number)
         names[seat] = numbered if len(computers) > 1 else _("Robot")
     return _told_apart([names[seat] for seat in range(len(players))])
+
+
+def _names_alone(taken: Sequence[int], settings: Settings) -> list[str]:
+    """A computer gives up its usual name to whoever has been given the same."""
+    given = [settings[f"name-{chair}"] for chair in taken]
+    folded = {name.casefold() for name in given}
+
+    def usual(chair: int) -> str:
+        name = chair_name(chair, len(taken))
+        is_taken = chair and name.casefold() in folded
+        return _("Robot {number}").format(number=chair) if is_taken else name
+
+    return [name or usual(chair) for name, chair in zip(given, taken, strict=True)]
 
 
 def _told_apart(names: list[str]) -> list[str]:

@@ -17,6 +17,7 @@ from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play import preferences, replaced
 from huit.play.host import Host
+from huit.play.lengths import as_wanted
 from huit.play.links import Deal, is_same_game
 from huit.play.session import Session
 from huit.play.setup import Setup, begin, seats_dealt
@@ -49,17 +50,22 @@ class Matches:
         self._session.update(match)
         self._host.open()
 
-    def start(self, setup: Setup) -> None:
-        """Deal this setup, and prefer it from now on."""
-        self.choose(**setup._asdict())
+    def start(self, setup: Setup, **changes: Any) -> None:
+        """Deal this setup, and prefer it from now on. A length left as it was is no choice."""
+        chosen = setup._asdict()
+        if setup.target == preferences.preferred(self._store).target:
+            del chosen["target"]
+        self.choose(**chosen | changes)
 
     def start_preferred(self) -> None:
         self.choose()
 
     def choose(self, **changes: Any) -> None:
         """Change some preferences, and deal with them. "Undo" takes back both."""
-        before = preferences.preferred(self._store)
-        setup = chosen = preferences.choose(self._store, **changes) if changes else before
+        before = preferences.choices(self._store)
+        if changes:
+            preferences.choose(self._store, **changes)
+        setup = preferences.preferred(self._store)
         rules, tags = self._session.main_match.rules, self._session.main_match.tags
         is_saved_set = bool(rules.name) and not (tags.linked or tags.challenge)  # since edited
         if changes.keys() == {"target"} and not (
@@ -69,15 +75,16 @@ class Matches:
             setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
         setup = setup._replace(people=household.as_known(self._store, setup.people))
         self._replace(begin(setup), lambda: _("A new match has started."))
-        for name, old, new in zip(Setup._fields, before, chosen, strict=True):
-            if old != new:
-                self._session.unchosen.setdefault(name, old)
+        for name, new in preferences.choices(self._store).items():
+            if new != before[name]:
+                self._session.unchosen.setdefault(name, before[name])
 
     def choose_players(self, players: int) -> None:
         self.choose(players=players)
 
     def choose_target(self, target: Target) -> None:
-        self.choose(target=target)
+        setup = preferences.preferred(self._store)
+        self.choose(target=as_wanted(target, setup.rules, setup.players))
 
     def open_deal(self, deal: Deal) -> None:
         """A link to some cards resumes their match, or else starts it, even for a second time."""

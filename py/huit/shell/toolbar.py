@@ -7,11 +7,12 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.engine.length import Target, Wins, read_target, write_target
 from huit.engine.rules import TABLE_SIZES, Rules
-from huit.engine.scoring import scoring_of
+from huit.engine.scoring import scoring_of, usual_target
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, explain, ngettext
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
+from huit.play.lengths import offered
 from huit.play.matches import Matches
 from huit.play.result import Result
 from huit.play.setup import TARGETS, Setup
@@ -79,12 +80,14 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
         is_chosen = target == shown.setup.target
         return h("option", _short_name(target), value=write_target(target), selected=is_chosen)
 
-    targets = map(option, dict.fromkeys((*TARGETS, shown.setup.target)))
+    rules = shown.setup.rules
+    on_offer = offered(offered((*TARGETS, usual_target(rules)), rules), shown.next_rules)
+    targets = map(option, dict.fromkeys((*on_offer, shown.setup.target)))
     sizes = [_size(shown, players) for players in TABLE_SIZES]
     length = picker(
         "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
     )
-    if fixed := words_of(scoring_of(shown.setup.rules)).no_length(is_short=True):
+    if fixed := words_of(scoring_of(rules)).no_length(is_short=True):
         length = h("p.no-length", h("small", _("Match")), " ", fixed, id="no-length")
     return h(
         "div.toolbar-setup",

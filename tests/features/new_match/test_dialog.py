@@ -2,17 +2,21 @@
 
 import pytest
 
+from dom import to_text
+from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.engine.tags import Person
 from huit.features.rulebook import saved
 from huit.kit import household
+from huit.kit.house_rules.origins import origins
 from huit.play.preferences import preferred
-from huit.play.setup import Setup, setup_of
+from huit.play.setup import Setup, begin, setup_of
 from huit.play.status import has_open_hands, people_of
 from tests.nodes import controls, having
 from tests.tab import Tab
 
-BIG_HANDS = PRESETS["maumau"]._replace(hand=10, name="Big hands")  # for three at most
+BIG_HANDS = PRESETS["maumau"]._replace(hand=10, name="Big hands")  # one pack deals three at most
+HUMAN, ADD = ("player-1", "human"), "Add a player"
 LEA, TOM = Person("a", "Léa", "cat"), Person("b", "Tom", "dog")
 
 
@@ -20,7 +24,10 @@ def sheet(*presses, tab=None):
     tab = tab or Tab()
     tab.choose_in_menu("New match")
     for name in presses:
-        tab.press(name)
+        if isinstance(name, tuple):
+            tab.enter(*name)
+        else:
+            tab.press(name)
     return tab
 
 
@@ -37,7 +44,7 @@ def family():
 
 
 def test_one_person_changes_the_level_and_no_household_is_made():
-    tab = sheet("Computer Expert")
+    tab = sheet("Expert")
     assert "Open hands" not in dict(controls(tab.find("panel")))
     tab.press("Deal")
     assert setup_of(tab.session.match) == preferred(tab.store) == Setup(level="expert")
@@ -45,7 +52,7 @@ def test_one_person_changes_the_level_and_no_household_is_made():
 
 
 def test_two_children_start_without_typing_and_have_a_rematch_after_a_reload():
-    tab = sheet("Human", "Open hands", "Deal")
+    tab = sheet(HUMAN, "Open hands", "Deal")
     first = tab.session.match
     assert (names(tab), has_open_hands(first)) == (["Fox", "Panda"], True)
     tab.reload("#new")
@@ -58,16 +65,18 @@ def test_two_children_start_without_typing_and_have_a_rematch_after_a_reload():
 def test_closing_changes_nothing():
     tab = Tab()
     before = tab.stored
-    sheet("Human", "Add a player", tab=tab).enter("name-0", "Léa")
+    sheet(HUMAN, ADD, tab=tab).enter("name-0", "Léa")
     tab.press("Close")
     assert tab.stored == before
 
 
 def test_each_computer_has_its_level_and_the_last_person_stays():
-    tab = sheet("Human", "Add a player", "Add a player", "player-0-easy", "player-2-expert")
-    assert not having(tab.find("panel"), id="add-seat")
+    tab = sheet(HUMAN, ADD, ADD, "person-0", "Computer", "person-2", "Computer")
+    tab.press("A level for each")
+    tab.enter("player-0", "easy")
+    tab.enter("player-2", "expert")
     tab.press("Remove player 4")
-    assert not {"player-1-easy", "Remove player 2"} & {
+    assert not {"player-1", "Remove player 2"} & {
         it for name, node in controls(tab.find("panel")) for it in (name, node.attributes.get("id"))
     }
     tab.press("Deal")
@@ -76,12 +85,12 @@ def test_each_computer_has_its_level_and_the_last_person_stays():
 
 
 def test_choosing_someone_who_is_seated_swaps_seats(family):
-    sheet("Human", "person-0", "Tom", "Deal", tab=family)
+    sheet(HUMAN, "person-0", "Tom", "Deal", tab=family)
     assert people_of(family.session.match) == (TOM, LEA)
 
 
 def test_a_face_at_the_table_is_taken_and_a_new_one_is_remembered(family):
-    sheet("Human", "person-0", tab=family)
+    sheet(HUMAN, "person-0", tab=family)
     assert "Dog" not in dict(controls(family.find("panel")))
     family.press("Lion")
     family.press("Deal")
@@ -90,7 +99,7 @@ def test_a_face_at_the_table_is_taken_and_a_new_one_is_remembered(family):
 
 def test_someone_else_joins_and_a_known_name_is_the_same_person(family):
     for typed in ("<b>Zoé</b>", "tom"):
-        sheet(*[] if "tom" in typed else ["Human"], "person-1", "Someone else", tab=family)
+        sheet(*[] if "tom" in typed else [HUMAN], "person-1", "Someone else", tab=family)
         family.enter("Name of player 2", typed)
         family.press("Deal")
         assert names(family) == ["Léa", typed]
@@ -99,7 +108,7 @@ def test_someone_else_joins_and_a_known_name_is_the_same_person(family):
 
 
 def test_two_people_cannot_share_a_name():
-    tab = sheet("Human")
+    tab = sheet(HUMAN)
     match = tab.session.match
     tab.enter("name-0", "panda")
     tab.press("Deal")
@@ -110,21 +119,23 @@ def test_two_people_cannot_share_a_name():
 def test_a_size_that_the_rules_cannot_deal_is_explained():
     tab = Tab()
     saved.save(tab.store, BIG_HANDS)
-    sheet("Add a player", "Add a player", tab=tab).enter("Rules", len(PRESETS))
+    sheet(ADD, ADD, tab=tab).enter("Rules", len(origins()))
     tab.press("Deal")
     assert "cannot be played by 4 players" in tab.text("panel-status")
     tab.press("Remove player 4")
     assert tab.text("panel-status") == ""
-    tab.press("Add a player")
+    tab.press(ADD)
     assert "cannot be played by 4 players" in tab.text("panel-status")
+    tab.press(ADD)  # the second pack comes in
+    assert tab.text("panel-status") == ""
     tab.press("Deal")
-    assert setup_of(tab.session.match) == Setup(3, rules=BIG_HANDS)
+    assert setup_of(tab.session.match) == Setup(5, Rounds(5), rules=BIG_HANDS)
 
 
 def test_the_rulebook_leads_back_to_the_table_and_plays_it():
     tab = Tab()
     saved.save(tab.store, BIG_HANDS)
-    sheet("Add a player", "Add a player", "player-3-human", "browse-rules", "Close", tab=tab)
+    sheet(ADD, ADD, ("player-3", "human"), "browse-rules", "Close", tab=tab)
     tab.enter("Length", 50)
     for name in ("browse-rules", "All rules", "Play with 3"):
         tab.press(name)
@@ -134,7 +145,7 @@ def test_the_rulebook_leads_back_to_the_table_and_plays_it():
 
 
 def test_the_rulebook_forgets_a_table_that_was_not_dealt():
-    tab = sheet("Human", "browse-rules", "Close", "Close")
+    tab = sheet(HUMAN, "browse-rules", "Close", "Close")
     tab.choose_in_menu("Rules")
     for name in ("Pesten", "Play"):
         tab.press(name)
@@ -142,7 +153,7 @@ def test_the_rulebook_forgets_a_table_that_was_not_dealt():
 
 
 def test_the_toolbar_keeps_people_in_their_seats(family):
-    sheet("Human", "Add a player", "Deal", tab=family)
+    sheet(HUMAN, ADD, "Deal", tab=family)
     three = people_of(family.session.match)
     for players, expected in ((4, (*three, None)), (2, (LEA, TOM)), (3, three)):
         family.enter("players", players)
@@ -165,15 +176,15 @@ def test_a_links_table_is_offered_by_the_sheet_but_not_dealt_by_the_toolbar():
 
 
 def test_with_full_storage_the_match_starts_and_the_page_says_that_it_is_not_saved():
-    tab = sheet("Human")
+    tab = sheet(HUMAN)
     tab.storage.room = 0
     tab.press("Deal")
     assert (names(tab), "storage" in tab.notices) == (["Fox", "Panda"], True)
 
 
 def test_the_settings_rename_someone_at_the_table_and_in_the_next_record(family):
-    sheet("Human", "Deal", tab=family).choose_in_menu("Settings")
-    assert len(having(family.find("panel"), data_testid="player-name")) == 6
+    sheet(HUMAN, "Deal", tab=family).choose_in_menu("Settings")
+    assert len(having(family.find("panel"), data_testid="player-name")) == 2 + 8
     family.enter("field-person-1-name", "Thomas")
     family.enter("field-person-1-face", "pig")
     assert names(family) == ["Léa", "Thomas"]
@@ -184,7 +195,7 @@ def test_the_settings_rename_someone_at_the_table_and_in_the_next_record(family)
 
 def test_namesakes_from_a_backup_can_be_told_apart_on_the_sheet(family):
     household.keep(family.store, TOM._replace(name="Léa"))
-    sheet("Human", tab=family)
+    sheet(HUMAN, tab=family)
     assert "Two players are called" in family.text("panel-status")
     family.enter("name-1", "Léa B")
     family.press("Deal")
@@ -192,4 +203,110 @@ def test_namesakes_from_a_backup_can_be_told_apart_on_the_sheet(family):
 
 
 def test_a_members_page_says_where_to_change_the_name(family):
-    assert "in the settings" in sheet("Human", "person-0", tab=family).text("panel-body")
+    assert "in the settings" in sheet(HUMAN, "person-0", tab=family).text("panel-body")
+
+
+def choose_rules(tab, name):
+    tab.enter("Rules", list(origins()).index(name))
+
+
+def lengths(tab):
+    """Those on offer, and the one shown."""
+    options = tab.find("field-target").children
+    (shown,) = (it.attributes["value"] for it in options if it.attributes.get("selected"))
+    return [it.attributes["value"] for it in options], shown
+
+
+def shrink(tab, players):
+    for number in range(8, players, -1):
+        tab.press(f"Remove player {number}")
+
+
+def test_eight_seats_have_a_row_each_and_one_level():
+    tab = sheet(*[ADD] * 6, "Easy")
+    assert not having(tab.find("panel"), id="add-seat")
+    assert len(having(tab.find("panel"), type="radio")) == 3
+    tab.press("Deal")
+    assert setup_of(tab.session.match) == Setup(8, Rounds(5), "easy")
+    assert len(set(names(tab))) == 8
+
+
+def test_the_levels_go_back_to_one():
+    tab = sheet(ADD, "Gentle", "A level for each", ("player-2", "expert"), "Deal")
+    assert tab.session.match.seats == ("human", "gentle", "expert")
+    sheet("A level for each", "Deal", tab=tab)
+    assert tab.session.match.seats == ("human", "gentle", "gentle")
+
+
+@pytest.mark.parametrize("before", ["100", "200"])
+def test_rounds_are_proposed_from_five_seats_and_withdrawn_below(before):
+    tab = Tab()
+    tab.enter("target", before)
+    assert lengths(sheet(ADD, ADD, tab=tab))[1] == before
+    for _seat in range(4):
+        tab.press(ADD)
+        assert lengths(tab)[1] == "rounds5"
+    shrink(tab, 2)
+    assert lengths(tab)[1] == before
+
+
+def test_rounds_that_were_only_proposed_leave_with_the_big_table():
+    tab = sheet(*[ADD] * 6, "Deal")
+    tab.reload()
+    for players, target in ((2, 100), (8, Rounds(5))):
+        tab.enter("players", players)
+        assert tab.session.match.target == target
+
+
+def test_a_length_chosen_on_the_sheet_stays():
+    tab = sheet(("Length", 200), *[ADD] * 6, "Deal")
+    assert tab.session.match.target == 200
+    sheet(("Length", 100), "Deal", tab=tab).reload()
+    assert lengths(sheet(tab=tab))[1] == "100"
+
+
+def test_rules_bring_their_length_and_take_it_away():
+    tab = sheet()
+    for name, shown in (("grand-huit", "500"), ("makao", "rounds5"), ("classic", "100")):
+        choose_rules(tab, name)
+        offered, chosen = lengths(tab)
+        assert (chosen, any(map(str.isdigit, offered))) == (shown, name != "makao")
+        assert "rounds5" in offered
+        tab.press("Deal")
+        tab.reload()
+        assert lengths(sheet(tab=tab))[1] == shown
+
+
+def test_the_usual_length_of_other_rules_can_be_chosen():
+    tab = sheet()
+    choose_rules(tab, "grand-huit")
+    tab.enter("Length", 100)
+    tab.press("Deal")
+    assert tab.session.match.target == 100
+
+
+def test_the_expert_is_not_offered_where_it_cannot_play_and_comes_back():
+    tab = sheet("Expert", *[ADD] * 6)
+    assert "Expert" not in dict(controls(tab.find("panel")))
+    assert "five or more" in tab.text("panel-body")
+    tab.press("Deal")
+    assert set(tab.session.match.seats) == {"human", "classic"}
+    shrink(sheet(tab=tab), 2)
+    choose_rules(tab, "makao")
+    assert "does not know these rules" in tab.text("panel-body")
+    choose_rules(tab, "classic")
+    tab.press("Deal")
+    assert tab.session.match.seats == ("human", "expert")
+
+
+def test_replaced_rules_stay_on_offer_under_a_name_of_their_own():
+    tab = Tab(match=begin(Setup(rules=PRESETS["tschausepp"])))
+    choose_rules(sheet(tab=tab), "sepp")
+    offered = [to_text(it) for it in tab.find("field-rules").children]
+    assert [it for it in offered if "Sepp" in it] == ["Tschau Sepp", "Tschau Sepp (earlier rules)"]
+
+
+def test_a_computer_gives_up_its_name_to_the_person():
+    tab = Tab(match=begin(Setup(8)))
+    tab.core.settings.update({"name-0": "eva", "name-1": "Mamie"})
+    assert names(tab) == ["eva", "Mamie", "Bob", "Cleo", "Dino", "Robot 5", "Fred", "Gus"]

@@ -4,11 +4,12 @@ from contextlib import suppress
 from itertools import chain, repeat
 
 from huit.engine.events import MOVES
-from huit.engine.length import Target, Wins, read_target, write_target
+from huit.engine.length import Target, Wins
 from huit.engine.match import PLAYERS, Match, Player
 from huit.engine.refusal import Refusal
 from huit.kit.storage import Store
 from huit.play import preferences
+from huit.play.lengths import as_wanted, read_wanted, write_wanted
 
 KEY = "before-child"  # the preferred level, each preferred seat, then the length
 STARS = Wins(3)
@@ -18,7 +19,8 @@ Seats = tuple[Player, ...]
 def soften(store: Store, seats: Seats) -> Seats:
     """Prefer gentle computers and rounds won. Returns these seats as they should now be."""
     setup = preferences.preferred(store)
-    store.set(KEY, " ".join([setup.level, *setup.seats, write_target(setup.target)]))
+    length = write_wanted(preferences.wanted_length(store))
+    store.set(KEY, " ".join([setup.level, *setup.seats, length]))
     target = _in_rounds(setup.target)
     preferences.choose(store, level="gentle", seating=_gentle(setup.seating), target=target)
     return _gentle(seats)
@@ -28,9 +30,8 @@ def upgrade(store: Store) -> None:
     """The first release's switch left the length alone, and so its note ends with a seat."""
     note = store.get(KEY) or ""
     if note.rpartition(" ")[2] in PLAYERS:
-        target = preferences.preferred(store).target
-        store.set(KEY, f"{note} {write_target(target)}")
-        preferences.choose(store, target=_in_rounds(target))
+        store.set(KEY, f"{note} {write_wanted(preferences.wanted_length(store))}")
+        preferences.choose(store, target=_in_rounds(preferences.preferred(store).target))
 
 
 def restore(store: Store, seats: Seats) -> Seats:
@@ -45,7 +46,10 @@ def restore(store: Store, seats: Seats) -> Seats:
     preferences.choose(store, level=level, seating=_as_before(setup.seats, earlier))
     with suppress(Refusal):  # a damaged note
         if setup.target == STARS:
-            preferences.choose(store, target=read_target(words[-1]))
+            wanted = read_wanted(words[-1])
+            if not isinstance(wanted, str):  # earlier releases noted the usual length too
+                wanted = as_wanted(wanted, setup.rules, setup.players)
+            preferences.choose(store, target=wanted)
     return _as_before(seats, earlier)
 
 

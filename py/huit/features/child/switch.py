@@ -14,6 +14,7 @@ from huit.play import preferences
 from huit.play.device import Device
 from huit.play.matches import Matches
 from huit.play.session import Session
+from huit.play.setup import as_played
 from huit.play.status import is_touched
 
 
@@ -29,6 +30,7 @@ class ChildSwitch(NamedTuple):
         match, before = self.session.match, preferences.preferred(self.store)
         self.settings.update({"child": "on" if is_on else "off"})
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
+        seats = as_played(seats, match.rules)
         after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:
             is_free = not (is_touched(match) or match.tags.linked)

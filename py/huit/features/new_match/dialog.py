@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from dom import Child, Node, h, weave
+from huit.engine.length import Target
 from huit.engine.presets import PRESETS
-from huit.engine.rules import Rules
+from huit.engine.rules import BIG_TABLE, Rules
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.seats import Seats, too_many
 from huit.features.new_match.table import Table, regulars, setup_for
@@ -18,7 +19,8 @@ from huit.kit.names import rules_names
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, isolated, picker, switch
 from huit.play import preferences
-from huit.play.setup import Setup, seats_dealt
+from huit.play.lengths import PROPOSED, USUAL, Wanted, as_wanted
+from huit.play.setup import seats_dealt
 
 
 class Sheet:
@@ -29,10 +31,13 @@ class Sheet:
         store: Store,
         rulebook: Rulebook,
         lengths: Lengths,
-        deal: Callable[[Setup], None],
+        deal: Callable[..., None],
     ) -> None:
         if table.rules not in (*PRESETS.values(), *saved_sets(store)):  # a match outlives its set
             table = table._replace(rules=preferences.preferred(store).rules)
+        self._has_chosen_length = False
+        if table.wanted == USUAL:
+            table = table._replace(wanted=PROPOSED)
         self._table = self._first = table
         self._dialogs = dialogs
         self._store = store
@@ -46,8 +51,27 @@ class Sheet:
         self._dialogs.open(self._view)
 
     def _change(self, table: Table, focus: str | None = None) -> None:
-        self._table, self._focus = table, focus
+        self._table, self._focus = self._with_proposal(table), focus
         self._dialogs.tell(None)
+
+    def _with_proposal(self, table: Table) -> Table:
+        """Points chosen for a small table would be reached in one round at a big one."""
+        first = self._first
+        if self._has_chosen_length or not isinstance(first.wanted, int):
+            return table
+        has_grown = len(first.seats) < BIG_TABLE <= len(table.seats)
+        return table._replace(wanted=PROPOSED if has_grown else first.wanted)
+
+    def _choose_length(self, target: Target) -> None:
+        self._has_chosen_length = True
+        self._change(self._table._replace(wanted=target))
+
+    def _wanted(self) -> Wanted:
+        """What to prefer from now on. Only a big table that is dealt keeps the proposal."""
+        table, players = self._table, len(self._table.seats)
+        if not isinstance(table.wanted, str) and self._has_chosen_length:
+            return as_wanted(table.wanted, table.rules, players)
+        return USUAL if table.wanted == PROPOSED and players < BIG_TABLE else table.wanted
 
     def _field(self, name: str) -> Field[Any]:
         def change(value: Any) -> None:
@@ -57,7 +81,8 @@ class Sheet:
 
     def _view(self) -> Dialog:
         table, refusal = self._table, self._refusal()
-        own = [*saved_sets(self._store), preferences.preferred(self._store).rules, table.rules]
+        own = [*saved_sets(self._store), preferences.preferred(self._store).rules]
+        own += [self._first.rules, table.rules]
         names = rules_names(own)
         sets = list(dict.fromkeys([*(PRESETS[key] for key in origins()), *own]))
         rules = Field("rules", sets.index(table.rules), lambda n: self._field("rules").set(sets[n]))
@@ -74,7 +99,9 @@ class Sheet:
             h(
                 "div.sheet-terms",
                 picker(_("Rules"), {n: names[it] for n, it in enumerate(sets)}, rules),
-                self._lengths.control(table, self._first.target, self._field("target")),
+                self._lengths.control(
+                    table, self._first.wanted, Field("target", table.target, self._choose_length)
+                ),
             ),
             browse,
         ]
@@ -107,7 +134,7 @@ class Sheet:
             self._dialogs.tell(refusal)
         else:
             self._lengths.stop()
-            self._start(setup_for(self._store, self._table))
+            self._start(setup_for(self._store, self._table), target=self._wanted())
 
     def _browse(self) -> None:
         def play(rules: Rules) -> None:
@@ -115,7 +142,7 @@ class Sheet:
             while len(table.seats) > seats_dealt(rules, len(table.seats)):
                 computers = [n for n, player in enumerate(table.players) if player != "human"]
                 table = table.without(max(computers, default=len(table.seats) - 1))
-            self._table = table
+            self._table = self._with_proposal(table)
             self._deal()
 
         def choose(rules: Rules) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from dom import Node, h
-from huit.engine.length import Target, Wins, read_target, write_target
+from huit.engine.length import Rounds, Target, Wins, read_target, write_target
 from huit.engine.match import Player, advance, new_match
 from huit.engine.round import Round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Standing, scoring_of, target_under
+from huit.engine.scoring import Standing, scoring_of, target_under, usual_target
 from huit.engine.shuffle import Generator
 from huit.engine.view import view_of
 from huit.features.new_match.table import Table
@@ -18,6 +18,7 @@ from huit.kit.names import target_name
 from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
 from huit.kit.widgets import Field, select
+from huit.play.lengths import Wanted, offered
 from huit.play.scene import PACES, Pace
 from huit.play.setup import TARGETS
 from huit.players import classic
@@ -96,7 +97,11 @@ def _drawn_match(rounds: Sequence[_Played], target: Target, dice: Generator) -> 
     return Size(played, moves)
 
 
-_OFFERED = (*(it for it in TARGETS if not isinstance(it, Wins)), Wins(2), Wins(3), Wins(5))
+_OFFERED = (
+    *(it for it in TARGETS if not isinstance(it, tuple)),
+    *map(Rounds, (3, 5, 10)),
+    *map(Wins, (2, 3, 5)),
+)
 _ROUND_FIGURES = (1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120)  # minutes
 _AFTER_OPENING = 0.25  # seconds
 
@@ -109,9 +114,11 @@ class Lengths:
         self._sizes: dict[tuple[Rules, int], dict[Target, Size]] = {}
         self._being_tried: object = None
 
-    def control(self, table: Table, first: Target, field: Field[Target]) -> Node:
+    def control(self, table: Table, first: Wanted, field: Field[Target]) -> Node:
         """`first` stays on offer, though a link or a file may have chosen it."""
-        targets = tuple(dict.fromkeys(target_under(table.rules, it) for it in (*_OFFERED, first)))
+        rules, kept = table.rules, [] if isinstance(first, str) else [first]
+        on_offer = offered([*_OFFERED, usual_target(rules), *kept, field.value], rules)
+        targets = tuple(dict.fromkeys(target_under(rules, it) for it in on_offer))
         known = self._sizes_for(table, targets)
         pace = PACES[self._settings["speed"]]
         has_hand_overs = table.is_together and not table.open_hands

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from dom import Child, Node, h
-from huit.engine.match import LEVELS, PLAYERS, Player
+from huit.engine.match import LEVELS, Player
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
@@ -14,8 +14,8 @@ from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, explain
-from huit.kit.names import level_name, level_of, players_text
-from huit.kit.widgets import Field, button, choice, icon, isolated, tool, unseen
+from huit.kit.names import level_name, level_of, no_expert, players_text
+from huit.kit.widgets import Field, button, choice, icon, isolated, select, switch, tool, unseen
 
 
 class Seats(NamedTuple):
@@ -27,39 +27,74 @@ class Seats(NamedTuple):
 
     def draw(self) -> Child:
         rows = h("ol.sheet-seats", map(self._seat, range(len(self.table.seats))))
-        return [self._levels(), rows, self._add_button()]
+        return [rows, self._add_button(), self._levels()]
+
+    @property
+    def _has_own_levels(self) -> bool:
+        levels = [it for it in self.table.as_played if it != "human"]
+        return len(levels) > 1 and (self.table.has_own_levels or len(set(levels)) > 1)
+
+    @property
+    def _levels_on_offer(self) -> list[Player]:
+        return [it for it in LEVELS if it != "expert" or self.table.has_expert]
 
     def _levels(self) -> Node | None:
-        """For one person against several computers, one tap sets them all."""
+        """One tap sets them all."""
         table = self.table
-        if not _has_row_for_all(table):
+        computers = len(table.seats) - len(table.people)
+        if not computers:
             return None
-        field = Field[Any](
-            "level", level_of(table.players), lambda it: self.change(table.at_level(it), None)
+
+        def set_all(level: Player) -> None:
+            self.change(table.at_level(level), None)
+
+        def ask(is_on: bool) -> None:
+            level = next(it for it in table.players if it != "human")
+            self.change(
+                (table if is_on else table.at_level(level))._replace(has_own_levels=is_on), None
+            )
+
+        levels = {it: [portrait(ANIMALS[it][0]), level_name(it)] for it in self._levels_on_offer}
+        legend = _("Level of all the computers") if computers > 1 else _("Level")
+        for_all = choice(legend, levels, Field[Any]("level", level_of(table.as_played), set_all))
+        each = switch(_("A level for each"), Field("own-levels", self._has_own_levels, ask))
+        return h(
+            "div.sheet-levels",
+            h("div", None if self._has_own_levels else for_all),
+            h("small", None if table.has_expert else no_expert(table.rules)),
+            each if computers > 1 else None,
+            key="levels",
         )
-        levels = {it: [portrait(ANIMALS[it][0]), level_name(it)] for it in LEVELS}
-        return choice(_("Level of all the computers"), levels, field)
 
     def _seat(self, seat: int) -> Node:
-        table, title = self.table, _seat_title(seat)
+        table = self.table
         occupant = table.seats[seat]
         if not isinstance(occupant, Person):
-            who: Child = portrait(animals_at(table.players)[seat]), h("strong", _("Computer"))
+            who = self._computer(seat)
         elif table.is_together:
             who = self._person(seat, occupant)
         else:  # the last person can neither leave nor become a computer
             alone = self._face_button(seat, occupant, _("You"), _("You: change your face"))
-            return h("li", h("div.sheet-who", alone), key=seat)
+            return h("li.sheet-who", alone, key=seat)
         label = _("Remove player {number}").format(number=seat + 1)
         remove = tool("close", label, lambda: self.change(table.without(seat), "add-seat"))
-        kinds = {it: _kind(it, table, seat) for it in PLAYERS}
-        field = Field(f"player-{seat}", table.players[seat], partial(self._set_player, seat))
         return h(
-            "li",
-            h("div.sheet-who", who, remove if len(table.seats) > TABLE_SIZES[0] else None),
-            choice(title, kinds, field, autofocus=self.focus == field.name),
-            key=seat,
+            "li.sheet-who", who, remove if len(table.seats) > TABLE_SIZES[0] else None, key=seat
         )
+
+    def _computer(self, seat: int) -> Child:
+        players = self.table.as_played
+        kinds = {players[seat]: _("Computer")}
+        if self._has_own_levels:
+            kinds = {it: level_name(it) for it in self._levels_on_offer}
+        field = Field(f"player-{seat}", players[seat], partial(self._set_player, seat))
+        box = select(
+            kinds | {"human": level_name("human")},
+            field,
+            aria_label=_seat_title(seat),
+            autofocus=self.focus == field.name,
+        )
+        return h("span.sheet-face", portrait(animals_at(players)[seat])), h("div.field", box)
 
     def _person(self, seat: int, person: Person) -> Child:
         """A member's name is not typed over here: that would hand their results to another.
@@ -100,10 +135,15 @@ class Seats(NamedTuple):
 
     def _ask_who(self, seat: int, person: Person) -> None:
         table, focus = self.table, f"person-{seat}"
+        vacated = table.seating(seat, table.level)
         taken = {other.face for other in table.people if other.id != person.id}
 
         def choose(chosen: Person) -> None:
             self.change(table.seating(seat, chosen), focus)
+            self.dialogs.back()
+
+        def give_up() -> None:
+            self.change(vacated, f"player-{seat}")
             self.dialogs.back()
 
         def member(it: Person) -> Node:
@@ -122,9 +162,15 @@ class Seats(NamedTuple):
         is_named = any(it.id == person.id and it.name for it in self.known)
         everyone = {it.id: it for it in (*self.known, *table.people)}
         add = button(_("Someone else"), lambda: choose(table.newcomer(self.known)), symbol="plus")
+        animal = animals_at(vacated.as_played)[seat]
+        leave = button([portrait(animal), _("Computer")], give_up)
         who = [
             h("h3", _("Who plays?")),
-            h("div.people", map(member, everyone.values()), add if table.is_together else None),
+            h(
+                "div.people",
+                map(member, everyone.values()),
+                [add, leave] if table.is_together else None,
+            ),
             h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
         ]
         faces = h("h3", _("Face")), h("div.faces", map(face, FACES))
@@ -134,9 +180,10 @@ class Seats(NamedTuple):
 
     def _set_player(self, seat: int, player: Player) -> None:
         table = self.table
-        if player != table.players[seat]:
-            occupant = table.next_person(self.known) if player == "human" else player
-            self.change(table.seating(seat, occupant), None)
+        if player == "human":
+            self.change(table.seating(seat, table.next_person(self.known)), f"person-{seat}")
+        else:
+            self.change(table.seating(seat, player)._replace(has_own_levels=True), None)
 
     def _add_button(self) -> Node | None:
         table, size = self.table, len(self.table.seats) + 1
@@ -147,9 +194,12 @@ class Seats(NamedTuple):
             """One more of the same kind as the last seat."""
             last = table.seats[-1]
             occupant = table.next_person(self.known) if isinstance(last, Person) else last
-            self.change(table._replace(seats=(*table.seats, occupant)), f"player-{size - 1}")
+            control = "person" if isinstance(occupant, Person) else "player"
+            self.change(table._replace(seats=(*table.seats, occupant)), f"{control}-{size - 1}")
 
-        refusal = too_many(table.rules, size)
+        # Rules that are short of cards for this size may have enough with the second pack.
+        is_last = all(table.rules.table_obstacle(it) for it in TABLE_SIZES if it >= size)
+        refusal = too_many(table.rules, size) if is_last else None
         return button(
             _("Add a player"),
             partial(self.dialogs.tell, refusal) if refusal else add,
@@ -163,21 +213,6 @@ class Seats(NamedTuple):
 
 def _seat_title(seat: int) -> str:
     return _("Player {number}").format(number=seat + 1)
-
-
-def _has_row_for_all(table: Table) -> bool:
-    return not table.is_together and len(table.seats) > 2
-
-
-def _kind(player: Player, table: Table, seat: int) -> Child:
-    """With the animal that would take the seat, unless the row for all has shown the levels'."""
-    animal = animals_at(table.seating(seat, player).players).get(seat)
-    picture = portrait(animal) if animal else icon("person")
-    return [
-        None if _has_row_for_all(table) else picture,
-        unseen(_("Computer"), " ") if animal else None,
-        level_name(player),
-    ]
 
 
 def too_many(rules: Rules, players: int) -> str | None:

@@ -12,8 +12,10 @@ from huit.kit.faces import FACES
 from huit.kit.household import called
 from huit.kit.storage import Store
 from huit.play import preferences
-from huit.play.setup import Setup, random_id
+from huit.play.lengths import Wanted, length_for
+from huit.play.setup import Setup, as_played, random_id, setup_of
 from huit.play.status import is_together, people_of
+from huit.players.thinking import has_expert
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
 
@@ -21,8 +23,18 @@ Occupant: TypeAlias = Person | Player  # a computer is its level
 class Table(NamedTuple):
     seats: tuple[Occupant, ...]
     rules: Rules
-    target: Target
+    wanted: Wanted  # the length
     open_hands: bool
+    usual_level: Player = "classic"
+    has_own_levels: bool = False  # asked for: one for each computer
+
+    @property
+    def target(self) -> Target:
+        return length_for(self.wanted, self.rules, len(self.seats))
+
+    @property
+    def has_expert(self) -> bool:
+        return has_expert(self.rules, len(self.seats))
 
     @property
     def people(self) -> list[Person]:
@@ -31,6 +43,16 @@ class Table(NamedTuple):
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple("human" if isinstance(it, Person) else it for it in self.seats)
+
+    @property
+    def as_played(self) -> tuple[Player, ...]:
+        """What is shown. An expert stays in `seats`, and is back at a table that it knows."""
+        return as_played(self.players, self.rules)
+
+    @property
+    def level(self) -> Player:
+        """That of one more computer."""
+        return next((it for it in reversed(self.players) if it != "human"), self.usual_level)
 
     @property
     def is_together(self) -> bool:
@@ -77,17 +99,18 @@ def regulars(store: Store) -> list[Person]:
 def last_table(store: Store, match: Match, own_name: str) -> Table:
     """The one last chosen, unless several people are playing: a link may have seated them."""
     setup, known = preferences.preferred(store), regulars(store)
+    wanted = preferences.wanted_length(store)
     recorded: Sequence[Person | None] = [None] * setup.players
     removed = household.removed_ids(store)
     if is_together(match) and not any(it and it.id in removed for it in people_of(match)):
         recorded = people_of(match)
-        if match.seats != setup.seats:
-            setup = preferences.like(store, match)
+        if match.seats != as_played(setup.seats, setup.rules):
+            setup, wanted = setup_of(match), preferences.length_like(store, match)
     seats = [
         household.as_known(store, [person])[0] if person and player == "human" else player
         for player, person in zip(setup.seats, recorded, strict=True)
     ]
-    table = Table(tuple(seats), setup.rules, setup.target, setup.open_hands)
+    table = Table(tuple(seats), setup.rules, wanted, setup.open_hands, setup.level)
     for seat, occupant in enumerate(seats):
         if occupant == "human":
             person = table.next_person(

@@ -1,10 +1,10 @@
 """Each change takes effect, and is saved, at once: a name, at every letter."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from dom import Child, Node, h
 from huit.engine.naming import MAX_NAME
-from huit.engine.rules import TABLE_SIZES
+from huit.engine.rules import BIG_TABLE, TABLE_SIZES
 from huit.features.settings.people import People
 from huit.kit.cardface import BACK, face
 from huit.kit.dialogs import Dialog, Dialogs
@@ -12,7 +12,7 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import CHAIRS, chair_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, button, choice, switch, text_field
+from huit.kit.widgets import Field, button, choice, icon, switch, text_field
 from huit.locale import LANGUAGES
 from huit.table import guidance
 
@@ -56,15 +56,27 @@ def settings_dialog(
     themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
     backs = {"red": _("Red"), "blue": _("Blue"), "green": _("Green"), "plum": _("Plum")}
-    names = [
-        text_field(
-            chair_name(chair),
-            field(f"name-{chair}"),
-            maxlength=MAX_NAME,
-            data_testid="player-name",
-        )
-        for chair in CHAIRS[max(TABLE_SIZES)]
-    ]
+
+    def names(chairs: Iterable[int]) -> Node:
+        fields = [
+            text_field(
+                chair_name(chair),
+                field(f"name-{chair}"),
+                maxlength=MAX_NAME,
+                data_testid="player-name",
+            )
+            for chair in chairs
+        ]
+        return h("div.field-grid", fields)
+
+    usual = CHAIRS[BIG_TABLE - 1]
+    shared = (f"{chair_name(it, BIG_TABLE)} = {chair_name(it)}" for it in usual[1:])
+    more_names = h(
+        "details",
+        h("summary", _("From five players"), icon("next")),
+        names(chair for chair in CHAIRS[max(TABLE_SIZES)] if chair not in usual),
+        h("p.muted", _("In the same places: {names}.").format(names=", ".join(shared))),
+    )
     body = [
         h("div.languages", choice(_("Language"), languages, chosen, is_hook=True)),
         h("h3", pgettext("heading of settings", "Play")),
@@ -86,7 +98,8 @@ def settings_dialog(
         pick("felt", _("Felt"), _swatches("felt", felts)),
         people.fields(),
         h("h3", _("Names when you play alone")),
-        h("div.field-grid", names),
+        names(usual),
+        more_names,
         h("p", button(_("Show the tips again"), reset_tips)),
     ]
     return Dialog("settings", _("Settings"), body, status=people.refusal())
