@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 
+from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
 from huit.play.links import read_deal_link, rules_token, write_deal_link
@@ -35,11 +36,12 @@ def test_a_link_survives_a_round_trip(rules, deal):
         ({"deal": "1e3"}, "“deal” must be"),
         ({"deal": str(2**53)}, "“deal” must be"),
         ({"deal": "9" * 5000}, "“deal” must be"),
-        ({"players": "5"}, "“players” must be"),
+        ({"players": "9"}, "“players” must be"),
+        ({"match": "rounds21"}, "“rounds” must be"),
         ({"match": "forever"}, "“match” must be"),
         ({"level": "human"}, "“human” is not a level"),
         ({"seats": "human"}, "players"),
-        ({"seats": "human,human,human,human,human"}, "players"),
+        ({"seats": ",".join(["human"] * 9)}, "players"),
         ({"seats": "easy,expert"}, "no “human” seat"),
         ({"seats": "human,cat"}, "“cat” is not a kind of player"),
         ({"seats": "human,human,human,easy", "rules": BIG_HANDS}, "too few"),
@@ -52,3 +54,17 @@ def test_a_link_survives_a_round_trip(rules, deal):
 def test_a_bad_link_names_its_fault(parameters, cause):
     with pytest.raises(Refusal, match=cause):
         read_deal_link({"deal": "1", **parameters})
+
+
+@pytest.mark.parametrize(
+    ("parameters", "target"),
+    [
+        ({"players": "8"}, 100),
+        ({"rules": "grand-huit"}, 500),
+        ({"rules": "makao"}, Rounds(5)),
+        ({"rules": "makao", "match": "10"}, 10),
+        ({"rules": "grand-huit", "match": "rounds20"}, Rounds(20)),
+    ],
+)
+def test_a_link_with_no_length_has_that_of_its_rules(parameters, target):
+    assert read_deal_link({"deal": "1", **parameters}).setup.target == target

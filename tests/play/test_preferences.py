@@ -4,11 +4,13 @@ import pytest
 
 from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
+from huit.engine.record import read_record
 from huit.play import preferences
 from huit.play.links import Deal
 from huit.play.preferences import choose, preferred
 from huit.play.setup import Setup, begin, setup_of
 from tests.fakes import FakeStorage
+from tests.positions import one_move_on
 from tests.released import released
 from tests.tab import Tab
 
@@ -67,8 +69,7 @@ def test_rules_bring_their_length_unless_one_was_chosen(chosen, expected):
 
 
 def test_undo_leaves_the_length_to_the_rules_again():
-    tab = Tab(address="?deal=1")
-    tab.make(tab.device.scene.sight.view.legal[0])
+    tab = Tab(match=one_move_on(begin(Setup(), 1)))
     tab.core.matches.choose_target(50)
     tab.press("Undo", within="notice")
     assert play(tab, "grand-huit") == 500
@@ -90,14 +91,15 @@ def test_version_3_holds_eight_seats_and_a_length_that_was_proposed():
 def test_a_link_to_an_expert_who_cannot_play_seats_the_classic_level_and_resumes(table):
     link = f"?deal=3&level=expert&{table}"
     tab = Tab(address=link)
-    match = tab.saved
+    match = read_record(tab.saved)
     assert (set(match.seats), "expert" in tab.notices) == ({"human", "classic"}, True)
     tab.reload(link)
     assert (tab.session.match.id, "expert" in tab.notices) == (match.id, False)
 
 
 def test_a_saved_expert_who_cannot_play_is_the_classic_level():
-    assert set(Tab(match=begin(Setup(5, level="expert"))).saved.seats) == {"human", "classic"}
+    tab = Tab(match=begin(Setup(5, level="expert")))
+    assert set(read_record(tab.saved).seats) == {"human", "classic"}
 
 
 def test_the_expert_is_said_once_to_stand_aside_and_then_comes_back():

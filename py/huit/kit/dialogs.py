@@ -16,6 +16,7 @@ class Dialog(NamedTuple):
     status: Child = None  # shown, and read out when it changes
     is_text: bool = False  # to be read, with nothing to operate
     on_key: Callable[[str], bool] = lambda _key: False
+    leave: Callable[[], None] | None = None  # what its cross does, if more than going up one
 
 
 DialogView: TypeAlias = Callable[[], Dialog]
@@ -90,7 +91,7 @@ class Dialogs:
         key = self._stack[-1].number
         head = [
             h("h2", dialog.title, id="panel-title"),
-            tool("close", _("Close"), self.back, id="panel-close", autofocus=True),
+            tool("close", _("Close"), dialog.leave or self.back, id="panel-close", autofocus=True),
         ]
         body = h(
             "div.dialog-body",

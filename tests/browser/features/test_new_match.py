@@ -21,16 +21,14 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
 
     page.evaluate("location.hash = 'new'")
     expect(game.hook("deal")).to_be_focused()
-    page.locator("#player-1-easy").focus()
-    keys.press("ArrowLeft")
-    keys.press("ArrowLeft")
-    expect(page.locator("#player-1-human")).to_be_focused()
-    dialog.get_by_label("Name of player 2").press_sequentially("Marie Lou")
-    for seat in (2, 3):
+    for seat in range(2, 8):
         page.locator("#add-seat").press("Enter")
-        expect(page.locator(f"#player-{seat}-human")).to_be_focused()
+        expect(page.locator(f"#player-{seat}")).to_be_focused()
+    page.locator("#player-1").select_option("human")
+    expect(page.locator("#person-1")).to_be_focused()
+    dialog.get_by_label("Name of player 2").press_sequentially("Marie Lou")
     check()
-    for number in (4, 3):
+    for number in range(8, 2, -1):
         dialog.get_by_label(f"Remove player {number}").press("Enter")
         expect(page.locator("#add-seat")).to_be_focused()
     page.locator("#person-0").press("Enter")

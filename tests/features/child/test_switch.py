@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from huit.engine.length import Wins
+from huit.engine.length import Rounds, Wins
+from huit.engine.presets import PRESETS
 from huit.play import preferences
 from huit.play.result import Result
 from huit.play.setup import Setup, begin
@@ -98,7 +99,9 @@ def test_a_seat_added_in_the_meantime_gets_the_earlier_level():
     assert preferred_seats(tab) == ("human", "expert", "expert")
 
 
-@pytest.mark.parametrize(("name", "length"), [("child-v1.json", 100), ("child-v2.json", 200)])
+@pytest.mark.parametrize(
+    ("name", "length"), [("child-v1.json", 100), ("child-v2.json", 200), ("child-v3.json", 100)]
+)
 def test_what_each_release_stored_gives_the_levels_and_the_length_back(name, length):
     tab = Tab(FakeStorage(**json.loads(released(name))))
     flip(tab)
@@ -173,3 +176,14 @@ def test_a_countdown_has_no_length_to_change():
     tab = Tab(match=begin(COUNTDOWN, 4))
     flip(tab)
     assert (tab.session.match.target, tab.text("panel-status")) == (None, "")
+
+
+def test_eight_seats_play_on_for_stars_and_the_rules_get_their_length_back():
+    tab = Tab()
+    tab.core.matches.choose(players=8, rules=PRESETS["makao"], level="expert")
+    flip(tab)
+    assert (next_length(tab), tab.session.match.seats[1:]) == (Wins(3), ("gentle",) * 7)
+    flip(tab)
+    assert (next_length(tab), tab.session.match.seats[1:]) == (Rounds(5), ("classic",) * 7)
+    tab.core.matches.choose(players=2, rules=PRESETS["classic"])
+    assert (tab.session.match.target, tab.session.match.seats[1]) == (100, "expert")

@@ -213,7 +213,7 @@ def choose_rules(tab, name):
 def lengths(tab):
     """Those on offer, and the one shown."""
     options = tab.find("field-target").children
-    (shown,) = (it.attributes["value"] for it in options if it.attributes.get("selected"))
+    (shown,) = (it.attributes["value"] for it in options if "selected" in it.attributes)
     return [it.attributes["value"] for it in options], shown
 
 

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from huit.engine.length import Wins
+from huit.engine.length import Rounds, Wins
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import Role, Rules, roles
 from huit.features.new_match.lengths import Size, about, minutes, sizes
@@ -44,12 +44,13 @@ def offered(tab, hook="field-target"):
         Setup(3, Wins(3), rules=PRESETS["prsi"]),
         Setup(2, None, rules=COUNTDOWN),
         Setup(2, Wins(2), rules=CLASSIC._replace(hand=15)),
+        Setup(8, Rounds(2), rules=PRESETS["grand-huit"]),
     ],
-    ids=["classic", "family", "penalties", "rounds", "countdown", "custom"],
+    ids=["classic", "family", "penalties", "rounds", "countdown", "custom", "eight seats"],
 )
 def test_the_estimate_is_near_whole_matches_on_other_deals(setup):
     (size,) = finish(sizes(setup.rules, setup.players, [setup.target])).values()
-    deals = range(1000, 1006 if setup.rules.countdown else 1040)
+    deals = range(1000, 1006 if setup.rules.countdown or setup.players == 8 else 1040)
     matches = [finished(begin(setup, deal)) for deal in deals]
     moves = mean(sum(len(log.moves) for log in match.rounds) for match in matches)
     assert 1 / 1.5 < size.moves / moves < 1.5
@@ -82,7 +83,7 @@ def test_people_and_hand_overs_take_longer_than_computers():
 def test_every_length_says_how_long_and_follows_the_table():
     tab = sheet(Tab())
     for_two = offered(tab)
-    assert list(for_two) == ["100", "single", "50", "200", "500", "wins2", "wins3", "wins5"]
+    assert " ".join(for_two) == "100 single 50 200 500 rounds3 rounds5 rounds10 wins2 wins3 wins5"
     assert all(" · about " in text for text in for_two.values())
     tab.press("Add a player")
     tab.press("Add a player")
@@ -100,7 +101,7 @@ def test_rounds_won_are_chosen_on_the_sheet_or_the_toolbar():
     )
     tab.enter("target", "wins3")
     assert tab.session.match.target == preferences.preferred(tab.store).target == Wins(3)
-    assert json.loads(tab.store.get(preferences.KEY))["version"] == 2
+    assert json.loads(tab.store.get(preferences.KEY))["version"] == 3
 
 
 def test_a_countdown_has_no_length_and_the_earlier_one_comes_back():
@@ -137,3 +138,11 @@ def test_the_toolbars_length_works_on_a_link_while_countdown_is_preferred():
     tab.reload("?deal=3&rules=prsi")
     tab.enter("target", "wins3")
     assert (tab.session.match.rules, tab.session.match.target) == (PRESETS["prsi"], Wins(3))
+
+
+def test_the_toolbar_offers_eight_seats_and_no_points_under_playing_on():
+    tab = Tab()
+    assert list(offered(tab, "players")) == list("2345678")
+    assert " ".join(offered(tab, "target")) == "100 single 50 200 500 wins3 rounds5"
+    tab.core.matches.choose(rules=PRESETS["makao"])
+    assert list(offered(tab, "target")) == ["single", "wins3", "rounds5"]
