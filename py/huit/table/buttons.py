@@ -212,7 +212,7 @@ def _picker(
     return h(
         "div.suit-picker" if what == "suit" else "div.suit-picker.rank-picker",
         h("p", question, id=f"{what}-question"),
-        h("div.suit-choices", options, style=f"--abreast:{columns}"),
+        h("div.suit-choices", options, style=f"--across:{columns}"),
         h("button.button.suit-cancel", picture("undo"), _("Cancel"), on_click=intents.put_back),
         id=f"{what}-picker",
         data_testid=f"{what}-picker",

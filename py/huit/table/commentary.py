@@ -95,7 +95,7 @@ class Commentary:
             if not view.drawn and scene.pace.travel:
                 self.play(["turn"])
         elif scene.phase == "choose-more":
-            self.say(choice_so_far(scene.chosen), prompt_for_more(scene.chosen))
+            self.say(choice_so_far(scene.chosen), prompt_for_more(scene.chosen, view))
         elif scene.phase == "round-over":
             self.say(scores.spoken(view, names))
         elif scene.phase == "match-over":

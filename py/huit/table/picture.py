@@ -125,7 +125,7 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     prompt: Child = None
     line = summary(latest(view.history), names, scene.sight.you, view.rules)
     if scene.phase == "choose-more":
-        line, prompt = choice_so_far(scene.chosen), prompt_for_more(scene.chosen)
+        line, prompt = choice_so_far(scene.chosen), prompt_for_more(scene.chosen, view)
     elif scene.legal:
         is_plain = view.legal[0].kind == "play" and not (view.owed or view.skip_pending)
         prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)
