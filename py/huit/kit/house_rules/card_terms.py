@@ -289,7 +289,7 @@ def _demand_tip(view: View) -> str | None:
 
 def _demand_how_to(rules: Rules) -> HowTo | None:
     text = _("After a card that demands, tap one of the ranks. “Cancel” puts the card back.")
-    return HowTo(_("Demand a rank"), text, is_laying=True) if has_action(rules, "demand") else None
+    return HowTo(_("Choose a rank to demand"), text, is_laying=True) if has_action(rules, "demand") else None
 
 
 def _attack_prompt(view: View) -> str | None:
