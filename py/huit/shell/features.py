@@ -176,6 +176,9 @@ class Features:
     def rules(self) -> None:
         self.rulebook.open()
 
+    def home_rules(self) -> None:
+        self.rulebook.ask()
+
     @cached_property
     def rulebook(self) -> "Rulebook":
         from huit.features.rulebook.dialog import Rulebook

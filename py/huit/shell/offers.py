@@ -97,7 +97,7 @@ class Offers:
             "div.offer.welcome.welcome-of-four" if local else "div.offer.welcome",
             local,
             way("cards", pgettext("way to play", "Classic"), "classic", focus),
-            way("home", _("As we play at home"), "home", features.rules),
+            way("home", _("As we play at home"), "home", features.home_rules),
             way("child", pgettext("way to play", "For a child"), "child", to_child, focus),
             id="welcome",
             data_testid="welcome",

@@ -106,8 +106,19 @@ def rules(me):
     me.go("help")
     me.unfold()
     yield "help"
-    for preset in ("countdown", "tschausepp", "pesten-plus"):
+    me.go("rules")
+    me.click("#home-rules", "home-question")
+    yield "first question"
+    me.click("#home-other", "home-question")
+    yield "something else"
+    me.game.hook("home-answers").get_by_role("button").first.click()
+    while me.page.locator("#home-unknown").count():
+        me.page.locator("#home-unknown").click()
+    me.game.expect_dialog("home-rules")
+    yield "rules found"
+    for preset in ("countdown", "sepp", "makao", "pesten-plus"):
         me.go("rules")
+        me.unfold()
         me.click(f"#rules-preset-{preset}", "rule-sheet")
         yield f"sheet of {preset}"
     me.press(pgettext("rules", "Adapt"), "rule-editor")
@@ -117,6 +128,7 @@ def rules(me):
     me.game.dialog.get_by_role("switch").last.click()
     yield "attack"
     me.go("rules")
+    me.unfold()
     yield "rules, with a draft"
     me.press(_("Make my own rules"), "rule-conflict")
     yield "two drafts"

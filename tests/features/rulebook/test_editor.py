@@ -53,7 +53,7 @@ def build(rules):
             if rank_of(card) == rank:
                 set_terms(tab, [("subject", card), *role._asdict().items()])
         press(on_offer(tab)["rank-done"])
-    names = ("countdown", "call", *Rules._fields)  # those two first, as they bring others out
+    names = ("countdown", "call", "several", *Rules._fields)  # those first, as they bring others out
     set_terms(tab, [(name, getattr(rules, name)) for name in names])
     return draft.kept(tab.store).rules
 
@@ -95,7 +95,7 @@ def test_one_cards_effect_is_added_and_removed():
     for name in ("rank-QS", "Like the rest", "Done", "Save"):
         tab.press(name)
     assert saved.saved_sets(tab.store) == [CLASSIC._replace(name="My rules")]
-    assert json.loads(tab.store.get("rules/000001"))["version"] == 2
+    assert json.loads(tab.store.get("rules/000001"))["version"] == 3
 
 
 def test_a_countdown_with_jokers_is_refused_and_nothing_is_lost():
@@ -147,4 +147,47 @@ def test_a_countdown_turned_on_and_off_leaves_other_wilds_as_they_were():
     tab = Tab(address="#rules")
     for name in ("British Black Jack", "Adapt", "switch-countdown", "switch-countdown", "Play"):
         tab.press(name)
-    assert tab.session.match.rules == PRESETS["blackjack"]._replace(name="My rules")
+    assert tab.session.match.rules == PRESETS["switch"]._replace(name="My rules")
+
+
+def adapting(preset, *presses):
+    tab = Tab(address="#rules")
+    for name in (f"rules-preset-{preset}", "Adapt", *presses):
+        tab.press(name)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("preset", "presses", "reason"),
+    [
+        ("makao", ["rank-J", "switch-wild", "Done"], "a wild cannot also demand"),
+        ("countdown", ["rank-3", "action-demand", "Done"], "a countdown cannot have a card that"),
+        ("makao", ["rank-5", "switch-doubles", "Done"], "no card can double"),
+        ("sepp", ["rank-A", "switch-can_finish", "Done"], "cannot draw for finishing"),
+        ("sepp", ["rank-A", "switch-doubles", "Done"], "so it cannot double"),
+        ("grand-huit", ["deck-52", "switch-countdown"], "cannot make its player draw"),
+    ],
+)
+def test_terms_that_cannot_go_together_are_refused_with_the_reason(preset, presses, reason):
+    tab = adapting(preset, *presses, "Play")
+    assert reason in tab.text("panel-status")
+    assert (saved.saved_sets(tab.store), tab.session.match.rules) == ([], CLASSIC)
+
+
+def test_runs_go_with_several_cards_and_come_back_with_them():
+    tab = adapting("switch", "switch-several")
+    assert "switch-runs" not in on_offer(tab)
+    assert not draft.kept(tab.store).rules.runs
+    tab.reload("#rules")
+    for name in ("Resume", "switch-several"):
+        tab.press(name)
+    assert draft.kept(tab.store).rules.runs
+
+
+def test_a_wild_that_names_no_suit_is_made_plain_and_back_across_a_reload():
+    tab = adapting("classic", "rank-8", "switch-names_suit", "switch-wild")
+    assert draft.kept(tab.store).rules.role("8") == Role()
+    tab.reload("#rules")
+    for name in ("Resume", "rank-8", "switch-wild"):
+        tab.press(name)
+    assert draft.kept(tab.store).rules.role("8") == Role(wild=True, names_suit=False)

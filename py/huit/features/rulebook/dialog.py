@@ -10,6 +10,7 @@ from huit.engine.rules import Rules
 from huit.features.rulebook import draft, saved
 from huit.features.rulebook.draft import Draft
 from huit.features.rulebook.editor import Editor
+from huit.features.rulebook.interview import Exits, Interview
 from huit.features.rulebook.listing import Listing, play_label, table_limit, warning
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
@@ -35,7 +36,7 @@ class Errand(NamedTuple):
 
 
 class Rulebook:
-    """From the bottom, its dialogs are the list, a set's page and the editor, each once at most."""
+    """From the bottom, its dialogs are the list, the questions or a set's page, and the editor."""
 
     def __init__(
         self,
@@ -55,6 +56,7 @@ class Rulebook:
         self._errand: Errand | None = None
         self._last_read: Rules | None = None
         self._is_page_open = False
+        self._interview: Interview | None = None
 
     def open(self, errand: Errand | None = None) -> None:
         self._errand, self._last_read = errand, None
@@ -62,6 +64,16 @@ class Rulebook:
             self._read(errand.rules)
         else:
             self._dialogs.open(self._list)
+
+    def ask(self, errand: Errand | None = None) -> None:
+        """Find the family's rules by a few questions."""
+        self._errand, self._last_read = errand, None
+        exits = Exits(self._play, self._edit_found, self._to_list)
+        self._interview = Interview(self._dialogs, self._players, exits)
+        self._interview.start()
+
+    def _edit_found(self, rules: Rules) -> None:
+        self._begin(Draft(rules) if rules.name else draft.copy_of(self._store, rules))
 
     def receive(self, rules: Rules) -> None:
         self._errand, rules = None, saved.named_apart(self._store, rules)
@@ -87,9 +99,11 @@ class Rulebook:
         listing = Listing(
             self._names(),
             in_force,
+            (self._errand or preferences.preferred(store)).rules,
             self._players,
             self._read,
             self._play,
+            partial(self.ask, self._errand),
             self._last_read,
             is_for_new_table=bool(self._errand),
             is_read_from_top=bool(reminder),
@@ -115,13 +129,15 @@ class Rulebook:
         def on_close() -> None:
             self._is_page_open = False
 
+        if self._interview:
+            self._interview.leave()
         if self._is_page_open:
             self._dialogs.back()
         self._last_read, self._is_page_open = rules, True
         self._dialogs.open(partial(self._page, rules, is_received), on_close)
 
     def _to_list(self) -> None:
-        """From a set's page, which a link or a new table opens with no list beneath."""
+        """From a set's page or the first question, which may have no list beneath."""
         self._dialogs.back()
         if self._dialogs.view != self._list:
             self._dialogs.open(self._list)

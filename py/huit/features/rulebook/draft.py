@@ -46,7 +46,7 @@ class Draft(NamedTuple):
     def _role_saved(self, subject: Subject) -> Role:
         role = self.terms.role(subject)
         is_wild = rank_of(subject) == JOKER or (role.wild and not self.terms.countdown)
-        return role._replace(wild=is_wild)
+        return role._replace(wild=is_wild, names_suit=role.names_suit or not is_wild)
 
     @property
     def obstacle(self) -> Refusal | None:
