@@ -69,9 +69,9 @@ def test_it_outlasts_a_reload_until_it_is_answered(tab):
     assert not is_welcomed(tab)
 
 
-def test_home_opens_the_rules(tab):
+def test_home_opens_the_questions(tab):
     tab.press("As we play at home")
-    assert (tab.dialog, is_welcomed(tab)) == ("rules", False)
+    assert (tab.dialog, is_welcomed(tab)) == ("home-question", False)
 
 
 @pytest.mark.parametrize("storage", STORAGES, ids=str)

@@ -8,6 +8,7 @@ import pytest
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules_format import MAX_NAME, rules_to_data
 from huit.features.rulebook import saved
+from huit.kit.house_rules.origins import origins
 from huit.play.links import rules_token
 from huit.play.setup import Setup, begin, setup_of
 from tests.fakes import FakeStorage
@@ -218,7 +219,7 @@ def test_namesakes_in_storage_or_from_a_backup_are_told_apart(name):
     tab.take(holding(third).export())
     tab.choose_in_menu("New match")
     offered = options(tab)
-    assert len(set(offered)) == len(PRESETS) + 3
+    assert len(set(offered)) == len(origins()) + 3
     assert sorted(listed(press(tab, "browse-rules", "All rules"))) == sorted(offered)
     assert press(tab, offered[-2]).text("panel-title") == offered[-2]
     assert press(tab, "Delete", "Undo").text("panel-title") == offered[-2]

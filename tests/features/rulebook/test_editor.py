@@ -53,7 +53,12 @@ def build(rules):
             if rank_of(card) == rank:
                 set_terms(tab, [("subject", card), *role._asdict().items()])
         press(on_offer(tab)["rank-done"])
-    names = ("countdown", "call", "several", *Rules._fields)  # those first, as they bring others out
+    names = (
+        "countdown",
+        "call",
+        "several",
+        *Rules._fields,
+    )  # those first, as they bring others out
     set_terms(tab, [(name, getattr(rules, name)) for name in names])
     return draft.kept(tab.store).rules
 
@@ -184,10 +189,16 @@ def test_runs_go_with_several_cards_and_come_back_with_them():
     assert draft.kept(tab.store).rules.runs
 
 
-def test_a_wild_that_names_no_suit_is_made_plain_and_back_across_a_reload():
-    tab = adapting("classic", "rank-8", "switch-names_suit", "switch-wild")
+def test_naming_no_suit_goes_with_the_wild_and_the_draft_stays_readable():
+    tab = adapting("classic", "rank-8", "switch-names_suit", "switch-wild", "Done")
     assert draft.kept(tab.store).rules.role("8") == Role()
-    tab.reload("#rules")
-    for name in ("Resume", "rank-8", "switch-wild"):
+    for name in ("deck-54", "rank-X", "switch-names_suit"):
         tab.press(name)
+    assert draft.kept(tab.store).rules.role("X") == Role(wild=True, names_suit=False)
+
+
+def test_a_countdown_hides_a_wild_that_names_no_suit_and_gives_it_back():
+    tab = adapting("classic", "rank-8", "switch-names_suit", "Done", "switch-countdown")
+    assert draft.kept(tab.store).rules.role("8") == Role()
+    tab.press("switch-countdown")
     assert draft.kept(tab.store).rules.role("8") == Role(wild=True, names_suit=False)

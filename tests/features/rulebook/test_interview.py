@@ -26,7 +26,7 @@ def shrug(tab):
 def with_an_ace_that_deals_three(tab):
     assert tab.text("panel-title") == "At home, what does the ace do?"
     tab.press("Something else")
-    tab.press("The next player takes 3 cards")
+    tab.press(next(it for it in answers(tab) if it.endswith("The next player takes 3 cards")))
     shrug(tab)
 
 

@@ -146,7 +146,9 @@ def test_a_table_too_large_shrinks_and_the_button_says_so():
     assert [seats_dealt(BIG_HANDS, wanted) for wanted in (2, 3, 4)] == [2, 3, 3]
     assert (play_label(BIG_HANDS, 3), play_label(BIG_HANDS, 4)) == ("Play", "Play with 3")
     assert "Not for 4 or 8 players: 32 cards are too few" in to_text(table_limit(BIG_HANDS))
-    assert "For 6 players at most: 104 cards" in to_text(table_limit(CLASSIC._replace(hand=15, two_packs=True)))
+    assert "For 6 players at most: 104 cards" in to_text(
+        table_limit(CLASSIC._replace(hand=15, two_packs=True))
+    )
     assert table_limit(CLASSIC) is None
 
 

@@ -65,9 +65,20 @@ def test_the_third_stored_format_and_its_link_still_open():
     store = store_on(FakeStorage(**{name: json.dumps(data) for name, data in stored.items()}))
     first, second = rulebook.saved_sets(store)
     assert (first.two_packs, first.runs, first.skips_add_up, first.anticlockwise) == (True,) * 4
-    assert (first.usual_points, first.role("X").names_suit, first.role("T").finish_draws) == (300, False, 1)
-    assert (second.playing_on, second.starter_counts, second.role("J").action) == (True, True, "demand")
-    assert [rules_to_data(first), rules_to_data(second)] == [stored["rules/000001"], stored["rules/000002"]]
+    assert (first.usual_points, first.role("X").names_suit, first.role("T").finish_draws) == (
+        300,
+        False,
+        1,
+    )
+    assert (second.playing_on, second.starter_counts, second.role("J").action) == (
+        True,
+        True,
+        "demand",
+    )
+    assert [rules_to_data(first), rules_to_data(second)] == [
+        stored["rules/000001"],
+        stored["rules/000002"],
+    ]
     assert rule_draft.kept(store) == Draft(first._replace(several=False), replaces=first)
     assert list(map(rules_from_token, released("rules-link-v3.txt").split())) == [first, second]
 

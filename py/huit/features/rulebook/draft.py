@@ -85,6 +85,9 @@ class Draft(NamedTuple):
             first = ACTION_ENTRIES[action].first_terms if action else {}
             role = role._replace(**{**plain, **first})
         role = role._replace(**terms)
+        if not (role.wild or role.names_suit):  # which could not be read back
+            is_joker = rank_of(subject) == JOKER
+            role = role._replace(wild=is_joker, names_suit=not is_joker)
         if is_card(subject):
             if _is_like(role, self.terms.role(rank_of(subject))):
                 return self.without(subject)

@@ -120,7 +120,11 @@ class Interview:
             h("div.home-step", self._back()),
             h("p.home-verdict", verdict.format(name=rules_name(preset))),
             h("ul.home-changes", [_change(preset, it) for it in changes]) if changes else None,
-            [warning(unmet.format(subject=_subject(it.question))) for it in answers if it.is_off_list],
+            [
+                warning(unmet.format(subject=_subject(it.question)))
+                for it in answers
+                if it.is_off_list
+            ],
             h("p.muted", origin) if origin else None,
             table_limit(rules),
             h("div.guide", topics.pop("effects"), topics.values()),

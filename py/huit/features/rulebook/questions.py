@@ -70,7 +70,9 @@ def _with_effect(rank: Rank, draft: Draft, effect: Role) -> Draft:
     for card, _role in draft.terms.card_roles:
         if rank_of(card) == rank:
             draft = draft.without(card)
-    role = effect._replace(stacks=bool(effect.attack), points=None if before.wild else before.points)
+    role = effect._replace(
+        stacks=bool(effect.attack), points=None if before.wild else before.points
+    )
     return draft.with_role(rank, **role._asdict())
 
 
@@ -90,9 +92,7 @@ QUESTIONS = (
         Question("card", _EFFECTS, partial(_effect_of, rank), partial(_with_effect, rank), rank)
         for rank in RANKS
     ),
-    Question(
-        "deck", tuple(sorted(DECKS)), lambda it: it.deck, lambda it, n: it.with_terms(deck=n)
-    ),
+    Question("deck", tuple(sorted(DECKS)), lambda it: it.deck, lambda it, n: it.with_terms(deck=n)),
     Question(
         "hand",
         (*range(3, 11), USUAL_HAND),
@@ -107,7 +107,9 @@ class Inquiry(NamedTuple):
     presets: tuple[Rules, ...]  # a tie goes to the earlier
     answers: tuple[Answer, ...] = ()
 
-    def after(self, question: Question, value: Value | None, *, is_off_list: bool = False) -> "Inquiry":
+    def after(
+        self, question: Question, value: Value | None, *, is_off_list: bool = False
+    ) -> "Inquiry":
         return self._replace(answers=(*self.answers, Answer(question, value, is_off_list)))
 
     def question(self) -> Question | None:
