@@ -71,7 +71,7 @@ def test_rules_bring_their_length_unless_one_was_chosen(chosen, expected):
 def test_undo_leaves_the_length_to_the_rules_again():
     tab = Tab(match=one_move_on(begin(Setup(), 1)))
     tab.core.matches.choose_target(50)
-    tab.press("Undo", within="notice")
+    tab.press("Undo")
     assert play(tab, "grand-huit") == 500
 
 

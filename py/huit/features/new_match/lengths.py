@@ -120,7 +120,7 @@ class Lengths:
         on_offer = offered([*_OFFERED, usual_target(rules), *kept, field.value], rules)
         targets = tuple(dict.fromkeys(target_under(rules, it) for it in on_offer))
         known = self._sizes_for(table, targets)
-        pace = PACES[self._settings["speed"]]
+        pace = PACES[self._settings["speed"]].among(len(table.seats) - len(table.people))
         has_hand_overs = table.is_together and not table.open_hands
 
         def timed(name: str, target: Target) -> str:
