@@ -5,7 +5,7 @@ async () => {
 
   // Each selector is one thing to the eye, whose own pieces may touch.
   const THINGS = {
-    ".seat": ".badge, .badge-face, .last-move, .dealer, .fan .back, .count, .open-cards, .shown-card, .shown-sum, .shown-gain",
+    ".seat": ".badge, .badge-face, .last-move, .dealer, .next-up, .medal, .fan .back, .count, .open-cards, .shown-card, .shown-sum, .shown-gain",
     "#stock": ".back, .count",
     "#suit": ".medallion-disc, .medallion-name, .medallion-note, .medallion-owed",
     "#discard": ".face",

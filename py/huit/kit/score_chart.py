@@ -20,6 +20,12 @@ class Course(NamedTuple):
     wins: tuple[int, ...]  # rounds, by seat
     target: int | None
     winner: int | None
+    has_set_rounds: bool = False  # and so no target
+
+    @property
+    def scale(self) -> int | None:
+        """What a gap is small or large beside. A single round has none, and no chart."""
+        return max(1, *self.totals[-1]) if self.has_set_rounds else self.target
 
     @property
     def rounds(self) -> int:
@@ -31,10 +37,10 @@ class Course(NamedTuple):
         return self.scoring.lead(totals[seat], self.scoring.best_other(totals, seat))
 
     def to_go(self, seat: int) -> int | None:
-        """To the target or, where that is to be avoided, to the winner's score."""
-        if self.target is None:
+        """To the target or, where there is none to reach, to the winner's score."""
+        if self.scale is None:
             return None
-        if words_of(self.scoring).goal_loses:
+        if self.target is None or words_of(self.scoring).goal_loses:
             return -self.lead(seat)
         return self.target - self.totals[-1][seat]
 
@@ -49,9 +55,9 @@ class Course(NamedTuple):
         return self._replace(totals=[*self.totals[:-1:stride], self.totals[-1]], target=target)
 
 
-def chart(course: Course, target: int, names: Sequence[str], caption: str) -> Node:
+def chart(course: Course, target: int | None, names: Sequence[str], caption: str) -> Node:
     """Drawn in a box of 100 by 100, which the styles stretch. The better score is the higher."""
-    top = max(target, *map(max, course.totals))
+    top = max(target or 1, *map(max, course.totals))
     is_falling = words_of(course.scoring).goal_loses
 
     def height(total: int) -> str:
@@ -71,12 +77,12 @@ def chart(course: Course, target: int, names: Sequence[str], caption: str) -> No
 
     drawing = h(
         "svg",
-        h("path.race-goal", svg={"d": f"M0 {height(target)}H100"}),
+        h("path.race-goal", svg={"d": f"M0 {height(target)}H100"}) if target else None,
         map(line, reversed(course.ranking)),
         svg={"viewBox": "0 0 100 100", "preserveAspectRatio": "none"},
     )
     symbol = icon("warning" if is_falling else "trophy")
-    goal = h("span.race-target", symbol, target, style=f"top:{height(target)}%")
+    goal = h("span.race-target", symbol, target, style=f"top:{height(target)}%") if target else None
     described = " ".join([caption, *_lines_in_words(course, names)])
     return h("div.race", drawing, goal, role="img", aria_label=described)
 

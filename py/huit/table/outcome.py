@@ -5,6 +5,7 @@ from operator import add
 from typing import assert_never
 
 from dom import Child, h, weave
+from huit.engine.length import Rounds
 from huit.engine.scoring import Standing, scoring_of
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
@@ -31,11 +32,17 @@ def title(sight: Sight, names: Sequence[str]) -> Child:
 
 
 def headline(sight: Sight, names: Sequence[str]) -> Child:
-    subtitle = why_blocked(sight.endings[-1]) or _standing(sight)
+    why = why_blocked(sight.endings[-1], sight.view.rules.direction)
+    subtitle = why or _standing(sight)
+    if why and isinstance(sight.view.target, Rounds):  # nothing else on the table counts them
+        subtitle = f"{why} {_standing(sight)}"
     return [h("h2", h("span", title(sight, names))), h("p", subtitle)]
 
 
-def why_blocked(ending: Ending) -> str | None:
+def why_blocked(ending: Ending, direction: int) -> str | None:
+    """`direction` is the one in which the rules start a round."""
+    if ending.blocked and ending.places:
+        return _("Nobody could play or draw: the lowest hands take the places that were left.")
     match ending.blocked:
         case None:
             return None
@@ -45,6 +52,10 @@ def why_blocked(ending: Ending) -> str | None:
             return _("Nobody could play or draw: the lowest hand wins.")
         case "cards":
             return _("Nobody could play or draw. Level on points, the hand with fewer cards wins.")
+        case "order" if direction < 0:
+            return _(
+                "Nobody could play or draw. All level, the first from the dealer’s right wins."
+            )
         case "order":
             return _("Nobody could play or draw. All level, the first from the dealer’s left wins.")
     assert_never(ending.blocked)
@@ -71,4 +82,5 @@ def course_of(sight: Sight, *, is_whole: bool = True) -> Course:
         )
         totals.append(scoring.figures(standing))
     winner = sight.winner if is_whole else victor(sight)
-    return Course(scoring, totals, standing.wins, scoring.goal(target), winner)
+    goal = scoring.goal(target)
+    return Course(scoring, totals, standing.wins, goal, winner, isinstance(target, Rounds))

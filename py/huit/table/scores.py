@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.cards import Card
+from huit.engine.length import Rounds
+from huit.engine.rules import BIG_TABLE
 from huit.engine.scoring import Scoring, scoring_of
 from huit.engine.view import View
 from huit.kit.faces import portrait
-from huit.kit.house_rules.scorings import words_of
+from huit.kit.house_rules.scorings import place_name, words_of
 from huit.kit.language import _, language, ngettext
 from huit.kit.names import figure, level_name, level_of, rules_name
 from huit.kit.widgets import facts, icon, isolated, unseen
@@ -35,6 +37,14 @@ def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
         return h("span.badge-detail", h("span.badge-score", stars(shown, _STARS_ON_A_PLATE)))
     badge = words.badge(shown, view.scoring.goal(view.target))
     return h("span.badge-detail", badge, unseen(words.figure(shown)))
+
+
+def medal(places: Sequence[int], seat: int) -> Node | None:
+    """The place that a seat has taken under playing on, if it has one yet."""
+    if seat not in places:
+        return None
+    place = places.index(seat) + 1
+    return h("span.medal", unseen(" "), place_name(place), data={"place": place})
 
 
 def way(view: View, seat: int) -> Node | None:
@@ -63,9 +73,13 @@ def of_hand(sight: Sight, seat: int, *, has_stars: bool) -> Child:
 
 
 def gain(sight: Sight, seat: int) -> Node | None:
-    if not sight.ending or sight.ending.winner != seat:
-        return None
-    return h("span.shown-gain", words_of(sight.view.scoring).gain(sight.ending.points))
+    """What the round brought its winner or, where places score, any seat."""
+    ending, words = sight.ending, words_of(sight.view.scoring)
+    if ending and ending.winner == seat:
+        return h("span.shown-gain", words.gain(ending.points))
+    if ending and ending.places and words.winner_scores and ending.scored[seat]:
+        return h("span.shown-gain", words.gain(ending.scored[seat]))
+    return None
 
 
 def _sum(sight: Sight, seat: int) -> Node | None:
@@ -83,8 +97,9 @@ def _sum(sight: Sight, seat: int) -> Node | None:
 
 def _points_matter(sight: Sight) -> bool:
     """Where they are not shown, they may still settle a blocked round."""
-    have_settled = sight.endings[-1].blocked not in (None, "count")
-    return words_of(sight.view.scoring).shows_points or have_settled
+    ending = sight.endings[-1]
+    are_scored = words_of(sight.view.scoring).shows_points and not ending.places
+    return are_scored or ending.blocked not in (None, "count")
 
 
 class _Column(NamedTuple):
@@ -100,6 +115,8 @@ class _Race(NamedTuple):
     goal: int | None
     leaders: tuple[int, ...]
     winner: int | None
+    direction: int  # in which ties are settled
+    stage: str | None  # how far a match of so many rounds has come
 
 
 def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
@@ -116,8 +133,18 @@ def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
         _Column(name, cast.faces.get(n), words.shown(view, n), view.scores[n], view.wins[n])
         for n, name in enumerate(names)
     )
-    race = _Race(view.scoring, view.scoring.goal(view.target), view.leaders, view.winner)
+    goal, stage = view.scoring.goal(view.target), _stage(sight)
+    race = _Race(view.scoring, goal, view.leaders, view.winner, view.rules.direction, stage)
     return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
+
+
+def _stage(sight: Sight) -> str | None:
+    view, played = sight.view, len(sight.endings)
+    if not isinstance(view.target, Rounds) or view.winner is not None:
+        return None
+    # An extra round is explained by the tie that the one before it left.
+    number = played if played >= view.target.rounds else sight.round_number
+    return words_of(view.scoring).race(view, number)
 
 
 @lru_cache(maxsize=1)  # it is in the page at every move, and changes once a round
@@ -146,14 +173,19 @@ def _board(
             h("span.standing-note", note) if note else None,
         )
 
+    seats, is_big = list(enumerate(columns)), len(columns) >= BIG_TABLE
+    if is_big:  # too many to rank by eye
+        seats.sort(key=lambda it: it[1].figure, reverse=words.more_is_better)
     rounds = h("p.muted", _("No round has ended yet.")) if race.scoring.has_length else None
     return h(
         "div.scoreboard",
-        h("ul.standings", [line(*each) for each in enumerate(columns)]),
+        h("p.scoreboard-stage", race.stage) if race.stage else None,
+        h("ul.standings", [line(*each) for each in seats]),
         h("p.muted", words.decides()) if words.decides() else None,
-        _rounds(columns, endings, race.scoring, has_stars=has_stars) if endings else rounds,
+        _rounds(columns, endings, race, has_stars=has_stars) if endings else rounds,
         facts(dict(about)),
         data_testid="scoreboard",
+        data={"big": is_big},
     )
 
 
@@ -162,18 +194,21 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
         return [icon("trophy"), _("Winner")] if race.winner == seat else None
     if has_stars:
         return None
-    if not words_of(race.scoring).more_is_better:
+    if race.stage or not words_of(race.scoring).more_is_better:
         is_ahead = seat in race.leaders and len(race.leaders) < len(columns)
         return _("In the lead") if is_ahead else None
     if race.goal is None:
         return None
     to_go = race.goal - columns[seat].figure
+    if to_go <= 0:  # level with another at the goal
+        return _("In the lead") if seat in race.leaders else None
     return ngettext("{count} to go", "{count} to go", to_go).format(count=to_go)
 
 
 def _rounds(
-    columns: Sequence[_Column], endings: Sequence[Ending], scoring: Scoring, *, has_stars: bool
+    columns: Sequence[_Column], endings: Sequence[Ending], race: _Race, *, has_stars: bool
 ) -> Node:
+    scoring = race.scoring
     has_points = not has_stars and words_of(scoring).shows_points
 
     def title(column: _Column) -> Child:
@@ -194,7 +229,7 @@ def _rounds(
         doubled = [" ", h("small", "×2", aria_hidden=True), unseen(_("points doubled"))]
         data = {"winner": ending.winner, "points": ending.points}
         head = h("th", number, doubled if ending.is_doubled and has_points else None, scope="row")
-        why = why_blocked(ending)
+        why = why_blocked(ending, race.direction)
         return [
             h("tr", head, cells, data=data),
             h("tr", h("td.muted", why, colspan=len(columns) + 1)) if why else None,

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from dom import Child, Node, h
 from huit.engine.cards import Card, Cards, Rank
-from huit.engine.rules import Rules
+from huit.engine.rules import BIG_TABLE, Rules
 from huit.engine.view import View
 from huit.kit.card_names import card_name
 from huit.kit.cardface import BACK, face
-from huit.kit.language import _, language
+from huit.kit.language import _, language, pgettext
 from huit.kit.names import CHAIRS, cards_text, chairs, level_name
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.scene import Scene
@@ -39,9 +39,10 @@ def seats(
 ) -> tuple[Node, Node | None]:
     """Those above the piles, and the viewer's by the hand. At a round's end, all are together."""
     view = scene.sight.view
-    *others, own = [_seat(scene, n, names[n], cast, show_scores) for n in in_order(view)]
+    order = (scene.is_over and scene.sight.endings[-1].places) or in_order(view)
+    *others, own = drawn = [_seat(scene, n, names[n], cast, show_scores) for n in order]
     if scene.is_over:
-        return h("div.shown-hands", others, own), None
+        return h("div.shown-hands" + ".shown-many" * (len(drawn) >= BIG_TABLE), drawn), None
     taken = zip(CHAIRS[len(view.counts)][1:], others, strict=True)
     around = [h("div.chair", seat, key=chair, data={"chair": chair}) for chair, seat in taken]
     return h("div.opponents", around), h("div.own-chair", own)
@@ -55,6 +56,7 @@ def _seat(
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
     reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
     words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
+    is_open = number in sight.open_hands and number not in view.gone_out
     content = [_plate(scene, number, name, cast), words]
     if number == view.seat:
         badge = h(
@@ -73,7 +75,9 @@ def _seat(
         cards: Node | None = h("div.seat-cards", shown, style=f"--cards:{count}")
     elif number == view.seat:
         cards = None
-    elif number in sight.open_hands:
+    elif number in view.gone_out:
+        cards = h("div.seat-cards", scores.medal(view.gone_out, number))
+    elif is_open:
         cards = _open_hand(sight.open_hands[number], view.rules, view.wild_rank(number))
     else:
         last_move = token(cast.last_moves[number]) if number in cast.last_moves else None
@@ -91,11 +95,19 @@ def _seat(
         data={
             "count": count,
             "mood": reaction.mood if reaction else None,
-            "open": number in sight.open_hands and number != view.seat and not scene.is_over,
+            "next": number == _next(sight),
+            "open": is_open and number != view.seat and not scene.is_over,
             "turn": number == view.turn and not sight.ending,
             "won": scene.is_over and sight.endings[-1].winner == number,
         },
     )
+
+
+def _next(sight: Sight) -> int | None:
+    """The seat to mark as next. At a small table, the direction says enough."""
+    view = sight.view
+    is_marked = len(view.counts) >= BIG_TABLE and not sight.ending
+    return view.seat_after(view.turn) if is_marked else None
 
 
 def face_up(
@@ -133,7 +145,14 @@ def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
         scores.way(view, number) if scene.is_over else None,
         _dealer_mark() if number == view.dealer and not scene.is_over else None,
         unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
+        _next_mark() if number == _next(sight) else None,
+        scores.medal(view.gone_out, number) if number == view.seat and not scene.is_over else None,
     ]
+
+
+def _next_mark() -> Child:
+    word = pgettext("player", "next")
+    return [h("span.next-up", data={"words": word}, aria_hidden=True), unseen(", ", word)]
 
 
 def _dealer_mark() -> Child:
@@ -162,7 +181,8 @@ def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     is_long = len(hand) > _WHOLE_CARDS.get(len(sight.players), 6)
     row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
     cards = face_up(hand, rules, (row, "li.shown-card"), partial(scores.card_points, sight))
-    return [cards, scores.of_hand(sight, number, has_stars=has_stars)]
+    medal = scores.medal(sight.endings[-1].places, number)
+    return [medal, cards, scores.of_hand(sight, number, has_stars=has_stars)]
 
 
 def _bubble(scene: Scene, number: int) -> Node | None:

@@ -1,117 +1,124 @@
-"""Tables of five to eight seats, drawn by the real table from scenes that are made by hand."""
-
-from functools import partial
-from unittest.mock import Mock
+"""Tables of five to eight seats, in real matches, on every screen."""
 
 import pytest
 
-from dom.html import to_html
-from huit.engine.cards import DECKS
-from huit.engine.shuffle import Generator
-from huit.kit.faces import FACES
-from huit.kit.language import set_language
-from huit.play.scene import PACES, Scene
-from huit.play.sight import Ending, sight_of
-from huit.table.cast import Cast, LastMove
-from huit.table.hand import Holding
-from huit.table.picture import Extras, table
-from tests.browser.geometry import ROOMY, each_screen, faults_here
-from tests.positions import dealt
+from huit.engine.length import Rounds
+from huit.engine.presets import PRESETS
+from huit.engine.record import write_record
+from huit.engine.view import view_of
+from huit.play.result import Result
+from huit.play.setup import Setup, begin
+from tests.browser.geometry import each_screen, faults, faults_here
+from tests.positions import challenged, finished, play_until, tagged
 
-NAMES = ["Vous", "Mamie", "Ouest", "Robot 3", "Nord", "Camille", "Est", "Robot 7"]
-COUNTS = (6, 3, 12, 1, 7, 5, 2, 1)
-TURN = 2
-
-SCREENS = [(568, 320), *ROOMY]
-
-# As `dom.patch` does, in a page that has no Python.
-SHOW = """([players, html, attributes]) => {
-    document.documentElement.dataset.players = players;
-    table.innerHTML = html;
-    table.toggleAttribute("data-over", "data-over" in attributes);
-    table.querySelectorAll("[data-style]").forEach(it => { it.style.cssText = it.dataset.style });
-    return [hand.clientWidth, hand.clientHeight];
-}"""
-# What the eye finds at each opponent's seat. A count must be uncovered and large enough to read.
+# What the eye finds at each opponent's seat: text that is uncovered and large enough to read.
 SEEN = """() => [...document.querySelectorAll(".opponents .seat")].map(seat => {
-    const count = seat.querySelector(".count"), look = getComputedStyle(count);
-    const { x, y, width, height } = count.getBoundingClientRect();
-    const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === count;
-    const ring = getComputedStyle(seat.querySelector(".badge"), "::before").outlineStyle;
+    const legible = (part, least) => {
+        if (!part) return null;
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const isOnTop = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        return isOnTop && parseFloat(getComputedStyle(part).fontSize) >= least ? part : null;
+    };
+    const count = legible(seat.querySelector(".count"), 13);
     return {
-        count: isOnTop && parseFloat(look.fontSize) >= 13 ? Number(count.textContent) : null,
-        isLast: look.backgroundColor === "rgb(184, 50, 26)",
-        hasTurn: ring === "solid",
+        count: count && Number(count.textContent),
+        isLast: !!count && getComputedStyle(count).backgroundColor === "rgb(184, 50, 26)",
+        place: Number(legible(seat.querySelector(".medal"), 12)?.dataset.place ?? 0),
+        isNext: !!legible(seat.querySelector(".next-up"), 9.5),
     };
 })"""
-
-_PACKS = Generator(8).shuffled(DECKS[52] * 2)
-
-
-def states(players):
-    """By name, a function that draws the table for a hand with a given room."""
-    sight = sight_of(dealt(["7D 7S 2S KH 9C 8H", "3S 4S 6S QS KS JS"], "5D", target=500), 0)
-    counts, scores = COUNTS[:players], tuple(47 * seat for seat in range(players))
-    view = sight.view._replace(
-        counts=counts, scores=scores, wins=(0,) * players, turn=TURN, legal=(), dealer=players - 1
-    )
-    seated = ("human", *["classic"] * (players - 1))
-    playing = sight._replace(view=view, players=seated, people=(None,) * players)
-    hands = [tuple(_PACKS[12 * seat :][: min(count, 7)]) for seat, count in enumerate(counts)]
-    hands[3] = ()
-    worths = tuple(map(view.rules.total, hands))
-    ending = Ending(3, sum(worths), None, (0,) * players)
-    over = playing._replace(endings=(ending,), shown_hands=tuple(hands), worths=worths)
-    over = over._replace(view=view._replace(counts=tuple(map(len, hands))))
-    return {
-        "play": partial(_drawn, Scene(playing, PACES["instant"], "waiting")),
-        "over": partial(_drawn, Scene(over, PACES["instant"], "round-over")),
-    }
+RINGS = """() => [...document.querySelectorAll(".badge")].map(
+    badge => getComputedStyle(badge, "::before").outlineStyle)"""
+CHAIRS = """() => [...document.querySelectorAll(".chair .badge")]
+    .filter(badge => badge.checkVisibility()).map(badge => badge.getBoundingClientRect().toJSON())"""
 
 
-def _drawn(scene, room):
-    moves = {1: LastMove("QH"), 3: LastMove("TS", drawn=2), 4: LastMove(drawn=1)}
-    extras = Extras(Mock(), cast=Cast(dict(enumerate(FACES)), moves))
-    holding = Holding(list(scene.sight.view.hand), room=room)
-    return table(scene, NAMES[: len(scene.sight.players)], holding, None, Mock(), extras)
+def match_of(players, rules, target=Rounds(3)):  # noqa: B008 (a tuple)
+    return begin(Setup(players, target, rules=PRESETS[rules]), 1)
 
 
-def show(page, players, draw):
-    """Twice, as the game does: the hand is laid out once its room is known."""
-    room = None
-    for _ in range(2):
-        drawing = draw(room)
-        room = tuple(page.evaluate(SHOW, [players, to_html(drawing.children), drawing.attributes]))
+def is_tense(match):
+    """The person is to play, another has one card and, under playing on, two are out."""
+    state = match.state
+    has_places = len(state.gone_out) >= 2 or not match.rules.playing_on
+    return not state.outcome and state.turn == 0 and has_places and 1 in map(len, state.hands[1:])
 
 
-@pytest.fixture
-def page_without_python(game):
-    set_language("fr")
-    game.open_without_python(lang="fr")
-    game.page.emulate_media(reduced_motion="reduce")
-    # The toolbar's menus stay empty until Python starts.
-    game.page.evaluate("setup.replaceChildren()")
-    return game.page
-
-
-@pytest.mark.parametrize("players", [5, 6, 7, 8])
-def test_the_turn_every_count_and_the_last_cards_show_with_no_overlap(page_without_python, players):
-    page, draw = page_without_python, states(players)["play"]
+@pytest.mark.parametrize(
+    ("players", "rules", "size"),
+    [
+        (5, "sepp", "normal"),
+        (6, "grand-huit", "large"),
+        (7, "countdown", "normal"),
+        (8, "makao", "normal"),
+    ],
+)
+def test_the_turn_who_is_next_every_count_and_every_place_show(game, players, rules, size):
+    match = play_until(match_of(players, rules, None if rules == "countdown" else 500), is_tense)
+    view = view_of(match, 0)
+    page = game.open(match, {"print": size}, lang="fr").page
+    others = range(1, players)
     expected = [
-        {"count": COUNTS[seat], "isLast": COUNTS[seat] == 1, "hasTurn": seat == TURN}
-        for seat in range(1, players)
+        {
+            "count": view.counts[seat] or None,
+            "isLast": view.counts[seat] == 1,
+            "place": view.gone_out.index(seat) + 1 if seat in view.gone_out else 0,
+            "isNext": seat == view.seat_after(0),
+        }
+        for seat in others
     ]
-    for screen in each_screen(page, SCREENS):
-        show(page, players, draw)
+    rings = [*("dashed" if it["isNext"] else "none" for it in expected), "solid"]
+    counts = [game.hook(f"seat-{seat}").get_attribute("data-count") for seat in others]
+    assert counts == [str(count) for count in view.counts[1:]]
+    assert page.evaluate(RINGS) == rings
+    for screen in each_screen(page):
         assert (screen, faults_here(page), page.evaluate(SEEN)) == (screen, [], expected)
 
 
+@pytest.mark.parametrize(("players", "rules"), [(5, "classic"), (8, "classic"), (8, "makao")])
+def test_every_seat_shows_at_the_end_of_a_round(game, players, rules):
+    game.open(play_until(match_of(players, rules), lambda it: it.state.outcome), lang="fr")
+    assert game.page.locator(".seat:visible").count() == players
+    assert faults(game.page) == {}
+    game.page.click("#chair-0-badge")
+    game.resize("small")
+    cells = game.hook("scoreboard").locator("td, th")
+    assert (
+        cells.evaluate_all("all => all.filter(it => it.scrollWidth > it.clientWidth).length") == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "target", "to_beat"),
+    [
+        (8, "makao", Rounds(2), None),
+        (8, "makao", None, None),
+        (6, "classic", 100, Result(128, 104, helped=True)),
+    ],
+)
+def test_every_seat_is_ranked_at_the_end_of_a_match(game, players, rules, target, to_beat):
+    match = finished(match_of(players, rules, target))
+    game.open(challenged(match, to_beat) if to_beat else match, lang="fr")
+    assert game.page.locator(".finisher:visible").count() == players
+    assert faults(game.page) == {}
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_eight_people_share_the_device(game, is_open):
+    match = match_of(8, "classic")._replace(seats=("human",) * 8)
+    match = play_until(match, lambda it: len(it.rounds[-1].moves) > 12)
+    game.store(game=write_record(tagged(match, open_hands=is_open)))
+    game.page.goto(f"{game.site}?speed=instant&lang=fr")
+    game.wait("your-turn" if is_open else "hand-over")
+    assert game.page.locator(".open-cards").count() == 7 * is_open
+    assert faults(game.page) == {}
+
+
 @pytest.mark.parametrize("players", [5, 8])
-def test_every_hand_shows_at_the_end_of_a_round(page_without_python, players):
-    page = page_without_python
-    show(page, players, states(players)["over"])
-    for screen in each_screen(page, SCREENS):
-        # On the shortest upright screen, eight rows give way by scrolling.
-        allowed = ["table scrolls"] if (screen, players) == ("390x540", 8) else []
-        assert (screen, faults_here(page, allowed)) == (screen, [])
-        assert page.locator(".seat:visible").count() == players
+def test_the_chairs_of_a_link_stay_where_they_are_when_python_starts(game, players):
+    interpreter = game.open_without_python(deal=1, players=players)
+    before = game.page.evaluate(CHAIRS)
+    interpreter.continue_()
+    game.wait()
+    assert len(before) == players - 1
+    assert game.page.evaluate(CHAIRS) == before

@@ -15,6 +15,7 @@ from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight
 from huit.table.cast import stars
 from huit.table.outcome import course_of, why_blocked
+from huit.table.scores import medal
 
 RUN = 3  # matches won or lost in a row, after which another level is offered
 _MOST_STARS = 5  # in a row; more are counted in figures
@@ -34,13 +35,16 @@ def finale(
     scores: Child = None
     if for_child and words_of(course.scoring).has_stars:
         scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
-    elif course.target is not None:
+    elif course.scale is not None:
         scores = [
             chart(course, course.target, names, _("Totals after each round.")),
             finishers(course, names, faces, partial(_total, course)),
         ]
+    elif sight.endings[-1].places:
+        scores = finishers(course, names, faces, partial(medal, sight.endings[-1].places))
     # The table has already announced why a round was blocked.
-    shown = (None if scores else why_blocked(sight.endings[-1])) or told
+    why = None if scores else why_blocked(sight.endings[-1], sight.view.rules.direction)
+    shown = why or told
     said = [h("strong", comfort) if comfort else None, " ", h("span", shown) if shown else None]
     picture = h(
         "div.finale" if scores else "div.finale.finale-bare",
@@ -90,14 +94,14 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
         return about(seat, *near_miss, course.to_go(seat) or 0)
     if stopped_at := scoring.stopped_at():
         return about(seat, *stopped_at, scoring.shown(sight.view, seat))
-    if course.target is None:
+    if course.scale is None:
         return None
     leads = [course.lead(hero, after) for after in range(course.rounds + 1)]
     if hero != winner and max(leads) > 0:
         last = max(after for after, lead in enumerate(leads) if lead > 0)
         return _("You were in the lead after round {number}.").format(number=last)
     behind = -min(leads) if hero == winner else 0
-    if comeback := scoring.comeback(behind, course.target):
+    if comeback := scoring.comeback(behind, course.scale):
         return about(hero, *comeback, behind)
     if course.rounds == 1:
         return _("One round was enough.")
@@ -116,7 +120,9 @@ def story(course: Course, sight: Sight, names: Sequence[str]) -> Child:
 
 
 def _near_miss(course: Course, sight: Sight, seat: int) -> YouOrAnother | None:
-    return words_of(course.scoring).near_miss(sight.view, seat, course.to_go(seat), course.target)
+    if course.scale is None and sight.endings[-1].places:  # the last hand came last, however small
+        return None
+    return words_of(course.scoring).near_miss(sight.view, seat, course.to_go(seat), course.scale)
 
 
 class Steps(NamedTuple):
