@@ -11,6 +11,7 @@ from huit.kit.widgets import icon
 from huit.play.result import awaits_answer
 from huit.play.scene import Scene
 from huit.play.status import is_together, own_seat
+from huit.players.thinking import has_expert
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.platform import Platform
@@ -88,6 +89,8 @@ class RoundEnd:
         if self._core.session.is_beside or level == "mixed":
             return None
         other = level_after(level, is_won=match.winner == own_seat(match))
+        if other == "expert" and not has_expert(match.rules, len(match.seats)):
+            return None
         return other if other and ends_a_run(self._core.store, match, RUN) else None
 
     def _start_at(self, level: Player) -> None:

@@ -77,7 +77,8 @@ def gain(sight: Sight, seat: int) -> Node | None:
     ending, words = sight.ending, words_of(sight.view.scoring)
     if ending and ending.winner == seat:
         return h("span.shown-gain", words.gain(ending.points))
-    if ending and ending.places and words.winner_scores and ending.scored[seat]:
+    do_places_count = sight.view.scoring is scoring_of(sight.view.rules)  # and not rounds won
+    if ending and ending.places and do_places_count and ending.scored[seat]:
         return h("span.shown-gain", words.gain(ending.scored[seat]))
     return None
 
@@ -133,18 +134,11 @@ def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
         _Column(name, cast.faces.get(n), words.shown(view, n), view.scores[n], view.wins[n])
         for n, name in enumerate(names)
     )
-    goal, stage = view.scoring.goal(view.target), _stage(sight)
+    is_counted = isinstance(view.target, Rounds) and view.winner is None
+    stage = words.race(view, sight.round_number) if is_counted else None
+    goal = view.scoring.goal(view.target)
     race = _Race(view.scoring, goal, view.leaders, view.winner, view.rules.direction, stage)
     return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
-
-
-def _stage(sight: Sight) -> str | None:
-    view, played = sight.view, len(sight.endings)
-    if not isinstance(view.target, Rounds) or view.winner is not None:
-        return None
-    # An extra round is explained by the tie that the one before it left.
-    number = played if played >= view.target.rounds else sight.round_number
-    return words_of(view.scoring).race(view, number)
 
 
 @lru_cache(maxsize=1)  # it is in the page at every move, and changes once a round

@@ -60,8 +60,8 @@ def test_the_extra_round_is_explained_before_it_and_during_it():
     tied = next(it for it in (play_until(m, is_settled) for m in matches) if it.winner is None)
     extra = play_until(tied, lambda it: len(it.rounds) == 3)
     (said,) = texts(scoreboard(sight_of(extra, 0), NAMES[:2], Cast()), "scoreboard-stage")
-    assert "one more round" in said
-    assert said in to_text(headline(sight_of(tied, 0), NAMES))
+    assert said == "Round 3 · level for the highest score: play goes on"
+    assert "Round 2 · level for the highest score" in to_text(headline(sight_of(tied, 0), NAMES))
 
 
 def test_a_blocked_round_says_what_settled_it():
