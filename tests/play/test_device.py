@@ -164,13 +164,8 @@ def test_a_hint_that_comes_too_late_is_dropped():
 
 
 def with_twins(hand):
-    """No deck has them yet, so they are put in the hand."""
-    tab = ready(dealt(["7D 7S 9H TH", "KD 3C 4C 5C"], "5D", rules=CLASSIC._replace(several=True)))
-    match = tab.session.match
-    state = match.state._replace(hands=match.state.hands_with(0, tuple(hand.split())))
-    tab.core.matches.amend(match._replace(rounds=(match.rounds[0]._replace(state=state),)))
-    tab.wait()
-    return tab
+    rules = CLASSIC._replace(several=True, two_packs=True)
+    return ready(dealt([hand, "KD 3C 4C 5C"], "5D", rules=rules))
 
 
 @pytest.mark.parametrize("gesture", ["touch_card", "drop_card"])

@@ -2,7 +2,9 @@
 
 import pytest
 
+from huit.engine.presets import PRESETS
 from huit.play.scene import PACES
+from huit.play.setup import Setup, begin
 from tests.positions import dealt
 from tests.tab import Tab
 
@@ -65,3 +67,31 @@ def test_the_end_of_a_round_keeps_its_pace():
     tab.device.hurry()
     tab.wait()
     assert (tab.phase, tab.device.scene.pace) == ("match-over", PACES["normal"])
+
+
+def seconds_to_go_round(computers, speed):
+    hands = ["7D 2C", *(f"{rank}D {rank}S" for rank in "23469TQ"[:computers])]
+    tab = after_a_card(dealt(hands, "5D"), speed=speed)
+    start = tab.platform.clock.time
+    while tab.phase == "waiting":
+        tab.wait(0.01)
+    assert len(tab.moves.split()) == 1 + computers
+    return tab.platform.clock.time - start
+
+
+@pytest.mark.parametrize("speed", ["slow", "normal", "fast"])
+def test_seven_computers_go_round_within_twice_the_time_of_three(speed):
+    times = [seconds_to_go_round(computers, speed) for computers in range(3, 8)]
+    assert times[0] == pytest.approx(3 * PACES[speed].pause + PACES[speed].travel, abs=0.02)
+    assert times == sorted(times)
+    assert times[-1] <= 2 * times[0]
+
+
+def test_dealing_sixty_four_cards_takes_no_longer_than_twenty():
+    def seconds(players, rules):
+        tab = Tab(match=begin(Setup(players, rules=PRESETS[rules]), 1))
+        while tab.phase == "waiting":
+            tab.wait(0.01)
+        return tab.platform.clock.time
+
+    assert seconds(8, "grand-huit") <= seconds(4, "classic")
