@@ -21,12 +21,12 @@ def query(link):
 
 
 @pytest.mark.parametrize("table", ["level=gentle", "seats=human,gentle"])
-def test_a_link_seats_it_and_the_save_is_of_version_2(table):
+def test_a_link_seats_it_and_the_save_is_of_version_3(table):
     tab = Tab(address=f"?deal=5&{table}")
     tab.play_out_round()
     tab.reload()
     assert tab.session.match.seats == ("human", "gentle")
-    assert json.loads(tab.saved)["version"] == 2
+    assert json.loads(tab.saved)["version"] == 3
 
 
 @pytest.mark.parametrize("level", ["easy", "gentle"])
@@ -34,7 +34,7 @@ def test_it_is_remembered(level):
     store = Tab().store
     preferences.choose(store, level=level)
     assert preferences.preferred(store).level == level
-    assert json.loads(store.get(preferences.KEY))["version"] == 2
+    assert json.loads(store.get(preferences.KEY))["version"] == 3
 
 
 @pytest.mark.parametrize("seats", [("human", "gentle"), ("gentle", "human", "easy")], ids=str)

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from huit.engine.length import Wins
+from huit.engine.length import USUAL_ROUNDS, Wins
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
 from huit.engine.scoring import SCORINGS
@@ -81,7 +81,7 @@ def test_a_round_tried_again_the_same_way_is_level(setup):
 
 @pytest.mark.parametrize("preset", list(PRESETS)[6:])
 def test_a_match_is_exported_and_backed_up_whole(preset):
-    setup = Setup(3, rules=PRESETS[preset])
+    setup = Setup(3, USUAL_ROUNDS if preset == "makao" else 100, rules=PRESETS[preset])
     over, under_way = finished(begin(setup, 1)), one_move_on(begin(setup, 2))
     assert read_record(write_record(over)) == over
     tablet = Device()

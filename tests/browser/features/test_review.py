@@ -64,6 +64,19 @@ def test_four_hands_fit_a_small_phone_held_sideways(game):
         expect(last_card).to_be_in_viewport(ratio=0.9)
 
 
+def test_eight_hands_fit_a_small_phone_either_way_up(game):
+    match = carelessly_played("grand-huit", None, ("human", *["classic"] * 7))
+    page = game.open(match).page
+    game.choose_from_menu("Review the round")
+    for width, height in ((320, 568), (568, 320)):
+        page.set_viewport_size({"width": width, "height": height})
+        for seat in range(8):
+            row = page.locator(f'.review-seat[data-seat="{seat}"]')
+            expect(row.locator("[data-card]").nth(7)).to_be_in_viewport(ratio=0.9)
+        expect(page.locator("#review-expert p")).to_be_in_viewport(ratio=0.9)
+        assert_comfortable(page)
+
+
 def test_the_analysis_can_be_stopped_resumed_and_closed(game):
     match = finished(begin(Setup(target=None), 5))._replace(seats=("human", "human"))
     page = game.open(match).page

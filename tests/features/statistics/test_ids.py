@@ -5,6 +5,7 @@ import json
 import pytest
 
 from huit.engine import record, rules_format
+from huit.engine.length import Rounds
 from huit.engine.match import new_match
 from huit.engine.presets import PRESETS
 from huit.features.statistics.result import id_of
@@ -46,6 +47,17 @@ def test_a_file_with_no_id_keeps_the_one_that_a_release_gave_it(source, given):
 def test_so_does_one_whose_house_rules_or_seats_needed_version_2(preset, level, given):
     rules = PRESETS[preset]._replace(name="Ours")
     assert id_of(new_match(rules, ("human", level), None, 3)) == given
+
+
+@pytest.mark.parametrize(
+    ("rules", "given"),
+    [
+        (PRESETS["grand-huit"], "9a170d77b42783fd"),
+        (PRESETS["makao"]._replace(runs=True), "02a2bfb3c2fc95f2"),
+    ],
+)
+def test_so_does_one_that_needs_version_3(rules, given):
+    assert id_of(new_match(rules, ("human", *["classic"] * 7), Rounds(5), 3)) == given
 
 
 def test_a_try_under_house_rules_is_still_found():

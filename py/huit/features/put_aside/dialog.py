@@ -111,7 +111,7 @@ def _description(match: Match, today: dt.date, store: Store) -> tuple[Child, Chi
     progress = _("{players} · round {round}").format(
         players=players_text(len(match.seats)), round=len(match.rounds)
     )
-    scores = h("span.unbroken", words.figures(figures_of(match)))
+    scores = h("span.put-aside-scores", words.figures(figures_of(match)))
     title: Child = _kind(match)
     if is_together(match):
         names = seat_names(match.seats, people_of(match), store, Settings(store))

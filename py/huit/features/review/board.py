@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dom import Child, Node, h
-from huit.engine.cards import Card
+from huit.engine.cards import Cards
 from huit.engine.match import Match
+from huit.engine.rules import BIG_TABLE
 from huit.engine.view import View, view_of
 from huit.features.review import words
 from huit.features.review.steps import Review
+from huit.kit.card_names import card_name
+from huit.kit.cardface import face
 from huit.kit.faces import animals_at, portrait
-from huit.kit.house_rules.scorings import words_of
+from huit.kit.house_rules.scorings import place_name, words_of
 from huit.kit.language import _
 from huit.kit.names import cards_text, chair_name, chairs, level_name
 from huit.kit.seating import seat_faces, seat_names
@@ -20,6 +23,7 @@ from huit.kit.widgets import icon, isolated, tool, unseen
 from huit.play.sight import Sight, sight_of
 from huit.play.status import is_playable, people_of
 from huit.table import centre, scores, seats
+from huit.table.hand import sorted_hand
 from huit.table.knowledge import knowledge
 
 
@@ -32,8 +36,9 @@ def seating_of(match: Match, store: Store, settings: Settings) -> Seating:
     if is_playable(match):
         table = (match.seats, people_of(match), store, settings)
         return Seating(seat_names(*table), seat_faces(*table))
-    names = [_("South"), *map(chair_name, chairs(len(match.seats), 0)[1:])]  # none is "You"
-    return Seating(names, animals_at(match.seats))
+    players = len(match.seats)
+    others = [chair_name(chair, players) for chair in chairs(players, 0)[1:]]
+    return Seating([_("South"), *others], animals_at(match.seats))  # none is "You"
 
 
 class Known:
@@ -59,7 +64,7 @@ def board(review: Review, seating: Seating, known: Known) -> Node:
         head(view, caption, known),
         known_to(view_of(review.step.position, shown[0]), seating) if known.is_shown else None,
         h("div.review-hands", [_seat(review, sight, seat, seating) for seat in shown], key="hands"),
-        data={"seats": len(names), "known": known.is_shown},
+        data={"seats": len(names), "big": len(names) >= BIG_TABLE, "known": known.is_shown},
     )
 
 
@@ -93,37 +98,46 @@ def _seat(review: Review, sight: Sight, seat: int, seating: Seating) -> Node:
     state = review.step.state
     is_moving = review.step.move is not None and seat == state.turn
     roles = _roles(review, seat)
-    held = (*state.hands[seat], *(card for card, role in roles.items() if role == "drawn"))
+    held = (*state.hands[seat], *roles["drawn"])
     detail = cards_text(len(held)) if review.people else level_name(sight.players[seat])
     detail = words_of(sight.view.scoring).in_play(sight.view, seat) or detail
-    selectors, gain = ("ul.review-cards", "li.review-card"), scores.gain(sight, seat)
+    places = state.outcome.places if state.outcome else state.gone_out
+    if seat in places:
+        detail = place_name(places.index(seat) + 1)
+    gain = scores.gain(sight, seat)
     return h(
         "div.review-seat",
         plate(seating, seat, detail),
-        seats.face_up(
-            held,
-            state.rules,
-            selectors,
-            lambda card: sign(roles.get(card)),
-            roles.get,
-            sight.view.wild_rank(seat),
-        ),
+        _cards(held, roles, sight.view, seat),
         gain,
         role="group",
         aria_label=seating.names[seat],
-        data={"seat": seat, "active": is_moving or gain is not None},
+        data={"seat": seat, "active": is_moving or (gain is not None and not places)},
     )
 
 
-def _roles(review: Review, seat: int) -> dict[Card, str]:
+def _roles(review: Review, seat: int) -> dict[str, Cards]:
     """The cards of this seat that the step is about. A catch gives cards to another seat."""
     step, mark = review.step, review.marks.get(review.number)
     arrivals = (event for event in step.events if event.kind in ("draw", "receive"))
-    roles = {event.card: "drawn" for event in arrivals if event.seat == seat}
+    roles = {"drawn": tuple(event.card for event in arrivals if event.seat == seat)}
     if step.move and seat == step.state.turn:
-        roles |= dict.fromkeys(mark.better.cards if mark else (), "better")
-        roles |= dict.fromkeys(step.move.cards, "played")
+        roles["played"] = played = step.move.cards
+        roles["better"] = tuple(it for it in mark.better.cards if it not in played) if mark else ()
     return roles
+
+
+def _cards(held: Cards, roles: Mapping[str, Cards], view: View, seat: int) -> Node | None:
+    """Each card of a role is signed once, so that its twin is left plain."""
+    unsigned = [(card, role) for role, cards in roles.items() for card in cards]
+    wild, items = view.wild_rank(seat), []
+    for card in sorted_hand(held, view.rules, "suit", wild):
+        role = next((role for it, role in unsigned if it == card), None)
+        if role:
+            unsigned.remove((card, role))
+        content = face(card, view.rules, wild), unseen(card_name(card)), sign(role)
+        items.append(h("li.review-card", content, data={"card": card, "role": role}))
+    return h("ul.review-cards", items) if items else None
 
 
 def sign(role: str | None) -> Child:

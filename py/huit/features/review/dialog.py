@@ -19,8 +19,9 @@ from huit.kit.language import _
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.timer import Timer, in_slices
-from huit.kit.widgets import Field, button, select, spaced
+from huit.kit.widgets import Field, button, icon, select, spaced
 from huit.play.replaced import with_cards
+from huit.play.setup import truly_seated
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
 
@@ -41,7 +42,7 @@ def open_review(
 ) -> None:
     """Review any valid record. Only one that is for real leaves its figure and its mistakes."""
     if rounds := open_rounds(match, at_hand, page.store):
-        review = Review(match, rounds)
+        review = Review(truly_seated(match), rounds)
         review.is_whole = is_whole and rounds > 1
         _Viewer(page, review, is_for_real=is_for_real).open()
     else:
@@ -137,6 +138,8 @@ class _Viewer:
         self._is_studying = False
 
     def _progress(self) -> Node:
+        if not self._review.has_expert:
+            return h("div.review-summary", icon("info"), h("p", words.why_no_expert(self._review)))
         label, toggle = _("The expert is studying the round…"), (_("Stop"), self._stop)
         if not self._is_studying:
             label, toggle = _("Analysis stopped."), (_("Resume"), self._resume)
@@ -148,7 +151,8 @@ class _Viewer:
 
     def _on_progress(self, share: float) -> None:
         self._share = share
-        self._dialogs.redraw()
+        if self._review.has_expert:  # or no bar shows it
+            self._dialogs.redraw()
 
     def _on_studied(self, findings: Findings) -> None:
         review, names = self._review, self._seating.names

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dom import Child, Node, h, weave
+from huit.engine.rules import BIG_TABLE
 from huit.features.review import words
 from huit.features.review.board import Seating
 from huit.features.review.mistakes import Fate, Mark
@@ -18,17 +19,17 @@ from huit.kit.widgets import icon, isolated, unseen
 def match_page(
     review: Review, seating: Seating, fate: Fate, progress: Node, go_to: Callable[[Mark], None]
 ) -> Node:
-    said: Child = progress
-    if findings := review.findings:
-        rows = [h("li", _row(review, mark, seating.names, go_to)) for mark in findings.marks]
+    rows = [h("li", _row(review, mark, seating.names, go_to)) for mark in review.marks_on_show]
+    marks = h("ul.match-marks", rows, data_testid="costliest") if rows else None
+    said: Child = [progress, marks]
+    if review.has_expert and (findings := review.findings):
         said = [
             _quality(review, findings, seating.names, fate),
             h("h3", _("The costliest choices")) if rows else None,
-            h("ul.match-marks", rows, data_testid="costliest")
-            if rows
-            else h("p", words.conclusion(review, findings, seating.names)),
+            marks or h("p", words.conclusion(review, findings, seating.names)),
         ]
-    return h("div.match-page", _scores(review, seating), h("div.match-findings", said), key="match")
+    below = h("div.match-findings", said, data={"judged": review.has_expert})
+    return h("div.match-page", _scores(review, seating), below, key="match")
 
 
 def quality_words(review: Review, findings: Findings, names: Sequence[str]) -> list[Child]:
@@ -43,7 +44,7 @@ def quality_words(review: Review, findings: Findings, names: Sequence[str]) -> l
 
 def _scores(review: Review, seating: Seating) -> Node:
     course, race = review.course, None
-    if course.target and course.rounds:
+    if course.scale and course.rounds:
         race = chart(course, course.target, seating.names, _("How the scores went."))
     totals = finishers(
         course, seating.names, seating.faces, lambda n: h("strong", course.totals[-1][n])
@@ -53,6 +54,7 @@ def _scores(review: Review, seating: Seating) -> Node:
         h("p", words_of(course.scoring).with_unit(_("The scores"))),
         h("div", race, totals),
         data_testid="match-scores",
+        data={"big": len(seating.names) >= BIG_TABLE},
     )
 
 

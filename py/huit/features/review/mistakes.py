@@ -14,6 +14,7 @@ from huit.engine.moves import Move, parse_move
 from huit.engine.record import match_from_data, match_to_data, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import Standing
+from huit.engine.shuffle import dealer_of
 from huit.engine.view import View, view_of
 from huit.features.statistics import quality, stored
 from huit.features.statistics.result import key_of
@@ -23,7 +24,7 @@ from huit.kit.language import ngettext
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.status import start_of
-from huit.players.thinking import is_lapse
+from huit.players.thinking import has_expert, is_lapse
 
 Fate: TypeAlias = Literal["charted", "not-charted", "unsaved"]  # of a match's figure
 
@@ -46,7 +47,7 @@ class Mark(NamedTuple):
     standing: Standing  # before it
     played: Move
     better: Move
-    points: int  # as in a `Critique`
+    points: int  # as in a `Critique`, or 0 for a lapse that no expert has weighed
 
     @property
     def number(self) -> int:
@@ -84,13 +85,12 @@ NONE = Mistakes([], [])
 
 
 def mistake_of(mark: Mark, now: int, today: int) -> Mistake:
-    """A record's first round is dealt by the last seat, so the table is turned to make it so."""
+    """A record's first round has a set dealer, so the table is turned to put it there."""
     match, (log,) = mark.position, mark.position.rounds
-    first = log.layout.dealer + 1
+    dealer = dealer_of(match.rules, 0, len(match.seats))
+    first = log.layout.dealer - dealer
     order = [(first + n) % len(match.seats) for n in range(len(match.seats))]
-    layout = log.layout._replace(
-        dealer=len(order) - 1, hands=tuple(log.layout.hands[n] for n in order)
-    )
+    layout = log.layout._replace(dealer=dealer, hands=tuple(log.layout.hands[n] for n in order))
     stocks = log.reshuffles[: log.state.reshuffles]
     opening = open_log(match.rules, layout)._replace(moves=log.moves, reshuffles=stocks)
     turned = Match(
@@ -119,6 +119,7 @@ def mark_of(mistake: Mistake) -> Mark:
         len(position.rounds) == 1
         and len(scores) == len(wins) == len(position.seats)
         and position.seats[position.state.turn] == "human"
+        and has_expert(position.rules, len(position.seats))
         and played != better
         and not position.state.outcome
         and all(is_legal(position.state, move) for move in (played, better))

@@ -61,7 +61,7 @@ class RoundPage:
         if mark := marks.get(review.number):
             advice, why = words.verdict(mark, self._names)
             said = h("div.review-verdict", icon("hint"), h("p", h("strong", advice), " ", why))
-        elif found := review.findings:
+        elif review.has_expert and (found := review.findings):
             symbol = "hint" if marks else "check" if found.choosers else "info"
             conclusion = h("p", words.conclusion(review, found, self._names))
             content = [conclusion, find] if find else [icon(symbol), conclusion]
@@ -72,8 +72,9 @@ class RoundPage:
         label: Child = _("Move {number}").format(number=mark.number)
         if self._review.you is None:
             label = [isolated(self._names[mark.seat]), unseen(", ", label)]
+        cost = words.cost(mark)
         return button(
-            [h("span", label), unseen(", "), h("span.chip", words.cost(mark))],
+            [h("span", label), unseen(", "), h("span.chip", cost) if mark.points else unseen(cost)],
             partial(self._go_to, mark.number),
             id=f"review-mark-{mark.number}",
             aria_current=mark.number == self._review.number,

@@ -12,6 +12,7 @@ from huit.features.review.mistakes import Mark
 from huit.features.review.study import Findings, Verdicts, first_of_each, study
 from huit.kit.score_chart import Course
 from huit.play.sight import sight_of
+from huit.players.thinking import has_expert
 from huit.players.work import Work
 from huit.table.outcome import course_of
 
@@ -50,7 +51,7 @@ def steps_of(match: Match, round_index: int) -> list[Step]:
         Step(reached[index], events[told[index] : told[index + 1]], move)
         for index, move in enumerate(log.moves)
     ]
-    return [Step(reached[0], events[:1]), *moves, Step(reached[-1], ending)]
+    return [Step(reached[0], events[: told[0]]), *moves, Step(reached[-1], ending)]
 
 
 def positions(match: Match, round_index: int) -> list[Match]:
@@ -68,6 +69,7 @@ class Review:
         self.rounds = rounds
         self.people = [seat for seat, player in enumerate(match.seats) if player == "human"]
         self.you = self.people[0] if len(self.people) == 1 else None  # or nobody is addressed
+        self.has_expert = has_expert(match.rules, len(match.seats))
         self._verdicts: Verdicts = {}
         self._found: dict[range, Findings] = {}
         self.choose_round(max(len(match.outcomes) - 1, 0))

@@ -1,18 +1,21 @@
 """The expert's study of a round or a match, under one ceiling on work whatever their length.
 
 A glance sifts the choices. Only the few that look worst are then tried on imagined deals.
+Where there is no expert, only the lapses are found, since they need no judgement.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from huit.engine.legal import has_choice
 from huit.engine.match import Match, advance, rewind
+from huit.engine.moves import CATCH
 from huit.engine.scoring import Standing
 from huit.features.review.mistakes import Mark
 from huit.players import analysis
+from huit.players.thinking import has_expert, is_lapse
 from huit.players.work import Work, part
 
 MOST_ROUNDS = 40
@@ -37,6 +40,9 @@ def study(match: Match, rounds: range, verdicts: Verdicts) -> Work[Findings]:
     people = [seat for seat, player in enumerate(match.seats) if player == "human"]
     if not people:
         return Findings([], set(), {})
+    if not has_expert(match.rules, len(match.seats)):
+        lapses = (yield from _lapses(match, rounds)) if match.rules.call else []
+        return Findings(first_of_each(lapses, len(people)), set(), {})
     choosers, weighed = yield from part(sift(match, rounds), 0, _SIFTING)
     suspects, quality = [], {}
     for seat in people:
@@ -70,17 +76,39 @@ def _spread(items: Sequence[_Item], most: int) -> list[_Item]:
     return [items[n * len(items) // count] for n in range(count)]
 
 
-def sift(match: Match, rounds: range) -> Work[tuple[set[int], list[tuple[int, Mark]]]]:
-    """The seats that had a choice, and each choice that the expert could weigh, after its gap."""
+def _sample(match: Match, rounds: range) -> list[int]:
     chosen = _spread(rounds, MOST_ROUNDS)
     while len(chosen) > 1 and sum(len(match.rounds[n].moves) for n in chosen) > MOST_MOVES:
         chosen = _spread(rounds, len(chosen) - 1)
+    return chosen
+
+
+def _with_standings(match: Match, chosen: list[int]) -> Iterator[tuple[int, Standing]]:
+    """Each of these rounds, with the standing before it."""
+    standing = Standing.level(len(match.seats))
+    for before, index in pairwise([0, *chosen]):
+        standing = standing.after(log.state for log in match.rounds[before:index])
+        yield index, standing
+
+
+def _lapses(match: Match, rounds: range) -> Work[list[Mark]]:
+    found = []
+    for index, standing in _with_standings(match, _sample(match, rounds)):
+        for choice in (yield from _choices(match, index, standing)):
+            yield 0
+            if is_lapse(view := choice.view, choice.played):
+                better = CATCH if CATCH in view.legal else choice.played._replace(call=True)
+                found.append(choice._replace(better=better))
+    return found
+
+
+def sift(match: Match, rounds: range) -> Work[tuple[set[int], list[tuple[int, Mark]]]]:
+    """The seats that had a choice, and each choice that the expert could weigh, after its gap."""
+    chosen = _sample(match, rounds)
     events = sum(len(match.rounds[n].events) for n in chosen)
     per_round = min(MOST_GLANCES // len(chosen), MOST_EVENTS // events)
     choosers, weighed = set(), []
-    standing = Standing.level(len(match.seats))
-    for done, (before, index) in enumerate(pairwise([0, *chosen])):
-        standing = standing.after(log.state for log in match.rounds[before:index])
+    for done, (index, standing) in enumerate(_with_standings(match, chosen)):
         start = done / len(chosen)
         choices = yield from part(_choices(match, index, standing), start, start)
         choosers |= {choice.seat for choice in choices}

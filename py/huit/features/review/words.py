@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dom import Child, weave
-from huit.engine.moves import Move
+from huit.engine.moves import CATCH, Move
 from huit.engine.scoring import scoring_of
 from huit.features.review.mistakes import Mark
 from huit.features.review.steps import Review, Step
@@ -12,6 +12,7 @@ from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, ngettext
 from huit.kit.widgets import isolated, spaced
 from huit.players.advice import reason_for
+from huit.players.thinking import has_expert
 from huit.table.hints import move_text, reason_text
 from huit.table.narration import narrate
 
@@ -32,6 +33,10 @@ def story(step: Step, names: Sequence[str], you: int | None) -> Child:
 
 def verdict(mark: Mark, names: Sequence[str]) -> tuple[Child, Child]:
     """What the expert would have done, then why, and what it would have gained."""
+    if not mark.points:
+        if mark.better == CATCH:
+            return _("A missed call could have been caught here."), None
+        return _("“Last card!” should have been called here."), None
     gain = words_of(scoring_of(mark.position.rules)).advantage(mark.points)
     if mark.better.call and mark.played == mark.better._replace(call=False):
         return _("The expert would have called “Last card!”"), gain
@@ -69,12 +74,22 @@ def _instead(move: Move) -> str:
 
 
 def cost(mark: Mark) -> str:
+    if not mark.points:
+        return _("Missed catch") if mark.better == CATCH else _("Missed call")
     return words_of(scoring_of(mark.position.rules)).cost(mark.points)
+
+
+def why_no_expert(review: Review) -> str:
+    if has_expert(review.match.rules, players=2):
+        return _("The expert cannot yet judge choices at a table this big.")
+    return _("The expert cannot yet judge choices under these rules.")
 
 
 def conclusion(review: Review, findings: Findings, names: Sequence[str]) -> Child:
     """What the expert has to say of the rounds on show, once it has studied them."""
     marks = review.marks_on_show
+    if not review.has_expert:
+        return why_no_expert(review)
     if not review.people:
         return _("Only computer players sat at this table: the expert has nothing to judge.")
     if not findings.choosers and review.is_whole:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.engine.presets import PRESETS
+from huit.engine.presets import CLASSIC, PRESETS
 from huit.features.statistics import charts, history, quality, recent, stored, together
 from huit.features.statistics.figures import (
     bar,
@@ -36,13 +36,13 @@ from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.household import called
 from huit.kit.language import _, pgettext
-from huit.kit.names import level_name, level_phrase, players_text, rules_name
-from huit.kit.seating import name_at
+from huit.kit.names import CHAIRS, chair_name, level_name, level_phrase, players_text, rules_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts, icon, isolated, unseen
 from huit.play.replaced import stored_match
 from huit.play.status import is_together, known_deal
+from huit.players.thinking import has_expert
 
 
 class StatisticsDialog(NamedTuple):
@@ -69,11 +69,15 @@ class StatisticsDialog(NamedTuple):
             fairness(summary.totals, in_play, self.settings),
             last_matches(glances, self.calendar.today(), self._review),
         ]
+        may_be_marked = any(
+            tally.finished and has_expert(PRESETS.get(played.rules, CLASSIC), played.players)
+            for played, tally in summary.totals.items()
+        )
 
         def view() -> Dialog:
             # A review or a question, opened from here, changes this section.
             grades = quality.load(self.store)
-            progress = charts.improving(grades, mistakes(), invites=summary.total.finished > 0)
+            progress = charts.improving(grades, mistakes(), invites=may_be_marked)
             return Dialog("statistics", _("Statistics"), [self._warning(), above, progress, below])
 
         self.dialogs.open(view)
@@ -189,30 +193,39 @@ def _cell(won: int, played: int) -> Child:
 
 def fairness(totals: Totals, match: Match, settings: Settings) -> Child:
     own = [] if is_together(match) else [result_of(match, now=0)]  # several people have no place
-    tables = {
-        _("All matches"): shares(totals),
-        _("This match"): shares(totals_of(own)),
-    }
+    tables = [
+        _fairness_table(_("All matches"), totals, settings),
+        _fairness_table(_("This match"), totals_of(own), settings),
+    ]
     about = _(
         "The cards depend on the deal number alone, never on the level or the score. "
         "Here are the eights dealt in finished rounds. "
         "Chance alone lands within the range shown about 19 times in 20."
     )
     deal = known_deal(match)
-    if not any(tables.values()):
+    if not any(tables):
         return None
     return [
         h("h3", _("Is the deal fair?")),
         h("p.muted", about),
-        [_fairness_table(title, rows, settings) for title, rows in tables.items() if rows],
+        tables,
         None if deal is None else facts({_("Deal number of this match"): deal}),
     ]
 
 
-def _fairness_table(title: str, rows: dict[int, Share], settings: Settings) -> Node:
+def _fairness_table(title: str, totals: Totals, settings: Settings) -> Node | None:
+    if not (rows := shares(totals)):
+        return None
+    sizes = sorted({played.players for played, tally in totals.items() if tally.rounds})
+
+    def name(chair: int) -> str:
+        """A chair has another name at a big table."""
+        usual = dict.fromkeys(chair_name(chair, size) for size in sizes if chair in CHAIRS[size])
+        return settings[f"name-{chair}"] or " / ".join(usual)
+
     scale = 1.1 * max(max(share.dealt, share.usual[1], 1) for share in rows.values())
     columns = (title, pgettext("eights", "Dealt"), pgettext("eights", "Expected"))
-    body = [_fairness_row(name_at(chair, settings), share, scale) for chair, share in rows.items()]
+    body = [_fairness_row(name(chair), share, scale) for chair, share in rows.items()]
     return table("breakdown.eights", columns, body)
 
 

@@ -21,6 +21,7 @@ from huit.engine.rules_format import read_terms, rules_to_data
 from huit.engine.tags import Tags
 from huit.kit.documents import fields, not_a_result
 from huit.kit.names import TableLevel, level_of
+from huit.play.setup import truly_seated
 from huit.play.status import own_seat, start_of
 
 # A match that is "resumed" counts for nothing: its line only outweighs that of its abandonment.
@@ -85,11 +86,12 @@ def result_of(match: Match, now: int) -> Result:
         key=key_of(match),
         started=start_of(match, now),
         counted=now,
-        table=Table(level_of(match.seats), players, preset_name(rules) or CUSTOM),
+        table=Table(level_of(truly_seated(match).seats), players, preset_name(rules) or CUSTOM),
         ending=endings.get(match.winner, "lost"),
         helped=match.tags.helped,
         rounds=len(dealt),
         rounds_won=sum(outcome.winner == own for outcome in match.outcomes),
+        # A second pack doubles both the eights and the cards.
         expected=len(dealt) * rules.hand_size(players) * 4 * PARTS // rules.deck,
         eights=tuple(
             sum(rank_of(card) == "8" for hands in dealt for card in hands[(own + place) % players])

@@ -9,7 +9,8 @@ from huit.features.statistics.history import History
 from huit.features.statistics.result import PARTS, Result, Table, Tally, Totals, add_up, totals_of
 from huit.kit.names import CHAIRS
 
-# The variance of the eights in a hand, over their mean: 0.81 for 7 cards of 52, 0.85 for 5.
+# The variance of the eights in a hand, over their mean: 0.81 for 7 cards of 52, 0.85 for 5, and
+# 0.89 for 5 of 104.
 _DISPERSION = 0.85
 
 _Group = TypeVar("_Group")
