@@ -27,6 +27,7 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
     page.locator("#player-1").select_option("human")
     expect(page.locator("#person-1")).to_be_focused()
     dialog.get_by_label("Name of player 2").press_sequentially("Marie Lou")
+    expect(page.locator("#field-target")).to_contain_text("5 rounds · about")
     check()
     for number in range(8, 2, -1):
         dialog.get_by_label(f"Remove player {number}").press("Enter")

@@ -310,3 +310,20 @@ def test_a_computer_gives_up_its_name_to_the_person():
     tab = Tab(match=begin(Setup(8)))
     tab.core.settings.update({"name-0": "eva", "name-1": "Mamie"})
     assert names(tab) == ["eva", "Mamie", "Bob", "Cleo", "Dino", "Robot 5", "Fred", "Gus"]
+
+
+def test_a_length_that_was_chosen_outlasts_rules_whose_usual_one_it_is():
+    tab = sheet(("Length", 500))
+    for name in ("grand-huit", "classic"):
+        choose_rules(tab, name)
+        tab.press("Deal")
+        assert lengths(sheet(tab=tab))[1] == "500"
+
+
+def test_eight_people_join_the_household_and_have_a_rematch():
+    tab = sheet(HUMAN, *[ADD] * 6, "Deal")
+    seated = people_of(tab.session.match)
+    tab.reload("#new")
+    tab.press("Deal")
+    assert people_of(tab.session.match) == seated == tuple(household.people(tab.store))
+    assert len(set(names(tab))) == 8

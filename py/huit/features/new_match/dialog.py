@@ -35,7 +35,7 @@ class Sheet:
     ) -> None:
         if table.rules not in (*PRESETS.values(), *saved_sets(store)):  # a match outlives its set
             table = table._replace(rules=preferences.preferred(store).rules)
-        self._has_chosen_length = False
+        self._chosen_under: Rules | None = None  # once a length is chosen here
         if table.wanted == USUAL:
             table = table._replace(wanted=PROPOSED)
         self._table = self._first = table
@@ -57,19 +57,19 @@ class Sheet:
     def _with_proposal(self, table: Table) -> Table:
         """Points chosen for a small table would be reached in one round at a big one."""
         first = self._first
-        if self._has_chosen_length or not isinstance(first.wanted, int):
+        if self._chosen_under or not isinstance(first.wanted, int):
             return table
         has_grown = len(first.seats) < BIG_TABLE <= len(table.seats)
         return table._replace(wanted=PROPOSED if has_grown else first.wanted)
 
     def _choose_length(self, target: Target) -> None:
-        self._has_chosen_length = True
+        self._chosen_under = self._table.rules
         self._change(self._table._replace(wanted=target))
 
     def _wanted(self) -> Wanted:
         """What to prefer from now on. Only a big table that is dealt keeps the proposal."""
         table, players = self._table, len(self._table.seats)
-        if not isinstance(table.wanted, str) and self._has_chosen_length:
+        if not isinstance(table.wanted, str) and self._chosen_under == table.rules:
             return as_wanted(table.wanted, table.rules, players)
         return USUAL if table.wanted == PROPOSED and players < BIG_TABLE else table.wanted
 

@@ -70,9 +70,9 @@ def settings_dialog(
         return h("div.field-grid", fields)
 
     usual = CHAIRS[BIG_TABLE - 1]
-    shared = (f"{chair_name(it, BIG_TABLE)} = {chair_name(it)}" for it in usual[1:])
+    shared = (f"{chair_name(it, BIG_TABLE)}\xa0=\xa0{chair_name(it)}" for it in usual[1:])
     more_names = h(
-        "details",
+        "details.more-names",
         h("summary", _("From five players"), icon("next")),
         names(chair for chair in CHAIRS[max(TABLE_SIZES)] if chair not in usual),
         h("p.muted", _("In the same places: {names}.").format(names=", ".join(shared))),
