@@ -28,6 +28,7 @@ NAMES = ["Vous", "Ouest", "Nord", "Est"]
         ("classic", "8S 2S | 9S", "8S:H", "9S", "Not that one: you need hearts or an 8."),
         ("maumau", "JS 9S KS | JC 9C", "JS:H", "JC", "A wild card cannot go on another."),
         ("french", "TD | 2C", "", "TD", "You may not finish on a 10."),
+        ("makao", "JD 5S 6S | AD", "JD=9", "AD", "A rank is demanded: you need a 9 or a jack."),
         (
             "american",
             "2D 3S | 9D",
@@ -40,6 +41,35 @@ NAMES = ["Vous", "Ouest", "Nord", "Est"]
 def test_a_dimmed_card_says_why(rules, hands, moves, card, expected):
     state = after(position(hands, "7D", "KH", rules), moves)
     assert plain(guidance.why_not_card(sight_of(match_at(state), state.turn), card)) == expected
+
+
+@pytest.mark.parametrize(
+    ("moves", "chosen", "card", "expected"),
+    [
+        ("", "5D 6D", "9S", "you need a 6, the 5 of diamonds or the 7 of diamonds."),
+        ("", "KD", "AD", "That card can only be played alone."),
+        ("QD 2D", "2S", "3S", "An answer is never a run: only cards of one rank go together."),
+    ],
+)
+def test_a_card_that_does_not_go_on_with_a_run_says_why(moves, chosen, card, expected):
+    state = after(position("5D 6D 9S KD AD QD 2S 3S | 2D 4C 5C", "7D", "KH", "switch"), moves)
+    sight = sight_of(match_at(state), 0)
+    assert plain(guidance.why_not_card(sight, card, tuple(chosen.split()))).endswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "moves", "expected"),
+    [
+        ("makao", "JD 5S 6S | 9C 5C", "JD=9", "You are asked for a 9."),
+        ("makao", "JD 5S 6S | 6C 5C", "JD=9", "You need a 9: draw."),
+        ("makao", "JD 5S 6S | 6C 5C", "JD=9 draw", "You need a 9: pass."),
+        ("grand-huit", "XR 5S 6S | 6C 5C", "XR", "Take 5 cards."),
+        ("grand-huit", "XR 5S 6S | 6C 5C", "XR take", "Your turn: any suit will do."),
+    ],
+)
+def test_the_prompt_under_a_demand_or_with_no_suit_to_follow(rules, hands, moves, expected):
+    state = after(position(hands, "7D", "KS", rules), moves)
+    assert guidance.prompt(view_of(match_at(state), state.turn)) == expected
 
 
 def test_each_tip_is_given_once_when_it_applies():

@@ -143,7 +143,7 @@ def _run(rules: Rules) -> Node | None:
 
 
 def _row(cards: Iterable[Child]) -> Node:
-    return h("div.countdown-steps", [h("span", card) for card in cards], aria_hidden=True)
+    return h("div.card-row", [h("span", card) for card in cards], aria_hidden=True)
 
 
 def _picture(rules: Rules) -> Node | None:
@@ -205,6 +205,5 @@ def _dealing(rules: Rules) -> list[str]:
 
 
 def _going_out(rules: Rules) -> list[str]:
-    sentences = _said(rules, "out")
-    sentences += [text for term in CARD_TERMS.values() for text in term.going_out(rules)]
-    return [*sentences, words_of(scoring_of(rules)).going_out(rules)]
+    exceptions = [text for term in CARD_TERMS.values() for text in term.going_out(rules)]
+    return [*_said(rules, "out"), words_of(scoring_of(rules)).going_out(rules), *exceptions]

@@ -82,7 +82,7 @@ def _unusual_answers(view: View) -> Child:
 
 
 def _named(view: View, is_wanted: Callable[[Card], object]) -> list[Child]:
-    """The wanted cards, but for a top one with no twin: by their rank, where all of it is wanted."""
+    """The wanted cards, but for a top one with no twin: by rank, where all of it is wanted."""
     found: list[Child] = []
     gone = view.top if view.rules.packs(len(view.counts)) == 1 else None
     for rank in view.rules.ranks:

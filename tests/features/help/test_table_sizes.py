@@ -6,13 +6,13 @@ import pytest
 
 from huit.engine.match import new_match
 from huit.engine.presets import PRESETS
-from huit.engine.rules import TABLE_SIZES
 from tests import nodes
 from tests.positions import dealt
 from tests.strategies import random_round
 from tests.tab import Tab
 
-every_table = pytest.mark.parametrize("players", TABLE_SIZES)
+SIZES = [2, 3, 4, 5, 8]
+every_table = pytest.mark.parametrize("players", SIZES)
 
 
 def help_of(match):
@@ -21,7 +21,7 @@ def help_of(match):
     return tab.text("panel-body")
 
 
-@every_table
+@pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_catch_button_shows_only_after_the_move_just_before(players):
     seats, seen = ("human", *["classic"] * (players - 1)), set()
     for deal in range(12):
@@ -44,7 +44,10 @@ def test_the_catch_button_shows_only_after_the_move_just_before(players):
 @every_table
 def test_the_deal_and_who_opens(players):
     match = new_match(PRESETS["classic"], ("human",) * players, 100, 1)
-    assert "7 cards with two players, 5 with three or four" in help_of(match)
+    assert "7 cards with two players, 5 with more" in help_of(match)
+    assert "With five players or more, two packs" in help_of(match)
+    state = match.state
+    assert sum(map(len, (*state.hands, state.stock, state.pile))) == (52 if players < 5 else 104)
     assert set(map(len, match.state.hands)) == {7 if players == 2 else 5}
     assert "starts at the dealer’s left, and goes clockwise" in help_of(match)
     assert (match.state.turn, match.state.direction) == ((match.state.dealer + 1) % players, 1)
@@ -54,14 +57,14 @@ def test_the_deal_and_who_opens(players):
 @pytest.mark.parametrize(
     ("moves", "said", "turns"),
     [
-        ("7D", "The next player misses a turn.", (0, 2, 2)),
-        ("JD", "Play changes direction. With two players, you play again.", (0, 2, 3)),
-        ("TD", "You take another turn at once.", (0, 0, 0)),
-        ("2D take", "The next player takes 2 cards and loses the turn.", (0, 2, 2)),
+        ("7D", "The next player misses a turn.", (0, 2, 2, 2, 2)),
+        ("JD", "Play changes direction. With two players, you play again.", (0, 2, 3, 4, 7)),
+        ("TD", "You take another turn at once.", (0, 0, 0, 0, 0)),
+        ("2D take", "The next player takes 2 cards and loses the turn.", (0, 2, 2, 2, 2)),
     ],
 )
 def test_who_plays_after_a_special_card(players, moves, said, turns):
-    hands = ["7D JD TD 2D", *(" ".join(rank + suit for rank in "3456") for suit in "CHS")]
+    hands = ["7D JD TD 2D", *(" ".join(rank + suit for rank in "3456") for suit in "CHSDCHS")]
     match = dealt(hands[:players], "9D", rules="french", moves=moves)
     assert said in help_of(match)
-    assert match.state.turn == turns[players - 2]
+    assert match.state.turn == turns[SIZES.index(players)]

@@ -26,7 +26,7 @@ def test_the_classic_help_covers_the_game_and_nothing_else():
         assert said in text
     assert "reach 100 points" in text
     assert "It never sees your hand" in text
-    assert "Two to four people can share this device" in text
+    assert "Two to eight people can share this device" in text
     assert "attack" not in text
 
 

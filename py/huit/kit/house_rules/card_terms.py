@@ -289,7 +289,8 @@ def _demand_tip(view: View) -> str | None:
 
 def _demand_how_to(rules: Rules) -> HowTo | None:
     text = _("After a card that demands, tap one of the ranks. “Cancel” puts the card back.")
-    return HowTo(_("Choose a rank to demand"), text, is_laying=True) if has_action(rules, "demand") else None
+    is_used = has_action(rules, "demand")
+    return HowTo(_("Choose a rank to demand"), text, is_laying=True) if is_used else None
 
 
 def _attack_prompt(view: View) -> str | None:
@@ -359,7 +360,7 @@ def _staying_help(rules: Rules, subject: Subject) -> list[str]:
 
 
 def _not_going_out_help(rules: Rules) -> list[str]:
-    text = _("Finishing on {rank} does not count: you draw and stay in, if any card is left.")
+    text = _("But finishing on {rank} does not count: you draw and stay in, if any card is left.")
     ranks = _those(rules, lambda role: role.finish_draws)
     return [text.format(rank=ranks)] if ranks else []
 

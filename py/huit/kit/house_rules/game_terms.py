@@ -198,8 +198,8 @@ def _several_how_to(rules: Rules) -> HowTo | None:
     return HowTo(_("Lay several cards"), text, is_laying=True) if rules.several else None
 
 
-def prompt_for_more(chosen: Cards, view: View | None = None) -> str:
-    if view and may_run(view):
+def prompt_for_more(chosen: Cards, view: View) -> str:
+    if may_run(view):
         return _("Go on with the run, or lay.")
     return _("Add {rank}, or lay.").format(rank=a_rank(rank_of(chosen[0])))
 

@@ -16,7 +16,7 @@ from huit.engine.rules import FIRST_COUNT, Rules
 from huit.engine.scoring import Scoring, scoring_of
 from huit.engine.view import View
 from huit.kit.card_names import a_rank
-from huit.kit.house_rules.entries import GameTerm, Telling, Tip, Topic
+from huit.kit.house_rules.entries import GameTerm, HowTo, Telling, Tip, Topic
 from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import cards_text, points_text, short_points, target_name
 from huit.kit.widgets import Field, icon, picker, switch
@@ -444,6 +444,11 @@ def _playing_on_tip(view: View) -> str | None:
     return text if view.gone_out else None
 
 
+def _playing_on_how_to(rules: Rules) -> HowTo | None:
+    text = _("Watch the others finish, or tap “Skip to the round’s end”.")
+    return HowTo(_("Once you are out"), text) if rules.playing_on else None
+
+
 def _usual_points_control(field: Field[int | None]) -> Child:
     usual = _("{points}, as usual").format(points=points_text(DEFAULT_TARGET))
     offered = sorted({*_USUAL_POINTS, *filter(None, [field.value])})
@@ -520,6 +525,7 @@ SCORING_TERMS: dict[str, GameTerm] = {
         brief=lambda rules: _("play on for places") if rules.playing_on else None,
         tip=Tip("places", 95, _playing_on_tip),
         tellings={"place": _placing},
+        how_to=_playing_on_how_to,
     ),
     "penalty_scoring": GameTerm(
         section="rare",
