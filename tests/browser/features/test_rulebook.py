@@ -111,6 +111,7 @@ def test_a_draft_outlives_accidents_and_is_refused_until_it_can_be_played(game):
 
     game.reload()
     game.choose_from_menu("Rules")
+    page.locator("#other-countries summary").click()
     press(game, "Pesten", "Adapt")
     expect(page.locator("#panel-body")).to_contain_text("unsaved draft: Half typed")
     assert_comfortable(page)
@@ -119,7 +120,7 @@ def test_a_draft_outlives_accidents_and_is_refused_until_it_can_be_played(game):
     assert game.match.rules == CLASSIC
 
     field(game, "Cards dealt").select_option("8")
-    expect(status(game)).to_contain_text("For 3 players at most")
+    expect(status(game)).to_contain_text("Not for 4 or 8 players")
     press(game, "Play with 3")
     game.wait()
     assert (len(game.match.seats), game.match.rules.name) == (3, "Half typed")

@@ -56,6 +56,11 @@ def sheet_on(tab, name):
     return tab
 
 
+def for_two(tab):
+    tab.enter("Player 2", "human")
+    return tab
+
+
 def edit(tab, way_out="Save"):
     tab.press("Edit")
     tab.enter(HAND, EDITED.hand)
@@ -77,7 +82,7 @@ def next_rules(tab):
 
 
 def test_each_page_closes_onto_the_one_before_and_the_table_is_kept():
-    tab = press(sheet_on(Tab(), "Pesten"), "Human", "person-1")
+    tab = press(for_two(sheet_on(Tab(), "Pesten")), "person-1")
     assert press(tab, "Close").dialog == "new"
     press(tab, "browse-rules", "All rules", "Family", "Adapt", "rank-2")
     for name in ("rank-editor", "rule-editor", "rule-sheet", "rules"):
@@ -99,6 +104,12 @@ def test_going_round_piles_nothing_up():
     assert way_up(tab) == ["rule-sheet", "rules", "new"]
 
 
+def test_the_questions_deal_the_table_that_came_for_its_rules():
+    tab = press(for_two(sheet_on(Tab(), "Pesten")), "browse-rules", "All rules", "home-rules")
+    match = press(tab, *["home-unknown"] * 5, "Play").session.match
+    assert (tab.dialog, match.seats, match.rules) == (None, ("human", "human"), CLASSIC)
+
+
 def test_a_page_returned_to_knows_of_the_draft():
     tab = press(Tab(address="#rules"), "Pesten", "Adapt", "switch-call")
     for _ in range(2):
@@ -107,7 +118,7 @@ def test_a_page_returned_to_knows_of_the_draft():
 
 
 def test_a_table_that_cannot_be_dealt_from_the_rules_is_shown_with_the_reason():
-    tab = press(sheet_on(Tab(), "Classic"), "Human")
+    tab = for_two(sheet_on(Tab(), "Classic"))
     tab.enter("Name of player 2", "fox")
     press(tab, "browse-rules", "All rules", "Pesten", "Play")
     assert ("Two players are called" in tab.text("panel-status"), chosen(tab)) == (True, "Pesten")
@@ -130,7 +141,7 @@ def test_the_sheet_deals_a_set_as_it_now_is(was_played):
     if was_played:
         press(tab, "Deal").choose_in_menu("New match")
     press(edit(press(tab, "browse-rules")), "Close")
-    assert options(tab)[len(PRESETS) :] == [OURS.name]
+    assert options(tab)[len(origins()) :] == [OURS.name]
     assert (press(tab, "Deal").session.match.rules, next_rules(tab)) == (EDITED, EDITED)
 
 
@@ -164,7 +175,7 @@ def test_the_toolbars_length_deals_a_set_that_has_become_a_countdown_as_it_now_i
 def test_undoing_a_new_match_goes_back_to_the_set_as_it_now_is():
     tab = press(sheet_on(holding(OURS), OURS.name), "Deal")
     tab.play(dealt(["7D 9C", "KD 5C"], "5D", moves="7D KD"))
-    press(sheet_on(tab, "Pesten"), "Human", "Deal").choose_in_menu("Rules")
+    press(for_two(sheet_on(tab, "Pesten")), "Deal").choose_in_menu("Rules")
     way_up(edit(press(tab, OURS.name)))
     press(tab, "Undo", "new-match")
     assert setup_of(tab.session.match) == Setup(rules=EDITED)

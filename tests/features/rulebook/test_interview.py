@@ -26,7 +26,7 @@ def shrug(tab):
 def with_an_ace_that_deals_three(tab):
     assert tab.text("panel-title") == "At home, what does the ace do?"
     tab.press("Something else")
-    tab.press(next(it for it in answers(tab) if it.endswith("The next player takes 3 cards")))
+    tab.press(next(it for it in answers(tab) if "takes 3" in it))
     shrug(tab)
 
 
@@ -46,7 +46,7 @@ def test_a_change_is_shown_then_played_and_saved_once():
     for _time in range(2):
         tab.game.features.home_rules()
         with_an_ace_that_deals_three(tab)
-        assert "Ace, The next player takes 3 cards. Before: Nothing" in tab.text("panel-body")
+        assert "takes 3 cards. Before: Nothing" in " ".join(tab.text("panel-body").split())
         tab.press("Play")
         assert (tab.dialog, tab.session.match.rules.role("A").attack) == (None, 3)
         assert saved.saved_sets(tab.store) == [tab.session.match.rules]

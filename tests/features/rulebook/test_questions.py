@@ -79,6 +79,12 @@ def test_one_unusual_card_does_not_send_a_family_abroad():
     assert (finding.preset, finding.rules) == (PRESETS["french"], rules)
 
 
+def test_a_heavier_attack_changes_nothing_else_about_the_card():
+    french = PRESETS["french"]
+    rules = Inquiry((french,)).after(OF_RANK["A"], Role(action="attack", attack=3)).finding().rules
+    assert rules.role("A") == french.role("A")._replace(attack=3)
+
+
 def test_an_answer_that_an_earlier_one_rules_out_is_not_offered():
     choices = Inquiry(LISTED).after(OF_RANK["2"], Role(action="skip")).choices(DECK)
     assert sorted([*choices.likely, *choices.others]) == [52, 54]

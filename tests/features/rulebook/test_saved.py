@@ -20,7 +20,7 @@ from tools.project import ROOT
 OURS = CLASSIC._replace(name="Ours", hand=6)
 NAMESAKE = OURS._replace(call=True)
 THEIRS = PRESETS["pesten"]._replace(name="Theirs")
-NEWER = json.dumps({**rules_to_data(OURS), "version": 3})
+NEWER = json.dumps({**rules_to_data(OURS), "version": 4})
 
 
 def store_on(storage=None):

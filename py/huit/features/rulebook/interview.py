@@ -174,9 +174,10 @@ def _what_it_does(effect: Role) -> str:
     """In the words of the kitchen table, rather than the editor's."""
     if effect == PLAIN:
         return _("Nothing special")
+    cards = cards_text(effect.attack).replace(" ", "\xa0")
     words = {
         None: _("Changes the suit"),
-        "attack": _("The next player takes {cards}").format(cards=cards_text(effect.attack)),
+        "attack": _("The next player takes {cards}").format(cards=cards),
         "skip": _("The next player misses a turn"),
         "reverse": _("Changes the direction"),
         "again": _("You play again"),

@@ -51,9 +51,9 @@ class Listing(NamedTuple):
         ]
         return [
             self._invitation(),
-            h("p.muted", _("Tap a name to read or adapt the rules. “Play” starts a new match.")),
             h("div.rule-groups", groups),
             self._fold(abroad),
+            h("p.muted", _("Tap a name to read or adapt the rules. “Play” starts a new match.")),
         ]
 
     def _invitation(self) -> Node:

@@ -70,9 +70,11 @@ def _with_effect(rank: Rank, draft: Draft, effect: Role) -> Draft:
     for card, _role in draft.terms.card_roles:
         if rank_of(card) == rank:
             draft = draft.without(card)
-    role = effect._replace(
-        stacks=bool(effect.attack), points=None if before.wild else before.points
-    )
+    if (before.wild, before.action) == (effect.wild, effect.action):  # its finer points hold
+        role = before._replace(attack=effect.attack)
+    else:
+        points = None if before.wild else before.points
+        role = effect._replace(stacks=bool(effect.attack), points=points)
     return draft.with_role(rank, **role._asdict())
 
 
