@@ -13,11 +13,6 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 
 
-def name_at(chair: int, settings: Settings) -> str:
-    """For someone who plays alone."""
-    return settings[f"name-{chair}"] or chair_name(chair)
-
-
 def people_at(
     players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
 ) -> dict[int, Person]:

@@ -54,7 +54,7 @@ def test_a_link_to_eight_seats_and_a_number_of_rounds_opens():
     friend = Tab(address=released("challenge-links-v4-big-table.txt").strip())
     match = friend.session.match
     assert (len(match.seats), match.target, match.rules) == (8, Rounds(5), PRESETS["makao"])
-    assert friend.text("to-beat") == "To beat: 24–21"
+    assert friend.text("to-beat") == "To beat: 24–21 (for places)"
 
 
 def test_a_challenge_to_an_expert_who_cannot_play_is_met_once_at_the_classic_level():

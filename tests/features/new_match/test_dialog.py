@@ -184,7 +184,7 @@ def test_with_full_storage_the_match_starts_and_the_page_says_that_it_is_not_sav
 
 def test_the_settings_rename_someone_at_the_table_and_in_the_next_record(family):
     sheet(HUMAN, "Deal", tab=family).choose_in_menu("Settings")
-    assert len(having(family.find("panel"), data_testid="player-name")) == 2 + 8
+    assert len(having(family.find("panel"), data_testid="player-name")) == 6
     family.enter("field-person-1-name", "Thomas")
     family.enter("field-person-1-face", "pig")
     assert names(family) == ["Léa", "Thomas"]

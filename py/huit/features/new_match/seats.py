@@ -87,7 +87,7 @@ class Seats(NamedTuple):
         kinds = {players[seat]: _("Computer")}
         if self._has_own_levels:
             kinds = {it: level_name(it) for it in self._levels_on_offer}
-        field = Field(f"player-{seat}", players[seat], partial(self._set_player, seat))
+        field = Field[Any](f"player-{seat}", players[seat], partial(self._set_player, seat))
         box = select(
             kinds | {"human": level_name("human")},
             field,

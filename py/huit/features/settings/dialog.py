@@ -57,13 +57,13 @@ def settings_dialog(
     felts = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
     backs = {"red": _("Red"), "blue": _("Blue"), "green": _("Green"), "plum": _("Plum")}
 
-    def names(chairs: Iterable[int]) -> Node:
+    def names(chairs: Iterable[int], hook: str) -> Node:
         fields = [
             text_field(
                 chair_name(chair),
                 field(f"name-{chair}"),
                 maxlength=MAX_NAME,
-                data_testid="player-name",
+                data_testid=hook,
             )
             for chair in chairs
         ]
@@ -74,7 +74,7 @@ def settings_dialog(
     more_names = h(
         "details.more-names",
         h("summary", _("From five players"), icon("next")),
-        names(chair for chair in CHAIRS[max(TABLE_SIZES)] if chair not in usual),
+        names([it for it in CHAIRS[max(TABLE_SIZES)] if it not in usual], "more-player-name"),
         h("p.muted", _("In the same places: {names}.").format(names=", ".join(shared))),
     )
     body = [
@@ -98,7 +98,7 @@ def settings_dialog(
         pick("felt", _("Felt"), _swatches("felt", felts)),
         people.fields(),
         h("h3", _("Names when you play alone")),
-        names(usual),
+        names(usual, "player-name"),
         more_names,
         h("p", button(_("Show the tips again"), reset_tips)),
     ]
