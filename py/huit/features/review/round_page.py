@@ -72,9 +72,9 @@ class RoundPage:
         label: Child = _("Move {number}").format(number=mark.number)
         if self._review.you is None:
             label = [isolated(self._names[mark.seat]), unseen(", ", label)]
-        cost = words.cost(mark)
+        cost = h("span.chip" if mark.points else "small", words.cost(mark))
         return button(
-            [h("span", label), unseen(", "), h("span.chip", cost) if mark.points else unseen(cost)],
+            [h("span", label), unseen(", "), cost],
             partial(self._go_to, mark.number),
             id=f"review-mark-{mark.number}",
             aria_current=mark.number == self._review.number,
