@@ -10,12 +10,12 @@ from huit.play import replaced
 from huit.play.session import Kind, Session
 from huit.play.setup import Setup, begin, identified
 from tests.fakes import FakeStorage
-from tests.positions import dealt, play
+from tests.positions import as_data, dealt, play
 from tests.tab import Tab
 
 MATCH = identified(dealt(["7D 8S 9H", "KD 3C 4C"], "5D", moves="7D KD"))
 OTHER = identified(dealt(["7D 2S", "KD 3C"], "5D"))
-NEWER = json.dumps(json.loads(write_record(MATCH)) | {"version": 99})
+NEWER = json.dumps(as_data(MATCH) | {"version": 99})
 NO_HUMAN = write_record(MATCH._replace(seats=("classic", "classic")))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from dom import Child, Node, h, weave
 from huit.engine.length import Target
-from huit.engine.presets import PRESETS
+from huit.engine.presets import PRESETS, preset_name
 from huit.engine.rules import BIG_TABLE, Rules
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.seats import Seats, too_many
@@ -82,7 +82,8 @@ class Sheet:
     def _view(self) -> Dialog:
         table, refusal = self._table, self._refusal()
         own = [*saved_sets(self._store), preferences.preferred(self._store).rules]
-        own += [self._first.rules, table.rules]
+        # A preset that the list has replaced stays on offer, but not a set that was just deleted.
+        own += [*filter(preset_name, [self._first.rules]), table.rules]
         names = rules_names(own)
         sets = list(dict.fromkeys([*(PRESETS[key] for key in origins()), *own]))
         rules = Field("rules", sets.index(table.rules), lambda n: self._field("rules").set(sets[n]))
