@@ -1,7 +1,7 @@
 """The faces that people choose among, and the animals of the computer players."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, cycle
 
 from dom import Node, h
 from huit.kit.language import _
@@ -65,7 +65,7 @@ def portrait(face: str) -> Node:
 
 
 def animals_at(players: Sequence[str]) -> dict[int, str]:
-    """By seat. No two computers are alike."""
-    visitors = iter(_VISITORS)
+    """By seat. No two computers are alike, unless they fill all eight seats."""
+    visitors = cycle(_VISITORS)
     left = {level: chain(family, visitors) for level, family in _FAMILIES.items()}
     return {seat: f"{it}_{next(left[it])}" for seat, it in enumerate(players) if it in left}

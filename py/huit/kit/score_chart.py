@@ -93,7 +93,7 @@ def finishers(
     rows = [
         h(
             f"li.finisher.ink-{place}",
-            portrait(faces[seat]),
+            portrait(faces[seat]) if seat in faces else None,
             h("span.finisher-name", isolated(names[seat])),
             " ",
             total(seat),

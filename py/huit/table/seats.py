@@ -115,7 +115,6 @@ def face_up(
     rules: Rules,
     selectors: tuple[str, str],
     note: Callable[[Card], Child],
-    role_of: Callable[[Card], str | None] = lambda _card: None,
     wild: Rank | None = None,
 ) -> Node | None:
     """A hand for all to see, each card with a note. `selectors` are the list's and an item's."""
@@ -125,7 +124,7 @@ def face_up(
             face(card, rules, wild),
             unseen(card_name(card)),
             note(card),
-            data={"card": card, "role": role_of(card)},
+            data={"card": card},
         )
         for card in sorted_hand(hand, rules, "suit", wild)
     ]

@@ -1,6 +1,7 @@
 """Tables of five to eight seats, in real matches, on every screen."""
 
 import pytest
+from playwright.sync_api import expect
 
 from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
@@ -8,7 +9,7 @@ from huit.engine.record import write_record
 from huit.engine.view import view_of
 from huit.play.result import Result
 from huit.play.setup import Setup, begin
-from tests.browser.geometry import each_screen, faults, faults_here
+from tests.browser.geometry import CRAMPED, ROOMY, each_screen, faults, faults_here
 from tests.positions import challenged, finished, play_until, tagged
 
 # What the eye finds at each opponent's seat: text that is uncovered and large enough to read.
@@ -16,7 +17,8 @@ SEEN = """() => [...document.querySelectorAll(".opponents .seat")].map(seat => {
     const legible = (part, least) => {
         if (!part) return null;
         const { x, y, width, height } = part.getBoundingClientRect();
-        const isOnTop = part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        const isOnTop = [0.2, 0.5, 0.8].every(
+            along => part.contains(document.elementFromPoint(x + width * along, y + height / 2)));
         return isOnTop && parseFloat(getComputedStyle(part).fontSize) >= least ? part : null;
     };
     const count = legible(seat.querySelector(".count"), 13);
@@ -79,9 +81,14 @@ def test_the_turn_who_is_next_every_count_and_every_place_show(game, players, ru
 def test_every_seat_shows_at_the_end_of_a_round(game, players, rules):
     game.open(play_until(match_of(players, rules), lambda it: it.state.outcome), lang="fr")
     assert game.page.locator(".seat:visible").count() == players
-    assert faults(game.page) == {}
-    game.page.click("#chair-0-badge")
+    *wide_enough, narrowest = CRAMPED
+    assert faults(game.page, screens=[*wide_enough, *ROOMY]) == {}
+    # There, hands of six take two lines, and eight rows give way by scrolling.
+    next(each_screen(game.page, [narrowest]))
+    expect(game.hook("next-round")).to_be_in_viewport(ratio=1)
     game.resize("small")
+    game.page.click("#chair-0-badge")
+    expect(game.hook("scoreboard")).to_be_visible()
     cells = game.hook("scoreboard").locator("td, th")
     assert (
         cells.evaluate_all("all => all.filter(it => it.scrollWidth > it.clientWidth).length") == 0
