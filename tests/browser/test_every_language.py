@@ -119,7 +119,15 @@ def test_the_tours_stop_in_every_dialog():
     assert dialogs <= named
 
 
-@pytest.mark.parametrize("language", [code for code, it in LANGUAGES.items() if it.game])
+@pytest.mark.parametrize(
+    "language",
+    [
+        "de",
+        "nl",
+        pytest.param("fr", marks=pytest.mark.browser_context_args(locale="fr-CA")),
+        pytest.param("en", marks=pytest.mark.browser_context_args(locale="en-GB")),
+    ],
+)
 def test_the_welcome_has_room_for_the_local_game_on_every_screen(game, language):
     next(scenes.first_visit(game, 2, language))
     page = game.page
