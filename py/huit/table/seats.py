@@ -110,7 +110,7 @@ def _next(sight: Sight) -> int | None:
     return view.seat_after(view.turn) if is_marked else None
 
 
-def face_up(
+def _face_up(
     hand: Cards,
     rules: Rules,
     selectors: tuple[str, str],
@@ -170,7 +170,7 @@ def _fan(count: int, _language: str) -> Child:
 
 
 def _open_hand(hand: Cards, rules: Rules, wild: Rank | None) -> Node:
-    cards = face_up(hand, rules, ("ul.open-cards", "li.open-card"), lambda _card: None, wild=wild)
+    cards = _face_up(hand, rules, ("ul.open-cards", "li.open-card"), lambda _card: None, wild=wild)
     return h("div.seat-cards.seat-open", cards, style=f"--cards:{len(hand)}")
 
 
@@ -179,7 +179,7 @@ def _revealed(sight: Sight, number: int, *, has_stars: bool) -> Sequence[Child]:
     rules, hand = sight.view.rules, sight.shown_hands[number]
     is_long = len(hand) > _WHOLE_CARDS.get(len(sight.players), 6)
     row = "ul.shown-cards" + ".shown-crowded" * (len(hand) > 4) + ".shown-long" * is_long
-    cards = face_up(hand, rules, (row, "li.shown-card"), partial(scores.card_points, sight))
+    cards = _face_up(hand, rules, (row, "li.shown-card"), partial(scores.card_points, sight))
     medal = scores.medal(sight.endings[-1].places, number)
     return [medal, cards, scores.of_hand(sight, number, has_stars=has_stars)]
 

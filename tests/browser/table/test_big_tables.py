@@ -32,7 +32,8 @@ SEEN = """() => [...document.querySelectorAll(".opponents .seat")].map(seat => {
 RINGS = """() => [...document.querySelectorAll(".badge")].map(
     badge => getComputedStyle(badge, "::before").outlineStyle)"""
 CHAIRS = """() => [...document.querySelectorAll(".chair .badge")]
-    .filter(badge => badge.checkVisibility()).map(badge => badge.getBoundingClientRect().toJSON())"""
+    .filter(badge => badge.checkVisibility())
+    .map(badge => badge.getBoundingClientRect().toJSON())"""
 
 
 def match_of(players, rules, target=Rounds(3)):  # noqa: B008 (a tuple)

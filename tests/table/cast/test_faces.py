@@ -68,8 +68,7 @@ def test_a_face_chosen_in_the_sheet_waits_for_the_deal_and_follows_into_company(
     tab.press("Deal")
     assert faces(tab)[0] == "koala"
     tab.choose_in_menu("New match")
-    tab.press("Player 2")
-    tab.press("Human")
+    tab.enter("Player 2", "human")
     tab.press("Deal")
     assert faces(tab) == {0: "koala", 1: "fox"}
     assert tab.core.commentary.names(tab.device.scene) == ["Zoé", "Fox"]
