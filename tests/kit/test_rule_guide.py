@@ -51,7 +51,10 @@ def test_each_effect_is_told_once_and_as_the_engine_plays_it(rules):
         assert ("pass it on" in text) == role.passed_on
         assert ("stops an attack" in text) == (role.action == "shield")
         assert ("loses the turn" in text) == bool(role.attack and not rules.play_after_penalty)
-        assert ("choose the suit" in text) == role.wild
+        assert ("choose the suit" in text) == (role.wild and role.names_suit)
+        assert ("name no suit" in text) == (not role.names_suit)
+        assert ("You demand" in text) == (role.action == "demand")
+        assert ("your last card" in text) == bool(role.finish_draws)
         assert ("but a wild" in text) == (role.wild and not rules.wild_on_wild)
         assert ("misses a turn" in text) == (role.action == "skip")
         assert ("changes direction" in text) == (role.action == "reverse")
@@ -66,9 +69,11 @@ def answers(rules, subject):
     single = rules._replace(several=False)
     for top in cards_of(rules, subject):
         hand = [card for card in rules.cards if card != top]
-        for suit in SUITS if rules.role(top).wild else [None]:
+        role = rules.role(top)
+        for suit in SUITS if role.wild else [None]:
             for count in (8, 7) if rules.countdown else [None]:
                 state = facing(single, top, *hand, owed=100, suit=suit, count=count)
+                state = state if role.names_suit else state._replace(suit=None)
                 for move in {move.card: move for move in legal_moves(state) if move.card}.values():
                     yield {event.kind for event in apply(state, move, None)[1]}
 
@@ -76,7 +81,9 @@ def answers(rules, subject):
 def assert_answers_are_told(rules, subject, text):
     outcomes = list(answers(rules, subject))
     adds = any(not {"cancel", "shield"} & kinds for kinds in outcomes)
-    assert ("No card can stop" in text) == (not outcomes)
+    stacks = rules.role(subject).stacks
+    assert ("its twin" in text) == (stacks and not adds)
+    assert ("No card can stop" in text) == (not outcomes and not stacks)
     assert ("the total then passes" in text or "may add any attack" in text) == adds
     assert ("A shield of" in text) == any("shield" in kinds for kinds in outcomes)
     assert ("cancel the attack" in text) == any("cancel" in kinds for kinds in outcomes)
@@ -86,7 +93,7 @@ def assert_answers_are_told(rules, subject, text):
 @any_rules
 @given(custom_rules())
 def test_the_points_table_gives_every_card_its_worth(rules):
-    table = guide(rules, "h4")["points"].children[-1]
+    table = guide(rules, "h4")["points"].children[2]
     rows = [tuple(map(to_text, row.children)) for row in table.children]
     worth = {name: points for names, points in rows for name in names.lower().split(", ")}
     for card in rules.cards:
@@ -109,7 +116,13 @@ def test_the_terms_of_the_game_are_told(rules):
         assert is_named != rules.role(card).can_finish
     assert ("Catch!" in out) == rules.catch
     assert (f"draw {cards_text(rules.call_penalty)}" in out) == rules.call
-    assert ("several cards" in drawing) == rules.several
+    assert ("several cards" in drawing) == (rules.several and not rules.runs)
+    assert ("lay a run" in drawing) == rules.runs
+    assert ("you draw and stay in" in out) == any(rules.role(c).finish_draws for c in rules.cards)
+    assert ("the others play on" in out) == rules.playing_on
+    assert ("Two packs are" in to_text(topics["deal"])) == rules.two_packs
+    assert ("dealer’s right" in to_text(topics["deal"])) == rules.anticlockwise
+    assert ("as if the dealer" in to_text(topics["deal"])) == rules.starter_counts
     assert ("ends your turn" in drawing) == rules.draw_ends_turn
     assert ("penalties" in to_text(topics["points"])) == rules.penalty_scoring
     assert ("Each player has a count" in to_text(topics["effects"])) == rules.countdown

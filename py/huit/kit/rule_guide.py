@@ -71,6 +71,7 @@ def guide(rules: Rules, heading: str, winning: str | None = None) -> dict[str, C
         _prose(_said(rules, "play") + _said(rules, "draw")),
         [h("p", text) for text in _said(rules, "several")],
         _run(rules),
+        [h("p", text) for text in _said(rules, "effects")],
     ]
     scoring = [
         h("p", words_of(scoring_of(rules)).counting()),

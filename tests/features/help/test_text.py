@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from dom import to_html, to_text
-from huit.engine.length import Wins
+from huit.engine.length import Rounds, Wins
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import PLAIN, Role, Rules, roles
 from huit.features.help.text import classic_help, help_text
@@ -47,6 +47,11 @@ def test_the_target_is_the_matchs():
         ("classic", Wins(3), "first to win 3 rounds", "first to reach"),
         ("maumau-club", 100, "reached 100 points, the lowest score wins", "scores the others"),
         ("maumau-club", Wins(2), "the points decide nothing", "lowest score"),
+        ("classic", Rounds(5), "After 5 rounds, the highest score wins", "single round"),
+        ("grand-huit", Rounds(3), "After 3 rounds, the lowest score wins", "500"),
+        ("makao", Rounds(5), "a point for every player who finishes after", "wins you the round"),
+        ("makao", 10, "alone in the lead", "first to reach"),
+        ("sepp", 100, "first player from the dealer’s right", "dealer’s left"),
         ("countdown", 100, "a single round", "100 points"),
         ("countdown", None, "The lowest count wins", "wins you the round"),
     ],
@@ -59,7 +64,13 @@ def test_how_the_match_is_won_follows_the_rules(preset, target, said, unsaid):
 
 @pytest.mark.parametrize(
     ("preset", "control"),
-    [("blackjack", "“Lay”"), ("prsi", "“Wait”"), ("pesten-plus", "called or not")],
+    [
+        ("blackjack", "“Lay”"),
+        ("prsi", "“Wait”"),
+        ("pesten-plus", "called or not"),
+        ("makao", "one of the ranks"),
+        ("makao", "Once you are out"),
+    ],
 )
 def test_a_control_is_explained_only_where_the_rules_have_it(preset, control):
     assert control in text_of(PRESETS[preset])

@@ -14,9 +14,8 @@ from huit.kit.sounds import Sound
 from huit.kit.widgets import Field
 
 Section: TypeAlias = Literal["deal", "turn", "rare"]  # of the editor
-Topic: TypeAlias = Literal[
-    "deal", "order", "play", "draw", "several", "out", "length"
-]  # of the help
+# Of the help.
+Topic: TypeAlias = Literal["deal", "order", "play", "draw", "several", "effects", "out", "length"]
 MomentKind: TypeAlias = Literal[
     "wild", "blow", "last-card", "caught", "step-down", "round-won", "match-won"
 ]

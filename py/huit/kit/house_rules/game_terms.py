@@ -161,11 +161,11 @@ def _runs_help(rules: Rules) -> dict[Topic, str]:
             if "2" in rules.ranks
             else _("The ace lies next to the king.")
         )
-    sentences += [
+    limits = [
         _("A wild is laid alone, and an answer to an attack or a skip is never a run."),
         _("Only the top card takes effect, along with any like it just underneath."),
     ]
-    return {"several": " ".join([*sentences, *_together_help(rules)])}
+    return {"several": " ".join(sentences), "effects": " ".join(limits + _together_help(rules))}
 
 
 def _together_help(rules: Rules) -> list[str]:
