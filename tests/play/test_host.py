@@ -3,12 +3,14 @@
 import json
 from collections import deque
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
 
+from huit.engine.length import Rounds
 from huit.engine.match import advance
+from huit.engine.moves import parse_move
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
 from huit.engine.round import legal_moves
@@ -22,6 +24,7 @@ from huit.play.setup import Setup, begin
 from huit.players import classic
 from tests.fakes import FakeClock, FakeStorage, FakeTimer
 from tests.positions import dealt, tagged
+from tests.table.last_terms import NEARLY_OUT
 
 HANDS = ["7D 8S 9H", "KD 3C 4C", "KS 2H 3H"]
 ONE_EACH = {"ann": (0,), "bob": (1,), "cy": (2,)}
@@ -116,19 +119,21 @@ def three_people(hands=HANDS, **terms):
     return people(dealt(hands, "5D", **terms))
 
 
+TABLES = {
+    "people": ("human human human human", {"ann": (0, 2), "bob": (1,), "cy": (3,)}),
+    "a table for all": ("human easy human human", {"table": None, "bob": (2,), "ann": (0, 3)}),
+    "eight": ("human easy " * 4, {"ann": (0, 4), "bob": (2,), "cy": (6,)}),
+}
+
+
 @pytest.mark.parametrize(
-    ("players", "seats"),
-    [
-        ("human human human human", {"ann": (0, 2), "bob": (1,), "cy": (3,)}),
-        ("human easy human human", {"table": None, "bob": (2,), "ann": (0, 3)}),
-    ],
-    ids=["people", "a computer and a table for all"],
+    ("preset", "table"),
+    [*product(PRESETS, ["people", "a table for all"]), ("grand-huit", "eight"), ("makao", "eight")],
 )
-@pytest.mark.parametrize("preset", PRESETS)
-def test_three_devices_play_a_match_and_each_sees_what_the_engine_gives_its_seat(
-    preset, players, seats
-):
-    setup = Setup(target=30, rules=PRESETS[preset]).seated(tuple(players.split()))
+def test_three_devices_play_a_match_and_each_sees_what_the_engine_gives_its_seat(preset, table):
+    players, seats = TABLES[table]
+    target = Rounds(2) if PRESETS[preset].playing_on else 30
+    setup = Setup(target=target, rules=PRESETS[preset]).seated(tuple(players.split()))
     room = Room(begin(setup, 5), **seats)
     room.settings["bob"].update({"speed": "slow", "autodraw": "on"})
     while room.act():
@@ -167,6 +172,7 @@ def test_three_devices_play_a_match_and_each_sees_what_the_engine_gives_its_seat
         ("ann", {"seat": 1, "move": "KD"}),
         ("ann", {"ask": "deal"}),
         ("ann", {"ask": "ready"}),
+        ("ann", {"ask": "skip"}),
         ("ann", {"ask": "win"}),
         ("bob", {}),
         ("bob", {"ask": "chore"}),
@@ -210,6 +216,17 @@ def test_nobody_moves_for_a_computer_which_waits_for_the_slowest_device():
     assert room.moves == "7D"
     room.wait()
     assert room.moves == "7D KD"
+
+
+def test_a_guest_skips_to_the_rounds_end_for_every_device():
+    room = Room(NEARLY_OUT, table=None, ann=(0,))
+    make(room.devices["ann"], parse_move("9D+9S"))
+    room.deliver()
+    room.devices["ann"].skip()
+    room.deliver()
+    room.clock.run(0)
+    room.deliver()
+    assert [it.scene.sight.ending.places[0] for it in room.devices.values()] == [0, 0]
 
 
 def test_there_is_no_hint_and_no_undo_between_devices():

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import product
 from random import Random
 
 import pytest
@@ -38,10 +39,16 @@ def cards_in(content, signs):
     return {card for card, each in signs.items() if card in coded or any(s in html for s in each)}
 
 
-@pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    ("preset", "players"), [*product(PRESETS, [2, 4]), ("switch", 5), ("makao", 8)]
+)
 def test_only_cards_that_were_held_or_played_are_given_away(preset, players):
-    rules, chance = PRESETS[preset], Random(players)
+    chance, checked = Random(players), 0
+    while checked <= 10:  # a round may be over in a few moves
+        checked += pages_checked(PRESETS[preset], players, chance)
+
+
+def pages_checked(rules, players, chance):
     tab = Tab(match=begin(Setup(players, rules=rules), chance.randrange(10**6)))
     signs = {card: (card_name(card), to_html(face(card, rules))) for card in rules.cards}
     seen, checked = set(), 0
@@ -61,7 +68,8 @@ def test_only_cards_that_were_held_or_played_are_given_away(preset, players):
             tab.device.request(chance.choice(legal))
         else:
             tab.wait(0.2)
-    assert checked > 10
+    assert checked
+    return checked
 
 
 class Onlooker:
@@ -90,11 +98,16 @@ class Onlooker:
             self.pages += 1
 
 
+TABLES = [("human human", False), ("human easy human human", False), ("easy human human", True)]
+
+
 @pytest.mark.parametrize(
-    ("seats", "open_hands"),
-    [("human human", False), ("human easy human human", False), ("easy human human", True)],
+    ("preset", "seats", "open_hands"),
+    [
+        *((preset, *table) for preset in PRESETS for table in TABLES),
+        ("makao", "human easy human human easy human", False),
+    ],
 )
-@pytest.mark.parametrize("preset", PRESETS)
 def test_no_page_holds_a_card_that_its_holder_has_not_seen(preset, seats, open_hands):
     rules, chance = PRESETS[preset], Random(preset + seats)
     setup = Setup(rules=rules, open_hands=open_hands).seated(tuple(seats.split()))

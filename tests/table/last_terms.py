@@ -19,7 +19,8 @@ NEARLY_OUT = dealt(["9D 9S", "3S 6C", "5S 6H", "5C 7H"], "5D", rules="makao", ta
 
 def thirty_cards():
     """Nearly all of which can make one run."""
-    own = [rank + suit for suit in "DSH" for rank in "345679TQK"][:26] + ["4D", "5D", "5S", "6S"]
+    own = [rank + suit for suit in "DSH" for rank in "345679TQK"][:26]
+    own += ["4D", "5D", "5S", "6S"]
     other = [rank + "C" for rank in "A23456789TJQK"] * 2 + ["AS", "AH", "AD", "2S"]
     stock = " ".join(chain(*zip(own[7:], other[7:], strict=True)))
     hands = [" ".join(own[:7]), " ".join(other[:7])]

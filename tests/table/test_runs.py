@@ -15,7 +15,7 @@ from tests.table.test_several_cards import touched
 
 
 def seated(hand, **settings):
-    other = " ".join("3S 3H 6C QC TC 9C".split()[: len(hand.split())])
+    other = " ".join(["3S", "3H", "6C", "QC", "TC", "9C"][: len(hand.split())])
     return Tab(match=dealt([hand, other], "5C", rules=RUNS), speed="instant", **settings)
 
 

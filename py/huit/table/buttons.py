@@ -65,6 +65,7 @@ def actions(scene: Scene, controls: Controls) -> Node:
         action(WAIT, [picture("pass"), _("Wait")], controls.pass_turn),
         _laying(scene, controls.intents) if is_laying else None,
         id="actions",
+        hidden=scene.offers_skip,
     )
 
 
