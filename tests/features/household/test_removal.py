@@ -27,7 +27,8 @@ def at_table(*people):
     device = home(*people)
     device.choose_in_menu("New match")
     device.enter("Length", "single")
-    return press(device, "Human", *["Add a player"] * (len(people) - 2), "Deal")
+    device.enter("player-1", "human")
+    return press(device, *["Add a player"] * (len(people) - 2), "Deal")
 
 
 def seated(device):
@@ -93,7 +94,7 @@ def test_a_backup_remembers_a_removal_but_removes_nobody():
 def test_their_name_typed_at_a_table_brings_them_back():
     device = in_settings(at_table(LEA, TOM).play(duel("one", TOM, LEA)), "Remove Tom")
     device.choose_in_menu("New match")
-    device.press("Human")
+    device.enter("player-1", "human")
     device.enter("Name of player 2", "Tom")
     device.press("Deal")
     assert table(device) == [("Tom", 1, 1), ("Léa", 1, 0)]
