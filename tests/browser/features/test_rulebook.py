@@ -42,6 +42,8 @@ def saved_names(game):
 def test_every_term_can_be_changed_then_played(game):
     page = game.open(deal=1).page
     game.choose_from_menu("Rules")
+    expect(page.locator(".rule-name").first).to_have_text("British Black Jack")  # as en-GB
+    page.get_by_text("Other countries").click()
     assert_comfortable(page)
     press(game, "American", "Adapt")
     field(game, "Name of these rules").fill(ODD_NAME)

@@ -142,16 +142,16 @@ class Inquiry(NamedTuple):
         """Only what goes with the earlier answers: no 32 cards once the 2 has an effect."""
         nearest, next_nearest = self._running()
         likely = set(map(question.read, [*nearest, *next_nearest]))
-        possible = [it for it in question.values if self.after(question, it)._finding()]
+        possible = [it for it in question.values if self.after(question, it).nearest()]
         others = [it for it in possible if it not in likely]
         return Choices([it for it in possible if it in likely], others)
 
     def finding(self) -> Finding:
-        found = self._finding()
+        found = self.nearest()
         assert found, "only answers that leave playable rules are offered"
         return found
 
-    def _finding(self) -> Finding | None:
+    def nearest(self) -> Finding | None:
         """The nearest preset that is still playable once it agrees with every answer."""
         for preset in sorted(self.presets, key=self._distance):
             changes = tuple(it for it in self.answers if it.contradicts(preset))
