@@ -5,6 +5,7 @@ import pytest
 from huit.engine.match import new_match
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
+from huit.engine.scoring import usual_target
 from huit.engine.view import view_of
 from huit.players import classic
 from tests.positions import finished
@@ -15,11 +16,13 @@ MATCHES = [
     *(("classic", players, 2**53 - 1) for players in (2, 3, 4)),
     *(("american", 4, 5), ("french", 3, 5), ("family", 2, 5)),
     *(("maumau", 4, 5), ("pesten", 3, 5)),
+    *(("grand-huit", 8, 5), ("makao", 3, 5), ("switch", 5, 5), ("sepp", 4, 5)),
 ]
 
 
 def begun(preset, players, deal):
-    return new_match(PRESETS[preset], ("human", *["classic"] * (players - 1)), 100, deal)
+    rules = PRESETS[preset]
+    return new_match(rules, ("human", *["classic"] * (players - 1)), usual_target(rules), deal)
 
 
 def story(match):

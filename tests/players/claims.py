@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from huit.engine.cards import rank_of, suit_of
+from huit.engine.cards import rank_of, suit_of, without
 from huit.engine.legal import obstacle
 from huit.engine.match import advance, rewind
 from huit.engine.moves import TAKE
@@ -18,7 +18,7 @@ class Made:
         later, self.events = advance(match, move)
         self.after = later.state
         # Without the cards that a penalty, a draw or a new hand brings.
-        self.kept = [it for it in self.before.hands[self.seat] if it not in move.cards]
+        self.kept = list(without(self.before.hands[self.seat], move.cards))
         self.plain = [card for card in self.kept if not self.before.role(card).wild]
         self.points = match.rules.total(move.cards)
         others = [hand for seat, hand in enumerate(self.before.hands) if seat != self.seat]
@@ -34,7 +34,8 @@ class Made:
         return past
 
     def last_draw(self, seat, suit):
-        draws = [(it.turn, move.kind, it.suit) == (seat, "draw", suit) for it, move in self.past]
+        wanted = (seat, "draw", suit, None)
+        draws = [(it.turn, move.kind, it.suit, it.demand) == wanted for it, move in self.past]
         return max((index for index, is_one in enumerate(draws, 1) if is_one), default=0)
 
     def struck(self, *kinds):
@@ -42,7 +43,12 @@ class Made:
 
     def fits(self, card, **changes):
         """Whether the player could lay it next, from what they kept."""
-        calm = {"owed": 0, "skip_pending": False, "countdown": self.before.countdown}
+        calm = {
+            "owed": 0,
+            "skip_pending": False,
+            "demand": None,
+            "countdown": self.before.countdown,
+        }
         hands = self.after.hands_with(self.seat, tuple(self.kept))
         state = self.after._replace(**{**calm, "turn": self.seat, "hands": hands, **changes})
         return obstacle(state, card) is None
@@ -149,7 +155,7 @@ def _has(made, *event):
 
 
 _CLAIMS = {
-    "goes-out": lambda _, it: it.struck("out") == [it.seat],
+    "goes-out": lambda _, it: not it.after.hands[it.seat],
     "steps-down": lambda why, it: _has(it, "step-down", it.seat, why.count),
     "catches": lambda why, it: _has(it, "forgot", why.seat, why.count),
     "calls": _calls,
@@ -157,10 +163,10 @@ _CLAIMS = {
     "passes-skip": lambda why, it: (
         it.before.skip_pending and it.struck("skip-pending") == [why.seat]
     ),
-    "attacks-leader": lambda why, it: it.struck("attack", "skip", "skip-pending") == [why.seat],
+    "attacks-leader": lambda why, it: why.seat in it.struck("attack", "skip", "skip-pending"),
     "turns-away": lambda why, it: bool(it.struck("reverse")) and it.after.turn != why.seat,
     "attacks": lambda why, it: _has(it, "attack", why.seat, why.count),
-    "skips": lambda why, it: it.struck("skip") == [why.seat],
+    "skips": lambda why, it: why.seat in it.struck("skip"),
     "plays-again": lambda _, it: (
         bool(it.move.card) and it.after.turn == it.seat and any(map(it.fits, it.kept))
     ),

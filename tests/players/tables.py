@@ -8,12 +8,12 @@ from huit.engine.view import view_of
 from huit.players.dice import Dice
 from huit.players.expert.memory import recall
 from huit.players.expert.sampling import Sampler
-from huit.players.thinking import has_expert, think
+from huit.players.thinking import think
 from huit.players.work import finish
 from tests.strategies import deals, new_matches, random_round
 
 # The fast table and the inference are held to the engine for the terms that they know.
-KNOWN_MATCHES = new_matches().filter(lambda match: has_expert(match.rules, len(match.seats)))
+KNOWN_MATCHES = new_matches(last_terms=False)
 
 
 @st.composite

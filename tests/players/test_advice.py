@@ -29,10 +29,10 @@ RARE = [
 ]
 
 
-def checked_reasons(opening, seed):
+def checked_reasons(opening, seed, moves=40):
     """The kinds of reason given between the moves of a random round, each one checked."""
     kinds = set()
-    for match in islice(random_round(opening, seed), 40):
+    for match in islice(random_round(opening, seed), moves):
         view = to_move(match)
         made = {move: Made(match, move) for move in view.moves[:3] + view.moves[-2:]}
         for move, other in permutations(made, 2):
@@ -52,10 +52,16 @@ def test_every_reason_tells_the_moves_apart_and_each_kind_is_given():
     kinds = {"only-move", *UNEXPLAINED}
     for preset, hands, moves in RARE:
         kinds |= checked_reasons(dealt(hands, "9D", rules=preset, moves=moves), 0)
-    for deal, rules in enumerate(list(PRESETS.values()) * 3):
+    for deal, rules in enumerate(list(PRESETS.values())[:13] * 3):
         opening = new_match(rules, ("classic",) * (2 + deal // 13 % 3), 100, deal)
         kinds |= checked_reasons(opening, deal)
     assert kinds == set(get_args(ReasonKind))
+
+
+@pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.parametrize("preset", ["grand-huit", "makao", "switch", "sepp"])
+def test_every_reason_tells_the_moves_apart_under_the_last_presets(preset, players):
+    assert checked_reasons(new_match(PRESETS[preset], ("classic",) * players, 100, 1), 1, 100)
 
 
 @settings(max_examples=20)
@@ -69,7 +75,7 @@ def test_a_hint_sets_the_experts_move_against_the_classic_one(preset):
     for match in islice(random_round(new_match(PRESETS[preset], ("classic",) * 3, 100, 4), 4), 40):
         if not (view := to_move(match)).legal:
             break
-        move, reason = finish(advise(view))
+        move, reason, _is_expert = finish(advise(view))
         other, obvious = reason.instead_of, classic.choose(view)
         assert str(move) == move_of("expert", match)
         if (move.card[:1], move.suit) != (obvious.card[:1], obvious.suit) and view.hand[1:]:

@@ -33,6 +33,10 @@ SIMPLE_DIGESTS = {
     "pesten-plus": "adc139b0dcaf",
     "prsi": "1c577c176bb7",
     "tschausepp": "b63e7a411c2a",
+    "grand-huit": "ce22efec04e1",
+    "makao": "4bd4f3f99e52",
+    "switch": "7870ec484bb7",
+    "sepp": "1375d072f983",
 }
 EXPERT_DIGESTS = {
     "classic": "cec3d9fee059",

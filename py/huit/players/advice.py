@@ -45,9 +45,12 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[M
         return []
     if not are_alike(view, obvious := classic.choose(view), move):
         return [obvious]
-    # Runs are too many to weigh: single cards stand for the short ones.
-    starts = list(dict.fromkeys(it.cards for it in view.legal if it.card))
-    moves = (*view.legal, *classic.ways_to_play(view, starts)) if may_run(view) else view.moves
+    # Runs are too many to weigh. A move is set against its first card alone, then the others.
+    if may_run(view):
+        longer = classic.ways_to_play(view, [move.cards] if move.card else [])
+        moves = (*sorted(view.legal, key=lambda it: it.card != move.card), *longer)
+    else:
+        moves = view.moves
     sensible = (it for it in moves if not misses_call(view, it))
     return [it for it in dict.fromkeys([*ranked, *sensible]) if not are_alike(view, it, move)]
 

@@ -19,6 +19,7 @@ _EASY_IS_CARELESS = 85
 
 # The expert restates the rules, so it may be wrong under any other term than these. Add one only
 # once its `deck`, `memory` and `playout` follow it.
+EXPERT_SIZES = range(2, BIG_TABLE)  # of a table
 DECKS = (32, 36, 52, 54)
 ACTIONS: tuple[Action, ...] = ("attack", "skip", "reverse", "again", "shield")
 RULES_FIELDS = (
@@ -37,7 +38,7 @@ def has_expert(rules: Rules, players: int) -> bool:
     """Whether the expert knows this table. Where it does not, nothing may go by its name."""
     roles = (*rules.roles, *dict(rules.card_roles).values())
     return (
-        players < BIG_TABLE
+        players in EXPERT_SIZES
         and rules.deck in DECKS
         and _sets_only(rules, RULES_FIELDS)
         and all(_sets_only(role, ROLE_FIELDS) for role in roles)

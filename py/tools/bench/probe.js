@@ -30,13 +30,15 @@ window.probe = {
       "your-turn": `:is(#hand button, #draw, #take, #wait, #pass)${usable}`,
       "choose-more": "#lay",
       "choose-suit": "#suit-picker [data-suit]",
+      "choose-rank": "[data-testid=rank-picker] [data-rank]",
       "round-over": "#next-round",
       "match-over": "#play-again",
     };
     return document.querySelector(controls[document.body.dataset.state]);
   },
 
-  atRest: () => probe.reach("your-turn", "choose-more", "choose-suit", "round-over", "match-over"),
+  atRest: () =>
+    probe.reach("your-turn", "choose-more", "choose-suit", "choose-rank", "round-over", "match-over"),
 
   /** Plays until so many rounds have ended, or until the match does if `rounds` is null. */
   async play(rounds) {

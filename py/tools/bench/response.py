@@ -1,4 +1,4 @@
-"""From letting go to a card's moving, played or drawn, with the CPU slowed 4 times."""
+"""From letting go to a card's moving, with the CPU slowed 4 times; and moves at big tables."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,12 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from tools.bench.stage import open_stage, percentile, report, slow_down
+from huit.engine.match import Match, Player, advance, new_match
+from huit.engine.moves import DRAW
+from huit.engine.presets import PRESETS
+from huit.engine.view import view_of
+from tools.bench.ratios import ratio_with_interval
+from tools.bench.stage import Stage, open_stage, percentile, report, slow_down
 
 # On the window, these hear each event after the game. An animation is ready at its first frame.
 # One that is called off before then counts up to the frame that shows the table without it.
@@ -38,6 +43,18 @@ _NEXT_SPOT = """async () => {
   const { left, top, height } = probe.nextControl().getBoundingClientRect();
   return [left + 14, top + Math.min(height / 2, 24)];  // A fanned card shows only its corner.
 }"""
+# A touch that leaves the person choosing has made no move. It stops early if the hand runs low.
+_TIME_TOUCHES = """async ([count, fewest]) => {
+  const times = { moves: [], choices: [] };
+  while (times.moves.length < count && !(await probe.atRest()).endsWith("-over")) {
+    if (document.querySelectorAll("#hand button").length < fewest) break;
+    const [time] = await probe.timeMoves(1);
+    times[document.body.dataset.state.startsWith("choose-") ? "choices" : "moves"].push(time);
+  }
+  return times;
+}"""
+_MOVES_TIMED = 5
+_BIG_HAND = 30
 
 
 def run(full: bool) -> None:
@@ -49,6 +66,7 @@ def run(full: bool) -> None:
                 _play_cards(page, 8)
             slow_down(page, 4)
             delays = _play_cards(page, 100 if full else 40)
+        visits = [_visit_tables(stage) for _ in range(9 if full else 5)]
     for kind, times in delays.items():
         figure = f"A card {kind}, 95th percentile of {len(times)}"
         report(figure, f"{percentile(times, 95):.0f} ms", "under 80 ms")
@@ -57,6 +75,46 @@ def run(full: bool) -> None:
     report("Animations off the compositor", f"{len(refused)} of {len(animations)}", "none")
     for cause in sorted({_describe(animation) for animation in refused}):
         report(f"  {cause}", "")
+    usual, *others = zip(*visits, strict=True)
+    figures = (
+        "A move at eight seats",
+        f"A move with {_BIG_HAND} cards under runs",
+        "  a card chosen",
+    )
+    for figure, costs in zip(figures, others, strict=True):
+        ratio = ratio_with_interval(list(zip(costs, usual, strict=True)))
+        remark = f"at most 1.5 ({median(usual):.0f} to {median(costs):.0f} ms)"
+        report(f"{figure}, over four seats", ratio, remark)
+
+
+def _visit_tables(stage: Stage) -> list[float]:
+    """A move at four seats, at eight, and with a big hand; then a card chosen from that hand."""
+    four, eight = (_time_touches(stage, _table("classic", seats), 1) for seats in (4, 8))
+    runs = _time_touches(stage, big_hand(), _BIG_HAND)
+    return [median(it) for it in (four["moves"], eight["moves"], runs["moves"], runs["choices"])]
+
+
+def _time_touches(stage: Stage, match: Match, fewest: int) -> dict[str, list[float]]:
+    stage.fill_storage(match)
+    with stage.visit(f"{stage.game}?speed=instant") as page:
+        return dict(page.evaluate(_TIME_TOUCHES, [_MOVES_TIMED, fewest]))
+
+
+def _table(preset: str, players: int, *, two_packs: bool = False) -> Match:
+    seats: list[Player] = ["human"]
+    seats += ["classic"] * (players - 1)
+    return new_match(PRESETS[preset]._replace(two_packs=two_packs), tuple(seats), 100, 1)
+
+
+def big_hand() -> Match:
+    """At four seats under runs. The person has only drawn, and the others enough to stay in."""
+    match = _table("switch", 4, two_packs=True)
+    while match.state.turn or len(match.state.hand) < _BIG_HAND + _MOVES_TIMED:
+        view = view_of(match, match.state.turn)
+        draws = DRAW in view.legal and (view.seat == 0 or len(view.hand) < _BIG_HAND // 2)
+        calm = (move for move in view.legal if move.card and not view.role(move.card).action)
+        match, _ = advance(match, DRAW if draws else next(calm, view.legal[-1]))
+    return match
 
 
 def _play_cards(page: Page, count: int) -> dict[str, list[float]]:

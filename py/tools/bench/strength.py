@@ -9,10 +9,12 @@ from huit.cli.tournament import Report, Standings, Tournament
 from huit.engine.length import DEFAULT_TARGET, Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS
+from huit.players.thinking import has_expert
 
 _SEED = 2027
 _SHORT_RUN_DIVISOR = 3
-_LATER_PRESETS = list(PRESETS)[list(PRESETS).index("contre-carte") :]
+_LEARNED = [preset for preset, rules in PRESETS.items() if has_expert(rules, 2)]
+_LATER_PRESETS = _LEARNED[_LEARNED.index("contre-carte") :]
 
 
 class Row(NamedTuple):
@@ -30,7 +32,7 @@ _ROWS = (
     Row(("expert", "easy"), "classic", 300),
     *(
         Row(("expert", "classic"), preset, 300, "an interval above 50%")
-        for preset in PRESETS
+        for preset in _LEARNED
         if preset != "classic"
     ),
     Row(("expert", "classic"), "classic", 300, target=Wins(3)),

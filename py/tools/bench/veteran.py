@@ -10,7 +10,6 @@ from huit.cli.tournament import play_to_the_end
 from huit.engine.cards import rank_of
 from huit.engine.match import LEVELS, Match, rewind, tagged
 from huit.engine.presets import PRESETS
-from huit.engine.rules import TABLE_SIZES
 from huit.engine.tags import Tags
 from huit.features.daily.results import note, note_expert
 from huit.features.statistics import history
@@ -22,6 +21,7 @@ from huit.kit.storage import Store
 from huit.play import played
 from huit.play.result import EXPERT, Result
 from huit.play.setup import Setup, begin
+from huit.players.thinking import EXPERT_SIZES, has_expert
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
@@ -93,7 +93,8 @@ def long_history() -> tuple[dict[str, str], int]:
     """The storage, and the finished matches that it counts. A few real ones lend their results."""
     memory = Memory()
     store = Store(memory, lambda: None)
-    setups = [Setup(n, 100, rules=rules) for n in TABLE_SIZES for rules in PRESETS.values()]
+    tables = [(rules, n) for n in EXPERT_SIZES for rules in PRESETS.values()]  # for every level
+    setups = [Setup(n, 100, rules=rules) for rules, n in tables if has_expert(rules, n)]
     matches = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
     samples = [result_of(match, now=0) for match in matches]
     results = []

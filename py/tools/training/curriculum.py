@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from huit.engine.cards import DECKS, JOKER
 from huit.engine.presets import CLASSIC, PRESETS
-from huit.engine.rules import ALL_RANKS, TABLE_SIZES, Action, Role, Rules, roles
+from huit.engine.rules import ALL_RANKS, Action, Role, Rules, roles
 from huit.players.dice import Dice
+from huit.players.thinking import EXPERT_SIZES, has_expert
 
 _ACTIONS: tuple[Action, ...] = ("attack", "attack", "skip", "reverse", "again")
 _INVENTED = 4  # rule sets in each pass
@@ -24,12 +25,12 @@ def lessons(network: str, dice: Dice) -> list[Lesson]:
         return [Lesson(CLASSIC, 2, 1000)]
     if network == "crowd":
         return [Lesson(CLASSIC, 3, 400), Lesson(CLASSIC, 4, 1000)]
-    house_rules = [rules for rules in PRESETS.values() if rules != CLASSIC]
+    house_rules = [rules for rules in PRESETS.values() if rules != CLASSIC and has_expert(rules, 2)]
     house_rules += [invented_rules(dice) for _ in range(_INVENTED)]
     return [
         Lesson(_one_hand_of(rules), players, 30 if players == 2 else 15, rules.countdown)
         for rules in house_rules
-        for players in TABLE_SIZES
+        for players in EXPERT_SIZES
     ]
 
 

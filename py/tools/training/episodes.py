@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from huit.engine.length import DEFAULT_TARGET
-from huit.engine.rules import TABLE_SIZES, Rules
+from huit.engine.rules import Rules
 from huit.players.expert.deck import deck_for
 from huit.players.expert.features import needs_of
+from huit.players.thinking import EXPERT_SIZES
 from tools.training.curriculum import Lesson
 from tools.training.equity import WON, Result, chance_under
 from tools.training.library import constant, library, packed
@@ -63,7 +64,7 @@ class Episodes:
 
     def results(self) -> list[Result]:
         winners = np.empty(self._count, np.intc)
-        worths = np.zeros((self._count, max(TABLE_SIZES)), np.intc)
+        worths = np.zeros((self._count, max(EXPERT_SIZES)), np.intc)
         _call("report", self._memory, self._count, winners, worths)
         return [
             Result(winner, sum(hands), hands[: len(stakes.scores)])
@@ -74,7 +75,7 @@ class Episodes:
 
     def gains(self) -> Array:
         """How much each round changed the learner's chance of winning the match."""
-        unplayed = {players: Result(-1, 0, [0] * players) for players in TABLE_SIZES}
+        unplayed = {players: Result(-1, 0, [0] * players) for players in EXPERT_SIZES}
         changes = [
             chance_under(*stakes, 0, result)
             - chance_under(*stakes, 0, unplayed[len(stakes.scores)])

@@ -11,12 +11,12 @@ from huit.engine.length import DEFAULT_TARGET
 from huit.engine.match import Player, advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.round import legal_moves
-from huit.engine.rules import TABLE_SIZES
 from huit.engine.view import view_of
 from huit.players.dice import dice_for
 from huit.players.expert.deck import deck_of
 from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
+from huit.players.thinking import EXPERT_SIZES
 from huit.players.work import finish
 from tools.files import digest
 
@@ -32,7 +32,7 @@ def features_digest() -> str:
 
 
 def _rows() -> Iterator[bytes]:
-    for deal, (preset, players) in enumerate(product(_PRESETS, TABLE_SIZES)):
+    for deal, (preset, players) in enumerate(product(_PRESETS, EXPERT_SIZES)):
         match = new_match(PRESETS[preset], (_PLAYER,) * players, DEFAULT_TARGET, deal)
         while not match.state.outcome and len(match.rounds[0].moves) < _MOVES:
             view = view_of(match, match.state.turn)._replace(scores=_SCORES[:players])
