@@ -12,9 +12,10 @@ def with_unseen_cards_moved(match, seat):
     """Each card of the stock and of the other hands takes the place of the next."""
     state = match.state
     unseen = [*state.stock, *(c for n, hand in enumerate(state.hands) if n != seat for c in hand)]
-    other = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
-    hands = tuple(tuple(other.get(card, card) for card in hand) for hand in state.hands)
-    state = state._replace(hands=hands, stock=tuple(map(other.get, state.stock)))
+    moved = iter(unseen[1:] + unseen[:1])  # by place: the seat may hold an unseen card's twin
+    stock = tuple(islice(moved, len(state.stock)))
+    hands = [it if n == seat else tuple(islice(moved, len(it))) for n, it in enumerate(state.hands)]
+    state = state._replace(hands=tuple(hands), stock=stock)
     log = match.rounds[0]
     events = tuple(
         event._replace(card="??")
