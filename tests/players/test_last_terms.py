@@ -25,7 +25,9 @@ TWO_PACKS = PRESETS["switch"]._replace(two_packs=True)
     [
         pytest.param("switch", "5D 5S 6S 7S 7H QC KH", "5D+5S+6S+7S+7H", id="a run"),
         pytest.param("switch", "5D 5S 5H 6S QC", "5D+5H+5S+6S!", id="a run in its best order"),
-        pytest.param(TWO_PACKS, "5D 5S 6S 6S 7S QC KH", "5D+5S+6S+6S+7S", id="a run of twins"),
+        pytest.param(
+            TWO_PACKS, "5D 5S 5S 6S 7S 7H QC KH", "5D+5S+5S+6S+7S+7H", id="a run of twins"
+        ),
         pytest.param("makao", "JD 5S 7C 7H", "JD=7", id="demands what it holds most"),
         pytest.param("makao", "JD QS", "JD=Q!", id="demands and calls"),
         pytest.param("sepp", "AD KD", "AD!", id="does not keep a card that draws for last"),
