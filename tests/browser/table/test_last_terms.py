@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from huit.engine.presets import PRESETS
+from huit.engine.view import view_of
 from huit.play.setup import Setup, begin
+from huit.players import classic
 from tests.browser import geometry
 from tests.browser.axe import violations
 from tests.table.last_terms import NEARLY_OUT, TWELVE_RANKS, TWINS
@@ -67,7 +69,7 @@ def test_the_twin_that_is_touched_is_the_one_that_flies(game):
     page.keyboard.press("v")
     expect(twins).to_have_count(0)
     assert game.moves[0] == "7D+7D"
-    page.wait_for_function("flown.length >= 2")
+    page.wait_for_function("() => flown.length >= 2")
     assert page.evaluate("flown[0].nextElementSibling === flown[1]")
 
 
@@ -89,3 +91,14 @@ def test_a_round_is_played_to_its_end(game, preset, players):
     game.open(begin(Setup(players, target=None, rules=PRESETS[preset]), 3))
     assert game.play_round() == "match-over"
     assert game.match.winner is not None
+
+
+def test_cards_fly_to_and_from_every_chair_of_eight(game):
+    game.open(begin(Setup(8, rules=PRESETS["switch"]), 3), speed="fast")
+    game.page.evaluate(_WATCH)
+    game.make(classic.choose(view_of(game.match, 0)))
+    game.page.wait_for_function("() => flown.length > 4")
+    game.wait("your-turn")
+    log = game.match.rounds[0]
+    landed = game.page.evaluate("flown.filter(card => card.matches('.pile-card')).length")
+    assert landed == sum(len(move.cards) for move in log.moves) > 4
