@@ -1,7 +1,7 @@
 """The cards of the seat at the bottom: their order, where each lies, and a button for each."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from huit.engine.cards import Card, Cards, Rank, rank_of
 from huit.engine.rules import Rules
 from huit.engine.view import View
 from huit.kit.cardface import face
-from huit.kit.language import _
+from huit.kit.language import _, language
 from huit.kit.widgets import unseen
 from huit.play.scene import Scene
 from huit.table.controls import Controls
@@ -238,7 +238,7 @@ def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
             "button.card",
             h("span.card-body", face(card, view.rules, wild), style=body),
             h("span.card-order", place, aria_hidden=True) if place else None,
-            unseen(card_label(card, playable=playable[index], is_chosen=bool(place))),
+            _label(card, language(), playable=playable[index], is_chosen=bool(place)),
             key=keys[index],
             style=strip,
             data={
@@ -270,6 +270,11 @@ def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
             "large": bool(layout and layout.fan == LARGE_PRINT),
         },
     )
+
+
+@cache
+def _label(card: Card, _language: str, *, playable: bool, is_chosen: bool) -> Node:
+    return unseen(card_label(card, playable=playable, is_chosen=is_chosen))
 
 
 def _playable(scene: Scene, cards: list[Card]) -> list[bool]:
