@@ -12,7 +12,7 @@ async () => {
     "#hand:not([data-scrolls])": ".card-body",
     "#talk": "#aside > span, #talk:not([data-aside]) > p",
     "#in-force, #margin, .offer": null,
-    "#hand[data-scrolls], #suit-picker, #outcome, .result, .results-verdict, #notice": null,
+    "#hand[data-scrolls], .suit-picker, #skip, #outcome, .result, .results-verdict, #notice": null,
     ".finale-words, .race, .finisher": null,
     ".invitation > *, #reveal, .recap": null,
     "#call, #catch, #actions button, #endings button, #toolbar button, #toolbar select, #to-beat": null,
