@@ -1,6 +1,7 @@
 """Who sits at the table, as characters: each seat's face, its last move and a computer's remark."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from dom import Child, Node, h
@@ -122,7 +123,8 @@ def reactions(history: Events, players: Sequence[str], moves: int = 0) -> Iterat
             yield Reaction(seat, mood, moves)
 
 
-def latest_reaction(history: Events, players: Sequence[str]) -> Reaction | None:
+@lru_cache(maxsize=1)  # a position is drawn several times
+def latest_reaction(history: Events, players: tuple[str, ...]) -> Reaction | None:
     # A round can be long. Each step down brings a remark, so nothing before it can matter.
     steps = (n for n in reversed(range(len(history))) if history[n].kind == "step-down")
     start = next(steps, 0)

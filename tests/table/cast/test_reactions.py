@@ -87,7 +87,7 @@ def test_only_computers_react_and_passing_remarks_keep_apart(preset):
 )
 def test_what_a_computer_makes_of_its_move_and_of_a_persons(events, by_computer, by_person):
     for players, mood in ((DUEL[::-1], by_computer), (DUEL, by_person)):
-        reaction = latest_reaction(tuple(events), players)
+        reaction = latest_reaction(tuple(events), tuple(players))
         assert (reaction and reaction.mood) == mood
 
 
