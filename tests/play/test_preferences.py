@@ -102,6 +102,13 @@ def test_a_saved_expert_who_cannot_play_is_the_classic_level():
     assert set(read_record(tab.saved).seats) == {"human", "classic"}
 
 
+def test_the_word_on_the_expert_goes_with_its_table():
+    tab = Tab(match=begin(Setup(level="expert")))
+    tab.enter("players", 6)
+    tab.enter("players", 2)
+    assert "expert" not in tab.notices
+
+
 def test_the_expert_is_said_once_to_stand_aside_and_then_comes_back():
     tab = Tab(match=begin(Setup(level="expert")))
     tab.enter("players", 8)

@@ -48,7 +48,8 @@ def changes(old: Facts, new: Facts) -> Message:
     for key in _GROWING.intersection(changed):
         before = old.get(key, ())
         kept = len(before) if new[key][: len(before)] == before else 0
-        changed[key] = (kept, *new[key][kept:])
+        added = new[key][kept:]
+        changed[key] = (kept, *(map(_in_brief, added) if key == "history" else added))
     for key in _WRITERS.keys() & changed.keys():
         changed[key] = _WRITERS[key](new[key])
     return changed
@@ -63,6 +64,12 @@ def updated(old: Facts, changed: Message) -> Facts:
         else:
             new[key] = _read(key, written)
     return new
+
+
+def _in_brief(event: Event) -> tuple[object, ...]:
+    """Without the empty fields at its end."""
+    length = max(n for n, value in enumerate(event) if value or n < 2) + 1
+    return event[:length]
 
 
 def _read(key: str, written: object) -> Any:

@@ -14,7 +14,7 @@ Wanted: TypeAlias = Target | Literal["usual", "proposed"]
 
 def length_for(wanted: Wanted, rules: Rules, players: int) -> Target:
     """Rules that have no length ignore it."""
-    if wanted == PROPOSED and players >= BIG_TABLE:
+    if wanted == PROPOSED and players >= BIG_TABLE and not rules.usual_points:
         return USUAL_ROUNDS
     if isinstance(wanted, str) or not offered([wanted], rules):
         return usual_target(rules) or DEFAULT_TARGET
