@@ -83,6 +83,8 @@ def test_the_default_length_of_an_earlier_release_was_not_chosen():
 def test_version_3_holds_eight_seats_and_a_length_that_was_proposed():
     tab = Tab(FakeStorage(**{preferences.KEY: released("preferences-v3.json")}))
     seats = ("human", *["easy"] * 6, "gentle")
+    assert (tab.session.match.seats, tab.session.match.target) == (seats, 500)
+    tab.core.matches.choose(rules=PRESETS["classic"])
     assert (tab.session.match.seats, tab.session.match.target) == (seats, Rounds(5))
     assert choose(tab.store, players=2).target == 500
 
