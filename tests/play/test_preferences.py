@@ -84,9 +84,8 @@ def test_version_3_holds_eight_seats_and_a_length_that_was_proposed():
     tab = Tab(FakeStorage(**{preferences.KEY: released("preferences-v3.json")}))
     seats = ("human", *["easy"] * 6, "gentle")
     assert (tab.session.match.seats, tab.session.match.target) == (seats, 500)
-    tab.core.matches.choose(rules=PRESETS["classic"])
-    assert (tab.session.match.seats, tab.session.match.target) == (seats, Rounds(5))
-    assert choose(tab.store, players=2).target == 500
+    assert choose(tab.store, rules=PRESETS["classic"]).target == Rounds(5)
+    assert choose(tab.store, players=2).target == 100
 
 
 @pytest.mark.parametrize("table", ["players=8", "rules=makao", "seats=human,expert&rules=sepp"])
