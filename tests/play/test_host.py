@@ -21,6 +21,7 @@ from huit.play.device import Device
 from huit.play.host import Host
 from huit.play.session import MAIN, Session
 from huit.play.setup import Setup, begin
+from huit.play.status import human_seats
 from huit.players import classic
 from tests.fakes import FakeClock, FakeStorage, FakeTimer
 from tests.positions import dealt, tagged
@@ -40,8 +41,10 @@ class Room:
         self.session.take_over()
         self.host = Host(self.session, FakeTimer(self.clock), lambda: True)
         self.devices, self.settings, self.sent, self.shown = {}, {}, {}, {}
+        taken = {seat for held in seats.values() for seat in held or ()}
+        rest = tuple(seat for seat in human_seats(match) if seat not in taken)
         for name, held in seats.items():
-            self.join(name, held)
+            self.join(name, rest if held is None else held)
         self.host.open()
         self.wait()
 
@@ -51,7 +54,7 @@ class Room:
         ask = partial(self._carry, partial(self.host.hear, name), [])
         device = Device(ask, settings, FakeTimer(self.clock), self.shown[name].append, lambda: True)
         self.devices[name] = device
-        self.host.join(name, partial(self._carry, device.hear, self.sent[name]), seats)
+        self.host.join(name, partial(self._carry, device.hear, self.sent[name]), lambda _: seats)
 
     def wait(self):
         """Until nothing more happens by itself."""

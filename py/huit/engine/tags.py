@@ -9,6 +9,7 @@ from huit.engine import document
 from huit.engine.document import Data
 from huit.engine.naming import tidy_name
 from huit.engine.refusal import Refusal
+from huit.engine.rules import TABLE_SIZES
 
 MAX_SCORE = 999_999
 FIRST_FACE = "fox"
@@ -48,6 +49,7 @@ class Tags(NamedTuple):
     replay: bool = False  # a day's deal, begun after the attempt that counts
     challenge: ToBeat | None = None  # a friend's
     practice: ToBeat | None = None  # how the round ended before
+    remote: tuple[int, ...] = ()  # the seats of people who play on a device of their own
 
     @property
     def day(self) -> str | None:
@@ -91,6 +93,11 @@ def _read_people(data: Data, key: str) -> tuple[Person | None, ...]:
     return tuple(None if it is None else read_person(document.as_object(it)) for it in entries)
 
 
+def _read_seats(data: Data, key: str) -> tuple[int, ...]:
+    seats = document.array(data, key, most=TABLE_SIZES[-1])
+    return tuple(document.integer({key: it}, key, 0, TABLE_SIZES[-1] - 1) for it in seats)
+
+
 def _result_to_data(result: ToBeat) -> Data:
     always = ("score", "against", "helped") if result.score is not None else ()
     written = {key: value for key, value in result._asdict().items() if value or key in always}
@@ -121,5 +128,6 @@ _READERS: dict[str, Callable[[Data, str], Any]] = {
     **dict.fromkeys(("daily", "catch_up"), document.string),
     **dict.fromkeys(("challenge", "practice"), _read_result),
     "people": _read_people,
+    "remote": _read_seats,
     "unasked": lambda data, key: document.integer(data, key, 0, MAX_SCORE),
 }

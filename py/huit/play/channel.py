@@ -28,7 +28,8 @@ Ask: TypeAlias = Literal[
     "helped",  # a hint is about to be shown
 ]
 # The host sends {"cause": ..., "changes": ...}. With no cause, nothing has happened at the table.
-Cause: TypeAlias = Literal["open", "deal", "move", "skip", "undo"] | None
+# "open" brings a whole view. "shut" brings none: the device has no part in the match on the table.
+Cause: TypeAlias = Literal["open", "shut", "deal", "move", "skip", "undo"] | None
 
 _GROWING = {"history", "pile", "endings"}  # sent as the number of items kept, then the new ones
 _WRITERS: dict[str, Callable[[Any], object]] = {"rules": write_rules, "target": write_target}

@@ -76,6 +76,8 @@ class Device:
                 if not (self._is_held and self._keeps_secrets):
                     self._put_down()
                 self._present(self.least_rest, is_jump=True)
+            case None if (away := self._facts["away"]) != self.scene.sight.away:
+                self._update(self.scene._replace(sight=self.scene.sight._replace(away=away)))
 
     def choose_card(self, card: Card, twin: int | None = None) -> None:
         """Choose it or, if it was chosen, put it back with any that came after it.
@@ -145,7 +147,7 @@ class Device:
             self._ask("helped")
             self._update(self.scene._replace(hint=advice))
 
-        if self.scene.legal and self._facts["allows_help"]:
+        if self.scene.legal and self.scene.sight.allows_help:
             in_slices(self._timer, advise(self.scene.sight.view), reveal)
 
     def hurry(self) -> None:
@@ -250,7 +252,7 @@ class Device:
             # A double tap must have ended before there is anything for it to reveal.
             wait = max(showing + pace.travel, 2 * rest, self._looking_until - self._timer.now())
             self._then(wait, scene, self._pass_on)
-        elif (chore := self._chore(sight)) or sight.players[view.turn] != "human":
+        elif (chore := self._chore(sight)) or sight.is_computer(view.turn):
             pause = pace.pause * (_DRAWING_PAUSE if events and view.drawn else 1)
             self._pause(showing + max(pause - pace.travel, 0), chore)
             self._enter("waiting", scene)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from huit.engine.events import PRIVATE
 from huit.engine.legal import first_moves, may_try_catch
@@ -17,16 +17,20 @@ from huit.play.channel import Cause, Message, Send, changes
 from huit.play.scene import are_people_out, is_chore
 from huit.play.session import Session
 from huit.play.sight import Facts, facts_for
-from huit.play.status import human_seats, is_touched, keeps_secrets, still_untouched
+from huit.play.status import is_touched, keeps_secrets, local_seats, remote_seats, still_untouched
 from huit.players.thinking import think
 from huit.players.work import Work
 
 _FIRST_FRAME = 0.15  # seconds left to a slow phone to start a card moving, before any thinking
 
 
+# The seats that a device holds in a match, or None if it has no part in it.
+Seats: TypeAlias = Callable[[Match], tuple[int, ...] | None]
+
+
 class _Joined(NamedTuple):
     send: Send
-    seats: tuple[int, ...] | None
+    seats_in: Seats
     told: Facts
 
 
@@ -39,18 +43,35 @@ class Host:
         self._step = 0  # counts positions, so that a late or repeated request can be told apart
         self._ready: set[str] = set()  # the devices that have shown this one for long enough
         self._thought: Work[Move] | None = None  # a computer's, until it has found its move
+        self._stand_ins: set[int] = set()
         self._found: Move | None = None
         self._looked_at: RoundLog | None = None  # the round when a secret hand was last taken up
 
-    def join(self, name: str, send: Send, seats: tuple[int, ...] | None = None) -> None:
-        """A device that is given no seats has those of all the people who have no other."""
-        self._devices[name] = _Joined(send, seats, {})
-        if self._step:
+    def join(self, name: str, send: Send, seats_in: Seats = local_seats) -> None:
+        """Joining again brings a whole view, and takes a seat back from its stand-in."""
+        self._devices[name] = _Joined(send, seats_in, {})
+        self._ready.discard(name)
+        if self._stand_ins and (back := self._stand_ins - {*self._away(self._session.match)}):
+            self._stand_ins -= back
+            self._go_on("move")
+        elif self._step:
             self._tell(None)
+
+    def leave(self, name: str) -> None:
+        """The match then waits at its seats."""
+        if self._devices.pop(name, None):
+            self._tell(None)
+            self._move_computer()
+
+    def stand_in(self, seat: int) -> None:
+        """Let a computer play for a guest who is away, until they are back."""
+        if seat in self._away(self._session.match):
+            self._stand_ins.add(seat)
+            self._go_on("move")
 
     def open(self) -> None:
         """Put the session's match on every table, dropping whatever was going on."""
-        self._looked_at = None
+        self._looked_at, self._stand_ins = None, set()
         self._go_on("open")
 
     def stop(self) -> None:
@@ -59,10 +80,11 @@ class Host:
 
     def hear(self, name: str, request: Message) -> None:
         """Whatever is stale, illegal or for another's seat changes nothing."""
-        if request.get("step") != self._step:
+        device = self._devices.get(name)
+        if not (device and device.told) or request.get("step") != self._step:
             return
         match = self._session.match
-        has_turn = request.get("seat") == match.state.turn in self._devices[name].told["seats"]
+        has_turn = request.get("seat") == match.state.turn in device.told["seats"]
         match request:
             case {"ask": "move" | "chore" as ask, "move": str(text)} if has_turn:
                 try:
@@ -95,7 +117,16 @@ class Host:
     @property
     def _allows_help(self) -> bool:
         """Hints and undo are for people who see each other use them."""
-        return len(self._devices) == 1
+        match = self._session.match
+        return len(self._seated(match)) == 1 and not remote_seats(match)
+
+    def _seated(self, match: Match) -> dict[str, tuple[int, ...]]:
+        seats = {name: device.seats_in(match) for name, device in self._devices.items()}
+        return {name: held for name, held in seats.items() if held is not None}
+
+    def _away(self, match: Match) -> tuple[int, ...]:
+        held = {seat for seats in self._seated(match).values() for seat in seats}
+        return tuple([seat for seat in remote_seats(match) if seat not in held])
 
     def _moved(self, match: Match, *, is_asked: bool, cause: Cause = "move") -> None:
         is_play = is_asked or is_touched(self._session.match)
@@ -107,22 +138,31 @@ class Host:
         self._step += 1
         self._tell(cause)
         match = self._session.match
-        if not match.state.outcome and (level := match.seats[match.state.turn]) != "human":
+        level = "classic" if match.state.turn in self._stand_ins else match.seats[match.state.turn]
+        if not match.state.outcome and level != "human":
             self._thought = think(level, view_of(match, match.state.turn))
             in_slices(self._timer, self._thought, self._keep_move, delay=_FIRST_FRAME)
 
     def _tell(self, cause: Cause) -> None:
         match = self._session.match
-        taken = {seat for device in self._devices.values() for seat in device.seats or ()}
-        left = tuple([seat for seat in human_seats(match) if seat not in taken])
-        for name, (send, seats, told) in self._devices.items():
-            facts = facts_for(
-                match, left if seats is None else seats, told if cause == "move" else {}
-            )
-            facts["step"], facts["allows_help"] = self._step, self._allows_help
-            facts["is_over"] = self._session.kind.is_over(match)
-            self._devices[name] = _Joined(send, seats, facts)
-            send({"cause": cause if told else "open", "changes": changes(told, facts)})
+        seated = self._seated(match)
+        common = {
+            "step": self._step,
+            "allows_help": self._allows_help,
+            "is_over": self._session.kind.is_over(match),
+            "away": self._away(match),
+            "stand_ins": tuple(sorted(self._stand_ins)),
+        }
+        for name, (send, seats_in, told) in list(self._devices.items()):
+            if name not in seated:
+                self._devices[name] = _Joined(send, seats_in, {})
+                if told:
+                    send({"cause": "shut", "changes": {}})
+                continue
+            known = {} if cause == "open" else told
+            facts = facts_for(match, seated[name], known if cause == "move" else {}) | common
+            self._devices[name] = _Joined(send, seats_in, facts)
+            send({"cause": cause if known else "open", "changes": changes(known, facts)})
 
     def _keep_move(self, move: Move) -> None:
         self._thought, self._found = None, move
@@ -130,12 +170,13 @@ class Host:
 
     def _move_computer(self) -> None:
         """It thinks while the devices pause, and moves when both are done."""
-        if self._ready != self._devices.keys():
+        match = self._session.match
+        if not self._ready >= self._seated(match).keys():
             return
         if self._thought:  # there is no first frame left to wait for
             in_slices(self._timer, self._thought, self._keep_move)
-        elif self._found and self._is_watched():
-            self._moved(advance(self._session.match, self._found)[0], is_asked=False)
+        elif self._found and (self._is_watched() or remote_seats(match)):
+            self._moved(advance(match, self._found)[0], is_asked=False)
 
     def _undoable(self) -> Iterator[Match]:
         """Where undoing may lead, earliest first. A finished round has shown every hand."""

@@ -11,7 +11,7 @@ from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.scoring import Standing, hand_worths, is_doubled
 from huit.engine.tags import Person
 from huit.engine.view import View, view_of
-from huit.play.status import has_open_hands, human_seats, known_deal, people_of
+from huit.play.status import has_open_hands, human_seats, known_deal, people_of, remote_seats
 
 Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
 
@@ -41,6 +41,10 @@ class Sight(NamedTuple):
     shown_hands: tuple[Cards, ...]  # every hand once the round is over, and none before
     worths: tuple[int, ...]  # what those hands count for
     winner: int | None  # of the match
+    remote: tuple[int, ...] = ()  # the seats of a room's guests
+    away: tuple[int, ...] = ()  # those of them whose device is not there
+    stand_ins: tuple[int, ...] = ()  # those for whom a computer plays meanwhile
+    allows_help: bool = True  # hints and undo
 
     @property
     def ending(self) -> Ending | None:
@@ -54,6 +58,9 @@ class Sight(NamedTuple):
     @property
     def round_number(self) -> int:
         return len(self.endings) + (self.ending is None)
+
+    def is_computer(self, seat: int) -> bool:
+        return self.players[seat] != "human" or seat in self.stand_ins
 
 
 def facts_for(match: Match, seats: tuple[int, ...], earlier: Facts) -> Facts:
@@ -74,6 +81,7 @@ def facts_for(match: Match, seats: tuple[int, ...], earlier: Facts) -> Facts:
         "history": history + _seen_by(seats, log.events[len(history) :]),
         "players": match.seats,
         "people": people_of(match),
+        "remote": remote_seats(match),
         "has_open_hands": is_open,
         "deal": known_deal(match),
         "endings": endings + tuple(filter(None, new_endings)),
@@ -106,6 +114,7 @@ def sight_from(facts: Facts, seat: int, *, is_held: bool) -> Sight:
         shown_hands=hands if is_over else (),
         worths=facts["worths"],
         winner=view.winner,
+        **{name: facts[name] for name in Sight._field_defaults if name in facts},
     )
 
 

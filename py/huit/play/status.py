@@ -18,6 +18,16 @@ def human_seats(match: Match) -> tuple[int, ...]:
     return tuple([seat for seat, player in enumerate(match.seats) if player == "human"])
 
 
+def remote_seats(match: Match) -> tuple[int, ...]:
+    """Those of a room's guests, whose cards this device must not show."""
+    people = people_of(match) if match.tags.remote and is_together(match) else ()
+    return tuple([seat for seat, it in enumerate(people) if it and seat in match.tags.remote])
+
+
+def local_seats(match: Match) -> tuple[int, ...]:
+    return tuple([seat for seat in human_seats(match) if seat not in remote_seats(match)])
+
+
 def own_seat(match: Match) -> int:
     """That of a person who plays alone."""
     return match.seats.index("human")
@@ -28,11 +38,11 @@ def is_together(match: Match) -> bool:
 
 
 def has_open_hands(match: Match) -> bool:
-    return is_together(match) and match.tags.open_hands
+    return is_together(match) and match.tags.open_hands and not match.tags.remote
 
 
 def keeps_secrets(match: Match) -> bool:
-    return is_together(match) and not match.tags.open_hands
+    return is_together(match) and not has_open_hands(match)
 
 
 def known_deal(match: Match) -> int | None:

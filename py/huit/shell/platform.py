@@ -11,6 +11,7 @@ from huit.play.scene import Scene
 
 if TYPE_CHECKING:
     from huit.kit.device import Calendar, Outbox, Voice
+    from huit.play.network import Network
 
 UNNOTICED = 0.4  # seconds that a download may take before the person is told of it
 
@@ -27,6 +28,8 @@ class Platform(Protocol):
     def outbox(self) -> "Outbox": ...
     @property
     def voice(self) -> "Voice": ...
+    @property
+    def network(self) -> "Network": ...
 
     def new_timer(self) -> Timer: ...
     def is_hidden(self) -> bool: ...
