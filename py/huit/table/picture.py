@@ -30,6 +30,7 @@ class Extras(NamedTuple):
     offer: Child = None  # a few buttons that may be ignored
     flourish: Child = None  # drawn over the table at a big moment
     cast: Cast = Cast()
+    show_room: Callable[[], None] | None = None  # on the host, for when someone is away
 
 
 def table(
