@@ -25,6 +25,13 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: "24"
+      # The room's tests make a network namespace, which Ubuntu allows only when told to.
+      # The last line fails where they would be skipped.
+      - run: |
+          sudo apt-get update --quiet
+          sudo apt-get install --yes --quiet iproute2 util-linux
+          sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
+          PYTHONPATH=py python3 -m tools.namespace true
       - run: python3 build.py test
       - run: python3 build.py
       - uses: actions/upload-pages-artifact@v5

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 from typing import NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
@@ -39,13 +40,18 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.origin = f"http://127.0.0.1:{self.server_port}"
+    def __init__(self, address: str = "127.0.0.1") -> None:
+        super().__init__((address, 0), _Handler)
+        self.origin = f"http://{address}:{self.server_port}"
         self.files: dict[str, bytes] = {}
         self.log: list[Sent] = []
         self.tamper: Callable[[str, Reply], Reply] = lambda _path, reply: reply
         self.stopped = threading.Event()
+
+    def server_bind(self) -> None:
+        """Without looking up the address's name, which takes long where no resolver answers."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def publish(self, folder: str, site: Mapping[str, bytes]) -> str:
         """Put a site in a folder, such as `/huit/`, in place of any other. Returns its URL."""

@@ -5,8 +5,10 @@ pytest-playwright's own fixtures and markers apply. For a phone, for instance:
     @pytest.mark.browser_context_args(viewport={"width": 390, "height": 844}, has_touch=True)
 
 Pages are laid out but not painted. A test that takes a screenshot uses the fixture `painted`.
+Only the tests in `room/` may start WebRTC: any other replaces `RTCPeerConnection` with a stub.
 """
 
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,6 +16,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Game
 from tests.browser.window import Window
+from tools import namespace
 from tools.build.site import assemble
 from tools.chromium import launch_options
 from tools.host import Host
@@ -41,6 +44,21 @@ SHORT_LIVED = [
 ]
 # With no memory for pixels, Chromium fills none in, which is a third of a test's work.
 UNPAINTED = "--force-gpu-mem-available-mb=0"
+
+_WEBRTC_REFUSED = "WebRTC outside a network namespace"
+# It leaves a test's own stub alone, whichever of the two scripts runs first.
+_REFUSE_WEBRTC = f"""for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection"]) {{
+    if (!String(window[name]).includes("[native code]")) continue;
+    window[name] = function refused() {{
+        console.error("{_WEBRTC_REFUSED}");
+        throw new Error("{_WEBRTC_REFUSED}");
+    }};
+}}"""
+
+
+def skip_for_lack(reason):
+    """A machine that is meant to run everything fails instead."""
+    (pytest.fail if os.environ.get("REQUIRE_ALL_BROWSERS") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
@@ -88,13 +106,15 @@ def _chosen_options(request):
 
 
 class Watch:
-    """What a test's pages did wrong: errors logged, and requests that left their origin."""
+    """What a test's pages did wrong: errors logged, requests that left their origin, and WebRTC."""
 
     def __init__(self):
         self.errors, self.strays = [], []
 
     def follow(self, context):
         context.set_default_timeout(PATIENCE_MS)
+        if not namespace.is_inside():
+            context.add_init_script(_REFUSE_WEBRTC)
         context.on("console", self._note_console)
         context.on("weberror", self._note_exception)
         context.on("request", self._note_request)
@@ -103,6 +123,7 @@ class Watch:
     def check(self, test):
         errors, strays, self.errors, self.strays = self.errors, self.strays, [], []
         assert not strays, f"Requests to another origin: {strays}"
+        assert not any(_WEBRTC_REFUSED in error for error in errors), _WEBRTC_REFUSED
         if not test.get_closest_marker("expects_errors"):
             assert not errors, "The page logged errors:\n" + "\n".join(errors)
 
@@ -117,7 +138,7 @@ class Watch:
     def _note_request(self, sent):
         target = urlsplit(sent.url)
         home = urlsplit(sent.headers.get("referer", sent.url))
-        is_local = target.hostname in ("127.0.0.1", "localhost")
+        is_local = target.hostname in ("127.0.0.1", "localhost", namespace.IPV4)
         if target.hostname and not (is_local and target.netloc == home.netloc):
             self.strays.append(sent.url)
 
