@@ -9,7 +9,8 @@ from typing import Generic, Self, TypeVar
 
 _Item_co = TypeVar("_Item_co", covariant=True)
 
-class Callback: ...
+class Callback:
+    def destroy(self) -> None: ...
 
 class Promise(Generic[_Item_co]):
     @staticmethod
@@ -84,20 +85,28 @@ class Element(_Container):
     clientWidth: int
     files: Iterable[File]
     firstElementChild: Element
+    height: int
     hidden: bool
     id: str
     innerHTML: str
     isConnected: bool
     lang: str
+    muted: bool
     offsetWidth: int
     open: bool
     parentElement: Element | None
+    paused: bool
+    playsInline: bool
     scrollTop: float
+    srcObject: MediaStream | None
     style: Style
     tagName: str
     textContent: str
     type: str
     value: str
+    videoHeight: int
+    videoWidth: int
+    width: int
     def animate(
         self, frames: object, *, duration: float, delay: float, easing: str, fill: str
     ) -> Animation: ...
@@ -110,8 +119,10 @@ class Element(_Container):
     def getAttribute(self, name: str) -> str | None: ...
     def getBoundingClientRect(self) -> DOMRect: ...
     def getClientRects(self) -> NodeList: ...
+    def getContext(self, kind: str, *, willReadFrequently: bool) -> CanvasContext: ...
     def hasAttribute(self, name: str) -> bool: ...
     def insertBefore(self, child: Element, following: Element | None) -> None: ...
+    def play(self) -> Promise[None]: ...
     def remove(self) -> None: ...
     def removeAttribute(self, name: str) -> None: ...
     def scrollIntoView(self, *, block: str) -> None: ...
@@ -140,6 +151,7 @@ class Event:
     clientY: float
     code: str
     ctrlKey: bool
+    data: object
     dataTransfer: DataTransfer | None
     defaultPrevented: bool
     detail: int
@@ -176,6 +188,8 @@ def getComputedStyle(element: Element) -> Style: ...
 def matchMedia(query: str) -> MediaQueryList: ...
 def setTimeout(callback: Callback, milliseconds: float) -> int: ...
 def clearTimeout(handle: int) -> None: ...
+def setInterval(callback: Callback, milliseconds: float) -> int: ...
+def clearInterval(handle: int) -> None: ...
 
 class performance:
     @staticmethod
@@ -236,6 +250,7 @@ class Navigator:
     clipboard: Clipboard
     languages: list[str]
     maxTouchPoints: int
+    mediaDevices: MediaDevices
     storage: StorageManager
     userAgent: str
     wakeLock: WakeLock
@@ -356,6 +371,59 @@ class SpeechSynthesis(EventTarget):
     def getVoices(self) -> Iterable[SpeechSynthesisVoice]: ...
     def speak(self, utterance: SpeechSynthesisUtterance) -> None: ...
 
+# A room
+
+class _Method:
+    def bind(self, owner: object) -> Callback: ...
+
+class RTCSessionDescription:
+    sdp: str
+
+class RTCDataChannel(EventTarget):
+    bufferedAmount: int
+    readyState: str
+    def close(self) -> None: ...
+    def send(self, text: str) -> None: ...
+
+class RTCPeerConnection(EventTarget):
+    close: _Method
+    iceConnectionState: str
+    iceGatheringState: str
+    localDescription: RTCSessionDescription | None
+    remoteDescription: RTCSessionDescription | None
+    @staticmethod
+    def new(*, iceServers: object) -> RTCPeerConnection: ...
+    def addIceCandidate(self, *, candidate: str, sdpMLineIndex: int) -> Promise[None]: ...
+    def createDataChannel(self, label: str, *, negotiated: bool, id: int) -> RTCDataChannel: ...
+    def setLocalDescription(self) -> Promise[None]: ...
+    def setRemoteDescription(self, *, type: str, sdp: str) -> Promise[None]: ...
+
+class MediaStreamTrack:
+    muted: bool
+    readyState: str
+    def stop(self) -> None: ...
+
+class MediaStream:
+    def getTracks(self) -> Iterable[MediaStreamTrack]: ...
+
+class MediaDevices:
+    def getUserMedia(self, *, video: object) -> Promise[MediaStream]: ...
+
+class ImageData: ...
+
+class CanvasContext:
+    def drawImage(self, image: Element, x: int, y: int, width: int, height: int) -> None: ...
+    def getImageData(self, x: int, y: int, width: int, height: int) -> ImageData: ...
+
+class _Rows:
+    def to_py(self) -> list[list[bool]]: ...
+
+class Qr:
+    """See static/js/qr.js."""
+
+    def decodeQR(self, picture: ImageData) -> str: ...
+    def encodeQR(self, text: str, output: str, *, ecc: str, border: int) -> _Rows: ...
+
 # The boot script: see static/js/boot.js
 
 class _Offline:
@@ -367,6 +435,7 @@ class _Boot:
     offline: _Offline
     def translate(self, language: str) -> None: ...
     def fetchCatalogue(self, language: str) -> Promise[ArrayBuffer]: ...
+    def importQr(self, attempt: int) -> Promise[Qr]: ...
     def showCrash(self, detail: str) -> None: ...
 
 huitBoot: _Boot

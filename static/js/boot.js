@@ -2,7 +2,7 @@
 // A classic script, not a module, so that it also runs from file: and can say why that fails.
 
 import { applyAppearance } from "./appearance.js";
-import { fetchCatalogue } from "./downloads.js";
+import { fetchCatalogue, importQr } from "./downloads.js";
 import { showCrash, showFailure } from "./failure.js";
 import { chooseLanguage, translate, translateWhileParsing } from "./language.js";
 import { offline } from "./offline.js";
@@ -28,4 +28,4 @@ document.addEventListener("click", ({ target }) => {
 
 // `python` resolves to Pyodide, for the benchmarks and for whoever opens the console.
 const python = startPython(language).catch(showFailure);
-window.huitBoot = { translate, fetchCatalogue, offline, showCrash, python };
+window.huitBoot = { translate, fetchCatalogue, importQr, offline, showCrash, python };

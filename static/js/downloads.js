@@ -1,6 +1,6 @@
 // Fetches the large files, counting its bytes: they move the progress bar, and prove that a slow
 // connection is still alive.
-/* global CATALOGUES -- from py/tools/build/site.py */
+/* global CATALOGUES, QR_SCRIPT -- from py/tools/build/site.py */
 
 import { isStored, setAside } from "./cache.js";
 import { Failure } from "./failure.js";
@@ -18,6 +18,10 @@ export function fetchCatalogue(language) {
   const downloads = new Downloads([file], () => {});
   return downloads.watch(downloads.unpack(file));
 }
+
+/** A browser remembers that an import failed, so each attempt has an address of its own. */
+export const importQr = (attempt) =>
+  import(new URL(attempt ? `${QR_SCRIPT}?${attempt}` : QR_SCRIPT, location.href).href);
 
 export class Downloads {
   #onProgress;

@@ -1,7 +1,22 @@
-"""What a room asks of the device. `huit.kit.browser` answers in the page, and a fake in tests."""
+"""What a room asks of the device. `huit.play.browser` answers in the page, and a fake in tests."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
+
+LONGEST_TEXT = 65_536  # characters: a line drops a longer one
+
+_LOCAL_HOST = re.compile(
+    r"(10\.\d{1,3}|172\.(1[6-9]|2\d|3[01])|192\.168)\.\d{1,3}\.\d{1,3}"
+    r"|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local"
+)
+_ICE_WORDS = re.compile(r"[A-Za-z0-9+/]{4,255} [A-Za-z0-9+/]{22,255}")
+
+
+def is_local(address: tuple[str, int]) -> bool:
+    """Whether it cannot be on the internet, and its port is not a system service's."""
+    host, port = address
+    return bool(_LOCAL_HOST.fullmatch(host)) and 1024 <= port <= 65_535
 
 
 class Contact(NamedTuple):
@@ -11,6 +26,11 @@ class Contact(NamedTuple):
     password: str
     fingerprint: bytes  # of its certificate, by SHA-256
     addresses: tuple[tuple[str, int], ...]  # each an IP address or a `.local` name, and a port
+
+    @property
+    def is_sound(self) -> bool:
+        has_words = bool(_ICE_WORDS.fullmatch(f"{self.name} {self.password}"))
+        return has_words and all(map(is_local, self.addresses))
 
 
 class Line(Protocol):
@@ -37,7 +57,7 @@ class Listener(Protocol):
 
 class Network(Protocol):
     address: str  # the page's, with no query or fragment
-    release: str  # differs between any two builds
+    release: str  # eight hexadecimal digits, which differ between any two builds
 
     def open_line(self, offer: Contact | None, listener: Listener) -> Line:
         """In answer to an offer or, given none, to make one."""
@@ -48,4 +68,7 @@ class Network(Protocol):
     def close_camera(self) -> None: ...
 
     def draw_code(self, text: str, then: Callable[[Sequence[Sequence[bool]]], None]) -> None:
-        """The rows of a QR code, with no margin, in which True is dark."""
+        """The rows of a QR code, with no margin, in which True is dark.
+
+        `then` may be called at once.
+        """

@@ -78,6 +78,10 @@ def bundle_pyodide() -> bytes:
     return (cached("script", digest(*recipe, runtime().name), make) / "pyodide.js").read_bytes()
 
 
+def bundle_qr() -> bytes:
+    return _bundle("qr.js", {"format": "esm"})
+
+
 def deflated_interpreter() -> bytes:
     """See static/js/inflate.js."""
     wasm = runtime() / "pyodide.asm.wasm"

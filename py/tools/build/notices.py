@@ -84,6 +84,13 @@ def _works() -> list[Work]:
             "Keeps the game for offline use.\nSource: https://github.com/GoogleChrome/workbox",
             [NODE_MODULES / "workbox-core" / "LICENSE"],
         ),
+        Work(
+            f"qr {_version('qr')} (MIT or Apache-2.0)",
+            "Draws and reads a room's QR codes. It has code inspired by ZXing (Apache-2.0).\n"
+            "QR Code is a registered trademark of DENSO WAVE INCORPORATED.\n"
+            "Source: https://github.com/paulmillr/qr",
+            [NODE_MODULES / "qr" / name for name in ("LICENSE-MIT", "LICENSE")],
+        ),
         *(
             Work(
                 f"Our changes to Pyodide: {path.relative_to(ROOT).as_posix()} (MPL-2.0)",

@@ -13,6 +13,7 @@ from tools.build.archives import Archives, build_archives
 from tools.build.bundles import (
     Assets,
     bundle_pyodide,
+    bundle_qr,
     bundle_script,
     bundle_stylesheet,
     deflated_interpreter,
@@ -86,6 +87,7 @@ def _add_boot_script(
     }
     constants = {"DOWNLOADS": downloads, "CATALOGUES": words, "PYODIDE_BUILD": lock["info"]}
     constants |= {"LANGUAGES": list(LANGUAGES), "FALLBACK_LANGUAGE": SOURCE}
+    constants |= {"QR_SCRIPT": assets.add("qr.js", bundle_qr())}
     return assets.add("boot.js", bundle_script("boot.js", constants)), downloads["wasm"]["url"]
 
 

@@ -18,24 +18,30 @@ class BrowserOutbox:
         self._last_download = ""
 
     def share_link(self, message: str, parameters: Mapping[str, str]) -> None:
-        """By the system's share sheet, else by the clipboard, else by hand."""
         link = link_to(parameters)
+        words = (lambda: _("The link has been copied.")), (lambda: _("Copy this link:"))
+        self._share(link, *words, text=message, url=link)
+
+    def share_code(self, code: str) -> None:
+        words = (lambda: _("The code has been copied.")), (lambda: _("Copy this code:"))
+        self._share(code, *words, text=code)
+
+    def _share(self, value: str, copied: Wording, label: Wording, **sheet: str) -> None:
+        """By the system's share sheet, else by the clipboard, else by hand."""
 
         def show() -> None:
-            box = h("input", readonly=True, value=link, id="shared-link", autofocus=True)
-            self._tell(lambda: h("label.field", h("span", _("Copy this link:")), box))
+            box = h("input", readonly=True, value=value, id="shared-link", autofocus=True)
+            self._tell(lambda: h("label.field", h("span", label()), box))
 
         def copy() -> None:
             if hasattr(js.navigator, "clipboard"):
-                writing = js.navigator.clipboard.writeText(link)
-                self._then(
-                    writing, lambda: self._tell(lambda: _("The link has been copied.")), show
-                )
+                writing = js.navigator.clipboard.writeText(value)
+                self._then(writing, lambda: self._tell(copied), show)
             else:
                 show()
 
         if hasattr(js.navigator, "share"):
-            self._then(js.navigator.share(text=message, url=link), lambda: None, copy)
+            self._then(js.navigator.share(**sheet), lambda: None, copy)
         else:
             copy()
 

@@ -1,0 +1,1 @@
+"""The browser's side of a room. Only a room imports it."""
