@@ -121,12 +121,13 @@ class Lengths:
         targets = tuple(dict.fromkeys(target_under(rules, it) for it in on_offer))
         known = self._sizes_for(table, targets)
         pace = PACES[self._settings["speed"]].among(len(table.seats) - len(table.people))
-        has_hand_overs = table.is_together and not table.open_hands
+        has_hand_overs = len(table.own_people) > 1 and not table.open_hands
+        players = (*table.players, "human", "human")[: table.size]
 
         def timed(name: str, target: Target) -> str:
             if target not in known:
                 return name
-            time = minutes(known[target], table.players, pace, has_hand_overs=has_hand_overs)
+            time = minutes(known[target], players, pace, has_hand_overs=has_hand_overs)
             return f"{name} · {about(time)}"
 
         if no_length := words_of(scoring_of(table.rules)).no_length():
@@ -144,7 +145,7 @@ class Lengths:
 
     def _sizes_for(self, table: Table, targets: tuple[Target, ...]) -> dict[Target, Size]:
         """Those that are known. The others are worked out in slices, once a visit."""
-        key = table.rules, len(table.seats)
+        key = table.rules, table.size
         known = self._sizes.get(key, {})
 
         def finish(found: dict[Target, Size]) -> None:

@@ -26,7 +26,8 @@ class Seats(NamedTuple):
     dialogs: Dialogs
 
     def draw(self) -> Child:
-        rows = h("ol.sheet-seats", map(self._seat, range(len(self.table.seats))))
+        own = (seat for seat, it in enumerate(self.table.seats) if not self.table.is_guest(it))
+        rows = h("ol.sheet-seats", map(self._seat, own))
         return [rows, self._add_button(), self._levels()]
 
     @property
@@ -78,9 +79,8 @@ class Seats(NamedTuple):
             return h("li.sheet-who", alone, key=seat)
         label = _("Remove player {number}").format(number=seat + 1)
         remove = tool("close", label, lambda: self.change(table.without(seat), "add-seat"))
-        return h(
-            "li.sheet-who", who, remove if len(table.seats) > TABLE_SIZES[0] else None, key=seat
-        )
+        may_leave = table.guests is not None or len(table.seats) > TABLE_SIZES[0]
+        return h("li.sheet-who", who, remove if may_leave else None, key=seat)
 
     def _computer(self, seat: int) -> Child:
         players = self.table.as_played
@@ -160,7 +160,7 @@ class Seats(NamedTuple):
             )
 
         is_named = any(it.id == person.id and it.name for it in self.known)
-        everyone = {it.id: it for it in (*self.known, *table.people)}
+        everyone = {it.id: it for it in (*self.known, *table.own_people)}
         add = button(_("Someone else"), lambda: choose(table.newcomer(self.known)), symbol="plus")
         animal = animals_at(vacated.as_played)[seat]
         leave = button([portrait(animal), _("Computer")], give_up)
@@ -174,7 +174,7 @@ class Seats(NamedTuple):
             h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
         ]
         faces = h("h3", _("Face")), h("div.faces", map(face, FACES))
-        body = [who if len(everyone) > 1 else None, faces]
+        body = [who if len(everyone) > 1 or table.is_together else None, faces]
         self.change(table, focus)
         self.dialogs.show(Dialog("new-person", _seat_title(seat), body))
 
@@ -187,12 +187,12 @@ class Seats(NamedTuple):
 
     def _add_button(self) -> Node | None:
         table, size = self.table, len(self.table.seats) + 1
-        if size not in TABLE_SIZES:
+        if size > TABLE_SIZES[-1]:
             return None
 
         def add() -> None:
-            """One more of the same kind as the last seat."""
-            last = table.seats[-1]
+            """One more of the same kind as the last seat. In a room, people bring their phones."""
+            last = table.seats[-1] if table.guests is None else table.level
             occupant = table.next_person(self.known) if isinstance(last, Person) else last
             control = "person" if isinstance(occupant, Person) else "player"
             self.change(table._replace(seats=(*table.seats, occupant)), f"{control}-{size - 1}")

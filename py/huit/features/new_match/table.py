@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from huit.engine.length import Target
 from huit.engine.match import Match, Player
-from huit.engine.rules import Rules
+from huit.engine.naming import MAX_NAME
+from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
 from huit.kit import household
 from huit.kit.faces import FACES
@@ -14,7 +15,7 @@ from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.lengths import Wanted, length_for
 from huit.play.setup import Setup, as_played, random_id, setup_of
-from huit.play.status import is_together, people_of
+from huit.play.status import is_together, people_of, remote_seats
 from huit.players.thinking import has_expert
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
@@ -27,18 +28,29 @@ class Table(NamedTuple):
     open_hands: bool
     usual_level: Player = "classic"
     has_own_levels: bool = False  # asked for: one for each computer
+    guests: frozenset[str] | None = None  # in a room, the ids of those on their own phones
+
+    @property
+    def size(self) -> int:
+        """A room's table may still be short of players."""
+        return max(len(self.seats), TABLE_SIZES[0])
 
     @property
     def target(self) -> Target:
-        return length_for(self.wanted, self.rules, len(self.seats))
+        return length_for(self.wanted, self.rules, self.size)
 
     @property
     def has_expert(self) -> bool:
-        return has_expert(self.rules, len(self.seats))
+        return has_expert(self.rules, self.size)
 
     @property
     def people(self) -> list[Person]:
         return [it for it in self.seats if isinstance(it, Person)]
+
+    @property
+    def own_people(self) -> list[Person]:
+        """Those who play on this device."""
+        return [it for it in self.people if not self.is_guest(it)]
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -56,13 +68,31 @@ class Table(NamedTuple):
 
     @property
     def is_together(self) -> bool:
-        return len(self.people) > 1
+        return self.guests is not None or len(self.people) > 1
 
     @property
     def shared_name(self) -> str | None:
         """One that two people go by: a hand-over could not tell them apart."""
         names = [called(person).casefold() for person in self.people]
         return next((called(p) for p in self.people if names.count(called(p).casefold()) > 1), None)
+
+    def is_guest(self, occupant: Occupant) -> bool:
+        return isinstance(occupant, Person) and occupant.id in (self.guests or ())
+
+    def with_guests(self, guests: Sequence[Person]) -> "Table":
+        """They follow this device's person. Only they can change a name, so namesakes are numbered."""
+        own = [it for it in self.seats if not self.is_guest(it)]
+        taken, seated = {called(it).casefold() for it in self.own_people}, []
+        for guest in guests:
+            person, number = guest, 1
+            while called(person).casefold() in taken:
+                number += 1
+                person = guest._replace(name=f"{called(guest)[: MAX_NAME - 2].rstrip()} {number}")
+            taken.add(called(person).casefold())
+            seated.append(person)
+        first = 1 if own and isinstance(own[0], Person) else 0
+        seats = (*own[:first], *seated, *own[first:])
+        return self._replace(seats=seats, guests=frozenset(it.id for it in guests))
 
     def seating(self, seat: int, occupant: Occupant) -> "Table":
         """Someone who already sits elsewhere swaps seats."""
@@ -102,7 +132,8 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     wanted = preferences.wanted_length(store)
     recorded: Sequence[Person | None] = [None] * setup.players
     removed = household.removed_ids(store)
-    if is_together(match) and not any(it and it.id in removed for it in people_of(match)):
+    is_at_home = is_together(match) and not remote_seats(match)  # guests are not of the household
+    if is_at_home and not any(it and it.id in removed for it in people_of(match)):
         recorded = people_of(match)
         if match.seats != as_played(setup.seats, setup.rules):
             setup, wanted = setup_of(match), preferences.length_like(store, match)
@@ -116,7 +147,7 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
             person = table.next_person(
                 known if setup.seats.count("human") > 1 else household.people(store)
             )
-            if not known and is_together(match):  # as the table shows them
+            if not known and is_at_home:  # as the table shows them
                 person = person._replace(face=FACES[seat])
             is_owner = len(known) <= 1 and not person.name and not table.people
             table = table.seating(seat, person._replace(name=own_name) if is_owner else person)
@@ -124,11 +155,12 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
 
 
 def setup_for(store: Store, table: Table) -> Setup:
-    """What to deal. The table's people join the household."""
+    """What to deal. The table's people join the household, but for a room's guests."""
     setup = preferences.preferred(store).seated(table.players)
     setup = setup._replace(rules=table.rules, target=table.target, open_hands=table.open_hands)
     if table.is_together:
-        setup = setup._replace(people=tuple(_enrol(store, it, table) for it in table.people))
+        people = (it if table.is_guest(it) else _enrol(store, it, table) for it in table.people)
+        setup = setup._replace(people=tuple(people))
     else:
         _seat_alone(store, table.people[0])
     return setup

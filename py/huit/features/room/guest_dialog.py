@@ -1,0 +1,245 @@
+"""A guest's dialog: scan the invitation, say who you are, show your code, and wait for the deal."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dom import Child, h
+from huit.engine import document
+from huit.engine.naming import MAX_NAME, tidy_name
+from huit.engine.refusal import Refusal
+from huit.engine.tags import Person, read_person
+from huit.features.room import codes, parts
+from huit.features.room.visit import Visit
+from huit.kit import documents, household
+from huit.kit.device import Outbox
+from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.faces import FACES, face_name, portrait
+from huit.kit.household import called
+from huit.kit.language import Wording, _
+from huit.kit.storage import Store
+from huit.kit.widgets import Field, button, choice, icon, isolated, text_field, unseen
+from huit.play.network import Network
+from huit.play.setup import random_id
+
+KEY = "room/guest"
+FORMAT = "huit-americain/guest"
+VERSION = 1
+
+
+class GuestActions(NamedTuple):
+    join: Callable[[codes.Invitation, Person], None]
+    leave: Callable[[], None]
+
+
+class GuestDialog:
+    def __init__(
+        self,
+        network: Network,
+        dialogs: Dialogs,
+        store: Store,
+        outbox: Outbox,
+        *,
+        own_name: str,
+        visit: Callable[[], Visit | None],
+        actions: GuestActions,
+    ) -> None:
+        self._network = network
+        self._dialogs = dialogs
+        self._store = store
+        self._outbox = outbox
+        self._visit = visit
+        self._actions = actions
+        self._person = documents.load(store, KEY, _read) or _newcomer(store, own_name)
+        self._code = parts.Code(network, dialogs.redraw)
+        self._field = parts.PasteField("invitation-field", self._take)
+        self.is_open = False
+        self._invitation: codes.Invitation | None = None  # until it is answered
+        self._wants_scan = False
+        self._is_looking = self._is_blind = False  # the camera
+        self._trouble: Wording | None = None
+
+    @property
+    def has_invitation(self) -> bool:
+        return self.is_open and self._invitation is not None
+
+    def open(self, text: str | None = None) -> None:
+        self._invitation, self._trouble, self._wants_scan = None, None, False
+        if not self.is_open:
+            self.is_open = True
+            self._dialogs.open(self._view, self._on_close)
+        if text is not None:
+            self._take(text)
+
+    def _on_close(self) -> None:
+        """A slip of the thumb must not cost a seat: whoever is in the room stays in it."""
+        self.is_open = False
+        self._look(is_on=False)
+        visit = self._visit()
+        if not visit or visit.stage not in ("waiting", "playing"):
+            self._actions.leave()
+
+    def _view(self) -> Dialog:
+        visit = self._visit()
+        is_over = not visit or visit.is_cut_off or visit.stage in ("closed", "full")
+        is_scanning = not self._invitation and (self._wants_scan or bool(visit and visit.is_cut_off) or not visit)
+        self._look(is_on=is_scanning)
+        if self._invitation:
+            return self._who()
+        if is_scanning or not visit:
+            return self._scan(visit)
+        if is_over:
+            return self._turned_away(visit)
+        return self._reply(visit) if visit.stage == "replying" else self._seated(visit)
+
+    def _look(self, *, is_on: bool) -> None:
+        """The camera follows what is drawn."""
+
+        def on_asked(is_open: bool) -> None:
+            self._is_blind = not is_open
+            self._dialogs.redraw()
+
+        if is_on != self._is_looking:
+            self._is_looking, self._is_blind = is_on, False
+            if is_on:
+                self._network.open_camera(on_asked, self._take)
+            else:
+                self._network.close_camera()
+
+    def _take(self, text: str) -> None:
+        try:
+            invitation = codes.read_invitation(text)
+        except Refusal as refusal:
+            cause = refusal
+            self._trouble = lambda: parts.sentence(cause)
+        else:
+            if invitation.release == self._network.release:
+                self._invitation, self._trouble = invitation, None
+            else:
+                self._trouble = lambda: _(
+                    "The two devices have different versions of the game. "
+                    "Reload it on both, with the internet on, then scan again."
+                )
+        self._wants_scan = self._trouble is not None
+        self._dialogs.tell(None)
+
+    def _scan(self, visit: Visit | None) -> Dialog:
+        is_cut_off = visit is not None and visit.is_cut_off
+        text = _("Scan the code on the host’s screen")
+        if is_cut_off:
+            text = _("To get your seat back, scan a new code on the host’s screen")
+        body = [
+            h("div.room-lead", parts.scanning(None, self._person.face), h("p", text)),
+            parts.camera(is_refused=self._is_blind),
+            self._field.draw(_("or paste the link here")),
+            _same_network(),
+        ]
+        status = self._trouble() if self._trouble else None
+        if self._is_blind and not status:
+            status = parts.no_camera(self._network.address)
+        foot = self._leave_button() if is_cut_off else None
+        return Dialog("room-scan", _("Join the table"), body, foot, status)
+
+    def _who(self) -> Dialog:
+        person = self._person
+
+        def change(**changes: str) -> None:
+            self._person = self._person._replace(**changes)
+
+        def on_key(key: str) -> bool:
+            if key == "Enter":
+                self._join()
+            return key == "Enter"
+
+        name = text_field(
+            _("Your first name"),
+            Field("guest-name", person.name, lambda text: change(name=tidy_name(text))),
+            data_testid="guest-name",
+            maxlength=MAX_NAME,
+            placeholder=face_name(person.face),
+            enterkeyhint="go",
+            on_key=on_key,
+        )
+        faces = {it: [portrait(it), unseen(face_name(it))] for it in FACES}
+        face = Field("guest-face", person.face, lambda it: change(face=it))
+        body = [
+            h("div.room-me", portrait(person.face), name),
+            h("div.own-face", choice(_("Your face"), faces, face)),
+        ]
+        join = button(_("That’s me!"), self._join, primary=True, id="join", data_testid="join")
+        return Dialog("room-who", _("Join the table"), body, join)
+
+    def _join(self) -> None:
+        if invitation := self._invitation:
+            data = {"format": FORMAT, "version": VERSION, **self._person._asdict()}
+            documents.save(self._store, KEY, data)
+            self._invitation = None
+            self._actions.join(invitation, self._person)
+
+    def _reply(self, visit: Visit) -> Dialog:
+        reply = visit.reply
+        share = button(
+            _("Send the code"),
+            lambda: reply and self._outbox.share_code(reply),
+            symbol="share",
+            id="share-reply",
+            disabled=reply is None,
+        )
+        lead = h("p", _("Now show this code to the host’s camera"))
+        body = h(
+            "div.room-reply",
+            self._code.draw(reply, _("Your QR code"), "reply", "code"),
+            h("div.room-lead", parts.scanning(self._person.face, None), lead),
+            h("div.room-links", share, self._again_button()),
+        )
+        return Dialog("room-reply", _("Join the table"), body, None, _("Waiting for the host to scan it…"))
+
+    def _seated(self, visit: Visit) -> Dialog:
+        person = self._person
+        body = h(
+            "div.room-in.felt",
+            h("div", portrait(person.face), icon("check")),
+            h("p", isolated(called(person))),
+        )
+        status = _("You are in! Keep this screen on: the host is about to deal.")
+        if visit.stage == "playing":
+            status = _("You are playing on the host’s table.")
+        return Dialog("room-in", _("At the table"), body, self._leave_button(), status)
+
+    def _turned_away(self, visit: Visit) -> Dialog:
+        status = _("The host has closed the room for you. To come back, scan a new code.")
+        if visit.stage == "full":
+            status = _("The table is full. Ask the host to free a seat, then scan a new code.")
+        body = h("div.room-lead", parts.scanning(None, self._person.face))
+        foot = self._leave_button(), self._again_button(primary=True)
+        return Dialog("room-out", _("Join the table"), body, foot, status)
+
+    def _again_button(self, *, primary: bool = False) -> Child:
+        def again() -> None:
+            self._wants_scan = True
+            self._dialogs.tell(None)
+
+        return button(_("Scan again"), again, symbol="scan", primary=primary, id="scan-again")
+
+    def _leave_button(self) -> Child:
+        def leave() -> None:
+            self._dialogs.close()
+            if self._visit():
+                self._actions.leave()
+
+        return button(_("Leave the table"), leave, id="leave-room")
+
+
+def _same_network() -> Child:
+    return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi or hotspot."))
+
+
+def _read(data: document.Data) -> Person:
+    document.check_format(data, FORMAT, VERSION)
+    return read_person(data)
+
+
+def _newcomer(store: Store, own_name: str) -> Person:
+    """As they play alone, but not with the first face, which the host most likely has."""
+    own, key = household.alone(store) or Person(""), random_id()
+    face = own.face if own.face != FACES[0] else FACES[1 + int(key, 16) % (len(FACES) - 1)]
+    return Person(key, own.name or own_name, face)
