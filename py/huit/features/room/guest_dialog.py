@@ -81,7 +81,9 @@ class GuestDialog:
     def _view(self) -> Dialog:
         visit = self._visit()
         is_over = not visit or visit.is_cut_off or visit.stage in ("closed", "full")
-        is_scanning = not self._invitation and (self._wants_scan or bool(visit and visit.is_cut_off) or not visit)
+        is_scanning = not self._invitation and (
+            self._wants_scan or bool(visit and visit.is_cut_off) or not visit
+        )
         self._look(is_on=is_scanning)
         if self._invitation:
             return self._who()
@@ -191,7 +193,9 @@ class GuestDialog:
             h("div.room-lead", parts.scanning(self._person.face, None), lead),
             h("div.room-links", share, self._again_button()),
         )
-        return Dialog("room-reply", _("Join the table"), body, None, _("Waiting for the host to scan it…"))
+        return Dialog(
+            "room-reply", _("Join the table"), body, None, _("Waiting for the host to scan it…")
+        )
 
     def _seated(self, visit: Visit) -> Dialog:
         person = self._person

@@ -172,7 +172,9 @@ class HostDialog:
 
         def chip(seat: int, it: Occupant) -> Node:
             if not isinstance(it, Person):
-                return h("li", portrait(animals[seat]), h("span", level_name(table.as_played[seat])))
+                return h(
+                    "li", portrait(animals[seat]), h("span", level_name(table.as_played[seat]))
+                )
             if table.is_guest(it):
                 return h("li", _named(it), self._dismissal(guests[it.id], it), **_hooked(it))
             return h("li", _named(it), key=it.id)
@@ -245,7 +247,11 @@ class HostDialog:
 
         seated = {it.id: it for it in guests.values()}
         present = [
-            h("li", _named(seated.get(key, it), _("here") if key in seated else _("next match")), **_hooked(it))
+            h(
+                "li",
+                _named(seated.get(key, it), _("here") if key in seated else _("next match")),
+                **_hooked(it),
+            )
             for key, it in connected.items()
         ]
         own = [it for seat in local_seats(match) if (it := people[seat])]
@@ -308,7 +314,11 @@ class HostDialog:
         look = h(
             "li.room-step.is-camera",
             parts.camera(is_refused=room.camera == "refused"),
-            h("div", _step(2, _("Scan the code on their phone")), self._field.draw(_("or paste it here"))),
+            h(
+                "div",
+                _step(2, _("Scan the code on their phone")),
+                self._field.draw(_("or paste it here")),
+            ),
         )
         return h("ol.room-steps", show, look), self._note()
 
