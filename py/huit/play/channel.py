@@ -27,6 +27,7 @@ Ask: TypeAlias = Literal[
     "look",  # someone has taken the device: what was played before is not theirs to undo
     "helped",  # a hint is about to be shown
 ]
+GUEST_ASKS: tuple[Ask, ...] = ("move", "chore", "ready", "skip", "deal")
 # The host sends {"cause": ..., "changes": ...}. With no cause, nothing has happened at the table.
 # "open" brings a whole view. "shut" brings none: the device has no part in the match on the table.
 Cause: TypeAlias = Literal["open", "shut", "deal", "move", "skip", "undo"] | None
@@ -61,7 +62,10 @@ def updated(old: Facts, changed: Message) -> Facts:
     new = dict(old)
     for key, written in changed.items():
         if key in _GROWING:
-            new[key] = old.get(key, ())[: written[0]] + _read(key, written[1:])
+            before, kept = old.get(key, ()), written[0]
+            if not 0 <= kept <= len(before):
+                raise ValueError(f"{key} was never that long")
+            new[key] = before[:kept] + _read(key, written[1:])
         else:
             new[key] = _read(key, written)
     return new

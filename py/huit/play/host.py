@@ -22,6 +22,7 @@ from huit.players.thinking import think
 from huit.players.work import Work
 
 _FIRST_FRAME = 0.15  # seconds left to a slow phone to start a card moving, before any thinking
+_PATIENCE = 8  # seconds for which a computer waits for a guest: longer than the slowest pause
 
 
 # The seats that a device holds in a match, or None if it has no part in it.
@@ -42,20 +43,27 @@ class Host:
         self._devices: dict[str, _Joined] = {}
         self._step = 0  # counts positions, so that a late or repeated request can be told apart
         self._ready: set[str] = set()  # the devices that have shown this one for long enough
+        self._late: set[str] = set()  # those not waited for, until they next ask for something
+        self._is_skipping = False
         self._thought: Work[Move] | None = None  # a computer's, until it has found its move
         self._stand_ins: set[int] = set()
         self._found: Move | None = None
         self._looked_at: RoundLog | None = None  # the round when a secret hand was last taken up
+        self.on_change: Callable[[Match], None] | None = None  # before any device is told
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The guests' seats that no device holds."""
+        match = self._session.match
+        held = {seat for seats in self._seated(match).values() for seat in seats}
+        return tuple([seat for seat in remote_seats(match) if seat not in held])
 
     def join(self, name: str, send: Send, seats_in: Seats = local_seats) -> None:
         """Joining again brings a whole view, and takes a seat back from its stand-in."""
         self._devices[name] = _Joined(send, seats_in, {})
         self._ready.discard(name)
-        if self._stand_ins and (back := self._stand_ins - {*self._away(self._session.match)}):
-            self._stand_ins -= back
-            self._go_on("move")
-        elif self._step:
-            self._tell(None)
+        if self._step:
+            self._set_stand_ins(self._stand_ins & {*self.away})
 
     def leave(self, name: str) -> None:
         """The match then waits at its seats."""
@@ -65,9 +73,8 @@ class Host:
 
     def stand_in(self, seat: int) -> None:
         """Let a computer play for a guest who is away, until they are back."""
-        if seat in self._away(self._session.match):
-            self._stand_ins.add(seat)
-            self._go_on("move")
+        if seat in self.away:
+            self._set_stand_ins(self._stand_ins | {seat})
 
     def open(self) -> None:
         """Put the session's match on every table, dropping whatever was going on."""
@@ -77,10 +84,12 @@ class Host:
     def stop(self) -> None:
         self._timer.cancel()
         self._ready, self._thought, self._found = set(), None, None
+        self._is_skipping = False
 
     def hear(self, name: str, request: Message) -> None:
         """Whatever is stale, illegal or for another's seat changes nothing."""
         device = self._devices.get(name)
+        self._late.discard(name)
         if not (device and device.told) or request.get("step") != self._step:
             return
         match = self._session.match
@@ -95,8 +104,9 @@ class Host:
             case {"ask": "ready"}:
                 self._ready.add(name)
                 self._move_computer()
-            case {"ask": "skip"} if _plays_itself(match):
+            case {"ask": "skip"} if _plays_itself(match) and not self._is_skipping:
                 self.stop()
+                self._is_skipping = True
                 played = partial(self._moved, is_asked=False, cause="skip")
                 in_slices(self._timer, _played_out(match), played)
             case {"ask": "deal"} if match.state.outcome and not self._session.kind.is_over(match):
@@ -124,9 +134,14 @@ class Host:
         seats = {name: device.seats_in(match) for name, device in self._devices.items()}
         return {name: held for name, held in seats.items() if held is not None}
 
-    def _away(self, match: Match) -> tuple[int, ...]:
-        held = {seat for seats in self._seated(match).values() for seat in seats}
-        return tuple([seat for seat in remote_seats(match) if seat not in held])
+    def _set_stand_ins(self, seats: set[int]) -> None:
+        """The position keeps its step, or a move that is on its way would be lost."""
+        changed, self._stand_ins = seats ^ self._stand_ins, seats
+        state = self._session.match.state
+        if state.turn in changed and not state.outcome:
+            self._start_turn("move")
+        else:
+            self._tell(None)
 
     def _moved(self, match: Match, *, is_asked: bool, cause: Cause = "move") -> None:
         is_play = is_asked or is_touched(self._session.match)
@@ -134,8 +149,13 @@ class Host:
         self._go_on(cause)
 
     def _go_on(self, cause: Cause) -> None:
-        self.stop()
         self._step += 1
+        if self.on_change:
+            self.on_change(self._session.match)
+        self._start_turn(cause)
+
+    def _start_turn(self, cause: Cause) -> None:
+        self.stop()
         self._tell(cause)
         match = self._session.match
         level = "classic" if match.state.turn in self._stand_ins else match.seats[match.state.turn]
@@ -150,7 +170,7 @@ class Host:
             "step": self._step,
             "allows_help": self._allows_help,
             "is_over": self._session.kind.is_over(match),
-            "away": self._away(match),
+            "away": self.away,
             "stand_ins": tuple(sorted(self._stand_ins)),
         }
         for name, (send, seats_in, told) in list(self._devices.items()):
@@ -166,12 +186,18 @@ class Host:
 
     def _keep_move(self, move: Move) -> None:
         self._thought, self._found = None, move
+        if remote_seats(self._session.match):
+            self._timer.after(_PATIENCE, self._lose_patience)
+        self._move_computer()
+
+    def _lose_patience(self) -> None:
+        self._late |= self._seated(self._session.match).keys() - self._ready
         self._move_computer()
 
     def _move_computer(self) -> None:
         """It thinks while the devices pause, and moves when both are done."""
         match = self._session.match
-        if not self._ready >= self._seated(match).keys():
+        if not self._ready | self._late >= self._seated(match).keys():
             return
         if self._thought:  # there is no first frame left to wait for
             in_slices(self._timer, self._thought, self._keep_move)
