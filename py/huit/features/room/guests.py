@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from huit.engine.match import Match
 from huit.engine.tags import Person, Tags, read_person
-from huit.kit.household import called
-from huit.kit.seating import told_apart
 from huit.play.status import people_of, remote_seats
 
 
@@ -24,10 +22,6 @@ def as_guest(person: Person) -> Person:
 def seat_of(guest: Person, match: Match) -> int | None:
     ids = {person.id: seat for seat, person in enumerate(people_of(match)) if person}
     return seat if (seat := ids.get(guest.id)) in remote_seats(match) else None
-
-
-def names(people: Sequence[Person]) -> list[str]:
-    return told_apart([called(person) for person in people])
 
 
 def as_host(person: Person, guests: Sequence[Person]) -> Person:

@@ -25,6 +25,7 @@ _UNREACHED_AFTER = 12  # beats
 _MOST_INVITED = 8  # lines on which nobody has spoken yet
 _MOST_GUESTS = 2 * TABLE_SIZES[-1]  # with those who are away
 _MOST_ENDED = 10  # matches kept for guests who missed their end
+_NO_NETWORK = Refusal("this device is on no network: turn on the Wi-Fi")
 
 
 class Guest:
@@ -69,7 +70,9 @@ class Guest:
     def on_contact(self, contact: Contact) -> None:
         self.contact = contact
         if not contact.addresses:
-            self._room.trouble = Refusal("this device is on no network: join a Wi-Fi or a hotspot")
+            self._room.trouble = _NO_NETWORK
+        elif self._room.trouble is _NO_NETWORK:
+            self._room.trouble = None
         self._room.redraw()
 
     def on_open(self) -> None:
@@ -255,7 +258,10 @@ class Room:
     def _accept(self, reply: codes.Reply) -> None:
         if first := self._replies.get(reply.invitation):
             if reply != first:
-                raise Refusal("someone else has used that invitation: scan the new code")
+                raise Refusal(
+                    "someone else has used that invitation: have the guest scan the code that "
+                    "shows now"
+                )
             return
         for guest in self._unused:
             if guest.contact and codes.mark(guest.contact) == reply.invitation:
@@ -263,13 +269,15 @@ class Room:
                 guest.line.accept(reply.contact)
                 self._invite()
                 return
-        raise Refusal("this code answers another invitation: scan the new code")
+        raise Refusal(
+            "this code answers an old invitation: have the guest scan the code that shows now"
+        )
 
     def _welcome(self, guest: Guest, person: Person) -> None:
         guest.person = person
         before = next((it for it in self.guests if it.person and it.person.id == person.id), None)
         if self.is_full and not before and self._seat_of(guest) is None:
-            self.trouble = Refusal("the table is full: free a seat first")
+            self.trouble = Refusal("the table is full: free a seat, then scan again")
             self.send_away(guest, "full")
             return
         if (guest.waited or 0) >= _UNREACHED_AFTER:
@@ -348,12 +356,19 @@ class Room:
         self._tell_newcomers()
         for guest in self.guests:
             guest.beat()
-        for guest in self._invited:
-            if guest.waited is not None:
+        self._follow_invitations()
+
+    def _follow_invitations(self) -> None:
+        for guest in list(self._invited):
+            if guest.contact and not guest.contact.addresses:  # there may be a network by now
+                self._drop(guest)
+                self._invite()
+            elif guest.waited is not None:
                 guest.waited += 1
                 if guest.waited == _UNREACHED_AFTER:
                     self.trouble = Refusal(
-                        "that phone cannot be reached: put both on the same Wi-Fi, and scan again"
+                        "that phone cannot be reached: put both on the same Wi-Fi, or on another "
+                        "phone’s hotspot, then scan again"
                     )
                     self.redraw()
 
