@@ -102,10 +102,13 @@ class FakeCalendar:
 
 class FakeOutbox:
     def __init__(self):
-        self.links, self.files = [], {}
+        self.links, self.codes, self.files = [], [], {}
 
     def share_link(self, message, parameters):
         self.links.append((message, f"{SITE}?{urlencode(parameters)}"))
+
+    def share_code(self, text):
+        self.codes.append(text)
 
     def offer_file(self, name, text):
         self.files[name] = text
@@ -129,8 +132,8 @@ class FakePlatform:
     language = "en"
     is_apple_app = False
 
-    def __init__(self, storage, show):
-        self.storage, self.show = storage, show
+    def __init__(self, storage, show, network=None):
+        self.storage, self.show, self.network = storage, show, network
         self.clock, self.calendar, self.outbox = FakeClock(), FakeCalendar(), FakeOutbox()
         self.voice = FakeVoice()
         self.hidden = self.hides_talk = False

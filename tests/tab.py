@@ -12,11 +12,13 @@ from huit.table.picture import table
 from tests import nodes
 from tests.fakes import FakePlatform, FakeStorage
 from tests.menu import menu_path
+from tests.network import FakeNetwork
 
 
 class Tab:
-    def __init__(self, storage=None, match=None, address="", **settings):
+    def __init__(self, storage=None, match=None, address="", wifi=None, **settings):
         """`match` is saved beforehand. `settings` hold for the visit, as an address's do."""
+        self.wifi = wifi
         self.storage = storage or FakeStorage()
         self.on_show = lambda _scene: None
         if match:
@@ -25,7 +27,8 @@ class Tab:
 
     def reload(self, address="", **settings):
         self.shown = []  # each scene, with what was saved by then
-        self.platform = FakePlatform(self.storage, self._show)
+        self.network = self.wifi and FakeNetwork(self.wifi)
+        self.platform = FakePlatform(self.storage, self._show, self.network)
         self.installer = Mock(Installer)
         self.game = Game(self.platform, self.installer, installs_by_hand=False)
         self.core = core = self.game.core
@@ -116,6 +119,11 @@ class Tab:
     @property
     def phase(self):
         return self.device.scene.phase
+
+    @property
+    def state(self):
+        """The page's `data-state`."""
+        return self.game.state
 
     @property
     def moves(self):

@@ -74,10 +74,13 @@ class Matches:
             # The preferred rules have no length to choose, so it is that of a link's rules.
             setup = setup._replace(rules=rules, players=seats_dealt(rules, setup.players))
         setup = setup._replace(people=household.as_known(self._store, setup.people))
-        self._replace(begin(setup), lambda: _("A new match has started."))
+        self.deal(begin(setup))
         for name, new in preferences.choices(self._store).items():
             if new != before[name]:
                 self._session.unchosen.setdefault(name, before[name])
+
+    def deal(self, match: Match) -> None:
+        self._replace(match, lambda: _("A new match has started."))
 
     def choose_players(self, players: int) -> None:
         self.choose(players=players)

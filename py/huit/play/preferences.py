@@ -12,6 +12,7 @@ from huit.kit.storage import Store
 from huit.play.lengths import USUAL, Wanted, as_wanted, length_for, read_wanted, write_wanted
 from huit.play.links import read_setup, write_setup
 from huit.play.setup import Setup, seats_dealt, setup_of
+from huit.play.status import remote_seats
 
 KEY = "preferences"
 FORMAT = "huit-americain/preferences"
@@ -60,7 +61,9 @@ def adopt(store: Store, match: Match) -> None:
 
 
 def choose_like(store: Store, match: Match) -> None:
-    choose(store, **setup_of(match)._asdict() | {"target": length_like(store, match)})
+    """A room's table is not one that this device could deal by itself."""
+    if not remote_seats(match):
+        choose(store, **setup_of(match)._asdict() | {"target": length_like(store, match)})
 
 
 def length_like(store: Store, match: Match) -> Wanted:

@@ -54,6 +54,7 @@ MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save
 PLAYING = "playing"  # the side slot on the table, if any
 WELCOME = "welcome"  # the id of the match beside which a first visit's welcome stands
+VISITING = "visiting"  # there while this device has a seat in a match at another's table
 
 
 class Displaced(Exception):

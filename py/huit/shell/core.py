@@ -1,7 +1,6 @@
 """The parts that are there from the start. Only the shell holds them all."""
 
 from collections.abc import Callable
-from functools import partial
 
 from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialogs
@@ -13,11 +12,12 @@ from huit.kit.settings import Settings
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.kit.widgets import button
+from huit.play.channel import Message, Send
 from huit.play.device import Device
 from huit.play.host import Host
 from huit.play.matches import Matches
 from huit.play.scene import Scene
-from huit.play.session import Kind, Session
+from huit.play.session import VISITING, Kind, Session
 from huit.play.status import Length
 from huit.shell.languages import Languages
 from huit.shell.platform import Platform
@@ -49,9 +49,9 @@ class Core:
             self.store, self._warn_unreadable, kind_for, self._warn_long, self._tell_of_expert
         )
         self.host = Host(self.session, platform.new_timer(), self.is_watched)
-        ask = partial(self.host.hear, "own")
-        self.device = Device(ask, self.settings, platform.new_timer(), show, self.is_watched)
-        self.host.join("own", self.device.hear)
+        self._other_host: Send | None = None
+        self.device = Device(self._ask, self.settings, platform.new_timer(), show, self.is_watched)
+        self.host.join("own", self._hear)
         self.matches = Matches(
             self.session, self.store, self.notices, self.host, self.dialogs.close
         )
@@ -64,6 +64,26 @@ class Core:
 
             upgrade(self.store)
 
+    @property
+    def is_visiting(self) -> bool:
+        """Whether the device answers to a room's host, while the session waits."""
+        return self._other_host is not None
+
+    @property
+    def kind(self) -> Kind:
+        """Of the game on the table."""
+        return Kind() if self.is_visiting else self.session.kind
+
+    def go_visiting(self, other_host: Send) -> None:
+        self.stop()
+        self.notices.dismiss(ABOUT_TABLE, "expert", "length", "room")
+        self._other_host = other_host
+
+    def come_home(self) -> None:
+        self._other_host = None
+        self.matches.show()
+        self.follow_storage(is_cleared=False)
+
     def is_watched(self) -> bool:
         return not self._platform.is_hidden() and self.dialogs.view is None
 
@@ -71,7 +91,7 @@ class Core:
         return self.device.scene.phase != "elsewhere" and self.session.is_owner
 
     def can_undo(self) -> bool:
-        return bool(self.device.scene.chosen) or self.host.can_undo()
+        return bool(self.device.scene.chosen) or (not self.is_visiting and self.host.can_undo())
 
     def stop(self) -> None:
         self.host.stop()
@@ -93,8 +113,8 @@ class Core:
         self.matches.show()
 
     def step_aside(self) -> None:
-        """Another tab has the match."""
-        if self.device.scene.phase != "elsewhere":
+        """Another tab has the match. A guest plays on, since it does not need it."""
+        if self.device.scene.phase != "elsewhere" and not self.is_visiting:
             self.dialogs.close()
             self.notices.dismiss(ABOUT_TABLE)
             self.host.stop()
@@ -107,8 +127,20 @@ class Core:
             self.session.save_again()
             self.settings.update({})
 
+    def _ask(self, request: Message) -> None:
+        if self._other_host:
+            self._other_host(request)
+        else:
+            self.host.hear("own", request)
+
+    def _hear(self, news: Message) -> None:
+        if not self.is_visiting and news["cause"] != "shut":
+            self.device.hear(news)
+
     def _on_played(self) -> None:
-        self.notices.dismiss(ABOUT_TABLE)
+        self.notices.dismiss(ABOUT_TABLE, "room")
+        if not self.is_visiting and self.store.get(VISITING):  # that seat has been given up
+            self.store.set(VISITING, None)
 
     def _follow_settings(self, settings: Settings) -> None:
         self.languages.choose(settings["language"])

@@ -4,14 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from dom import Child
+from dom import Child, h
+from huit.engine.length import Target
 from huit.engine.match import Match
+from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _
 from huit.play.links import Deal
 from huit.play.result import Result
 from huit.play.scene import Scene
 from huit.play.session import Kind
+from huit.play.setup import Setup
 from huit.shell.core import Core
 from huit.shell.own_match import OwnMatch
 from huit.shell.platform import Platform
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
     from huit.features.daily.game import DailyGame
     from huit.features.new_match.lengths import Lengths
     from huit.features.rulebook.dialog import Rulebook
+    from huit.shell.hosting import Hosting
+    from huit.shell.visiting import Visiting
 
 
 class Features:
@@ -34,6 +39,8 @@ class Features:
         self._paste_form = paste_form
         self._review_timer = platform.new_timer()
         self._prompter: Prompter | None = None
+        self._hosting: Hosting | None = None
+        self.visiting: Visiting | None = None  # from the first time that a table is joined
         # The dialogs that an address's fragment opens.
         self.by_fragment: dict[str, Callable[[], None]] = {
             "new": self.new_match,
@@ -45,6 +52,7 @@ class Features:
             "history": self.history,
             "review": self.review,
             "help": self.help,
+            "room": self.room,
         }
 
     def kind(self, slot: str) -> Kind | None:
@@ -62,8 +70,8 @@ class Features:
     def help(self) -> None:
         from huit.features.help.text import help_dialog
 
-        match = self._core.session.match
-        self._core.dialogs.show(help_dialog(match.rules, match.target))
+        view = self._core.device.scene.sight.view
+        self._core.dialogs.show(help_dialog(view.rules, view.target))
 
     def keys(self) -> None:
         from huit.features.help.text import keys_dialog
@@ -97,7 +105,9 @@ class Features:
         from huit.features.child.switch import ChildSwitch
 
         core = self._core
-        return ChildSwitch(core.settings, core.store, core.session, core.device, core.matches)
+        return ChildSwitch(
+            core.settings, core.store, core.session, core.device, core.matches, self.is_in_room
+        )
 
     def prompt_child(self, scene: Scene) -> None:
         core = self._core
@@ -124,7 +134,9 @@ class Features:
         from huit.features.put_aside.dialog import PutAside
 
         core, today = self._core, self._platform.calendar.today()
-        core.dialogs.open(PutAside(core.store, today, core.matches, core.download))
+        self.at_home(
+            lambda: core.dialogs.open(PutAside(core.store, today, core.matches, core.download))
+        )
 
     def statistics(self) -> None:
         from huit.features.review.mistakes import invitation
@@ -149,23 +161,104 @@ class Features:
         from huit.features.review.practice import practise
 
         core, session, is_whole = self._core, self._core.session, match is not None
-        is_for_real = is_whole or session.kind.is_for_real
+        if not (match := match or self.match_on_table):
+            why = h("p", _("You can review this match once it has ended."))
+            core.dialogs.show(Dialog("no-review", _("Review the round"), why))
+            return
+        is_for_real = is_whole or core.kind.is_for_real
         at_hand = [session.match, session.main_match, *attempts.every(session, core.store)]
-        try_again = partial(practise, core.matches, core.commentary.remark)
+
+        def try_again(position: Match) -> None:
+            self.at_home(partial(practise, core.matches, core.commentary.remark, position))
+
         calendar, timer = self._platform.calendar, self._review_timer
         page = Page(core.dialogs, core.store, core.settings, calendar, timer, try_again)
-        open_review(
-            page, match or session.match, at_hand, is_for_real=is_for_real, is_whole=is_whole
-        )
+        open_review(page, match, at_hand, is_for_real=is_for_real, is_whole=is_whole)
+
+    @property
+    def match_on_table(self) -> Match | None:
+        """A guest has it only once it has ended."""
+        is_guest = self.visiting and self._core.is_visiting
+        return self.visiting.record if self.visiting and is_guest else self._core.session.match
 
     def new_match(self) -> None:
+        if self.hosting:
+            self.hosting.dialog.open_new()
+        else:
+            self.at_home(self._open_sheet)
+
+    def _open_sheet(self) -> None:
         from huit.features.new_match.dialog import Sheet
         from huit.features.new_match.table import last_table
 
         core = self._core
         table = last_table(core.store, core.session.main_match, core.settings["name-0"])
-        deal = core.matches.start
-        Sheet(table, core.dialogs, core.store, self.rulebook, self._lengths, deal).open()
+
+        def deal(setup: Setup, **changes: object) -> None:
+            self._with_no_room(partial(core.matches.start, setup, **changes))
+
+        Sheet(
+            table,
+            core.dialogs,
+            core.store,
+            self.rulebook,
+            self._lengths,
+            deal,
+            on_phones=lambda: self._open_room().dialog.open_new(),
+            on_join=self.join,
+        ).open()
+
+    def deal_again(self) -> None:
+        (self.hosting.deal_again if self.hosting else self._core.matches.start_preferred)()
+
+    def choose_target(self, target: Target) -> None:
+        (self.hosting or self._core.matches).choose_target(target)
+
+    @property
+    def hosting(self) -> "Hosting | None":
+        """While a room is open."""
+        return self._hosting if self._hosting and self._hosting.is_open else None
+
+    @property
+    def is_in_room(self) -> bool:
+        return self.hosting is not None or self._core.is_visiting
+
+    def room(self) -> None:
+        self.at_home(lambda: self._open_room().dialog.open())
+
+    def _open_room(self) -> "Hosting":
+        from huit.shell.hosting import Hosting
+
+        self._hosting = self.hosting or Hosting(
+            self._core, self._platform, self.rulebook, self._lengths, self.join
+        )
+        return self._hosting
+
+    def join(self, invitation: str | None = None) -> None:
+        """Someone else's table. With no invitation, one is to be scanned."""
+        from huit.shell.visiting import Visiting
+
+        self.visiting = self.visiting or Visiting(self._core, self._platform)
+        self._with_no_room(partial(self.visiting.dialog.open, invitation))
+
+    def at_home(self, action: Callable[[], None]) -> None:
+        """For whatever may put another match on the table: a guest is first asked to leave."""
+
+        def go_on() -> None:
+            if not self._core.session.is_owner:
+                self._core.take_over()
+            action()
+
+        if self.visiting and self._core.is_visiting:
+            self.visiting.ask_to_leave(go_on)
+        else:
+            action()
+
+    def _with_no_room(self, action: Callable[[], None]) -> None:
+        if self.hosting:
+            self.hosting.ask_to_close(action)
+        else:
+            action()
 
     @cached_property
     def _lengths(self) -> "Lengths":
@@ -184,10 +277,20 @@ class Features:
         from huit.features.rulebook.dialog import Rulebook
 
         core, outbox = self._core, self._platform.outbox
-        return Rulebook(core.dialogs, core.store, outbox, core.session, core.matches.start)
+
+        def in_force() -> Rules:
+            return core.device.scene.sight.view.rules
+
+        def start(setup: Setup) -> None:
+            if self.hosting:
+                self.hosting.deal_again(setup.rules)
+            else:
+                self.at_home(partial(core.matches.start, setup))
+
+        return Rulebook(core.dialogs, core.store, outbox, core.session, in_force, start)
 
     def daily(self) -> None:
-        self._daily.open()
+        self.at_home(self._daily.open)
 
     def follow_daily(self, deal: Deal) -> bool:
         return self._daily.follow(deal)
@@ -272,4 +375,5 @@ class Features:
             core.matches,
             self.review,
             core.may_save,
+            self.at_home,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dom import Node, h
+from dom import Child, Node, h
 from huit.engine.cards import Card
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _, language
@@ -10,6 +10,7 @@ from huit.kit.widgets import button
 from huit.play import preferences
 from huit.play.result import friends_result
 from huit.play.scene import Scene
+from huit.play.session import VISITING
 from huit.play.setup import Setup, setup_of
 from huit.shell.core import Core
 from huit.shell.features import Features
@@ -36,7 +37,15 @@ class Game:
             core.dialogs, core.notices, installer, is_by_hand=installs_by_hand
         )
         self._tools = Tools(
-            core.matches, self.show_scores, self._mute, self.features.help, self.show_menu
+            core.matches,
+            self._new_match,
+            self.features.choose_target,
+            self.features.room,
+            self._leave,
+            self.show_scores,
+            self._mute,
+            self.features.help,
+            self.show_menu,
         )
         self._preferred: tuple[str | None, Setup] = (None, Setup())
         self._round_end = RoundEnd(core, self.features, platform)
@@ -48,6 +57,14 @@ class Game:
         self.core.session.take_over()
         self._offers.start(address, is_first_visit=is_first_visit)
         self.links.follow(address)
+        if self.core.store.get(VISITING) and not address.invitation:
+            self._offer_seat_back()
+
+    @property
+    def state(self) -> str:
+        """The page's `data-state`."""
+        visiting = self.features.visiting
+        return (visiting and visiting.state) or self.core.device.scene.phase
 
     def commands(self, cards_shown: Callable[[], list[Card]]) -> dict[Command, Callable[[], None]]:
         """What the table's keys do."""
@@ -89,16 +106,22 @@ class Game:
             self.features.hush()
         dialog = core.dialogs.draw()
         cast = cast_of(scene.sight, core.store, core.settings)
+        curtain = self._curtain(scene)
         extras = Extras(
-            self.show_scores, self.features.known, offer=self._offers.draw(scene), cast=cast
+            self.show_scores,
+            self.features.known,
+            offer=self._offers.draw(scene),
+            cast=cast,
+            show_room=self.features.room if scene.sight.remote and not core.is_visiting else None,
+            is_covered=curtain is not None,
         )
         extras = self._round_end.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
-            self._toolbar(scene),
+            self._toolbar(scene, is_inert=curtain is not None),
             core.notices.draw(),
-            self._curtain(scene),
+            h("div", curtain and h("div.curtain-card", curtain), id="elsewhere", hidden=not curtain),
             h("div", offstage, id="offstage", hidden=True),
             dialog,
             core.speech.draw(is_covered=core.dialogs.view is not None),
@@ -110,6 +133,20 @@ class Game:
         self._platform.show(scene)
         self._offers.follow(scene)
         self.features.prompt_child(scene)
+
+    def _new_match(self) -> None:
+        (self.features.new_match if self.features.hosting else self.features.deal_again)()
+
+    def _leave(self) -> None:
+        if self.features.visiting:
+            self.features.visiting.ask_to_leave()
+
+    def _offer_seat_back(self) -> None:
+        self.core.notices.show(
+            "room",
+            lambda: _("To get your seat back, scan a new code on the host’s phone."),
+            lambda: button(_("Scan a new code"), self.features.join, id="seat-back"),
+        )
 
     def _mute(self) -> None:
         settings = self.core.settings
@@ -125,26 +162,29 @@ class Game:
         cast = cast_of(scene.sight, core.store, core.settings)
         return scoreboard(scene.sight, core.commentary.names(scene), cast)
 
-    def _toolbar(self, scene: Scene) -> Node:
+    def _toolbar(self, scene: Scene, *, is_inert: bool) -> Node:
         session, store = self.core.session, self.core.store
         if (stored := store.get(preferences.KEY)) != self._preferred[0]:  # too slow for every move
             self._preferred = stored, preferences.preferred(store)
+        visiting = self.features.visiting if self.core.is_visiting else None
+        has_goal = scene.sight.winner is None and not visiting
         shown = Toolbar(
             setup=setup_of(session.main_match),
             next_rules=self._preferred[1].rules,
             side_title=session.kind.title(),
-            to_beat=friends_result(session.match) if scene.sight.winner is None else None,
+            to_beat=friends_result(session.match) if has_goal else None,
             is_muted=self.core.settings["sound"] == "off",
-            is_inert=scene.phase == "elsewhere",
+            is_inert=is_inert,
             language=language(),
+            is_hosting=bool(self.features.hosting or (scene.sight.remote and has_goal)),
+            visited=visiting.title(scene) if visiting else None,
         )
         return toolbar(shown, self._tools)
 
-    def _curtain(self, scene: Scene) -> Node:
+    def _curtain(self, scene: Scene) -> Child:
         if scene.phase != "elsewhere":
-            return h("div", id="elsewhere", hidden=True)
-        card = h(
-            "div.curtain-card",
+            return self.features.visiting and self.features.visiting.curtain()
+        return [
             h("h2", _("The match is open in another tab")),
             h("p", _("It is played in one place at a time, so that nothing is overwritten.")),
             button(
@@ -154,5 +194,4 @@ class Game:
                 id="take-over",
                 data_testid="take-over",
             ),
-        )
-        return h("div", card, id="elsewhere")
+        ]

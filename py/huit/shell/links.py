@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from dom import Node, h
@@ -21,12 +22,18 @@ _VALUE = re.compile(r".*[^\W_]", re.DOTALL)
 
 CHALLENGE_PARAMETERS = ("challenge", "answer", "result")
 SETTINGS = {"lang": "language", "speed": "speed"}  # the parameters that override one, for the visit
-_MEANINGFUL = {*CHALLENGE_PARAMETERS, *SETTINGS, "deal", "rules"}
+_JOIN = "join="
+_DEALING = {*CHALLENGE_PARAMETERS, "deal"}
+_MEANINGFUL = {*_DEALING, *SETTINGS, "rules"}
 
 
 class Address(NamedTuple):
     parameters: dict[str, str]
     fragment: str
+
+    @property
+    def invitation(self) -> str | None:
+        return f"#{self.fragment}" if self.fragment.startswith(_JOIN) else None
 
 
 def read_address(text: str) -> Address:
@@ -35,6 +42,8 @@ def read_address(text: str) -> Address:
     for key, value in _pairs(located.partition("?")[2].replace("?", "&")):
         if key:
             parameters.setdefault(key, value)
+    if fragment.startswith(_JOIN):  # the room reads it, and knows what may end it
+        return Address(parameters, fragment)
     return Address(parameters, _pairs(f"={fragment}")[0][1])
 
 
@@ -69,8 +78,11 @@ class Links(NamedTuple):
         self.open_dialog(address)
 
     def open_dialog(self, address: Address) -> None:
-        if self.core.may_save() and (open_it := self.features.by_fragment.get(address.fragment)):
-            self.core.dialogs.close()
+        core, open_it = self.core, self.features.by_fragment.get(address.fragment)
+        if address.invitation:
+            open_it = partial(self.features.join, address.invitation)
+        if open_it and (core.may_save() or core.is_visiting):
+            core.dialogs.close()
             open_it()
 
     def paste_form(self, *, has_focus: bool = False) -> Node:
@@ -103,13 +115,16 @@ class Links(NamedTuple):
             self.core.dialogs.tell(text.format(cause=explain(refusal)))
         else:
             self.apply_settings(address)
-            self.core.languages.when_settled(lambda: self.follow(address))
+            follow = partial(self.follow, address)
+            if _DEALING & address.parameters.keys():
+                follow = partial(self.features.at_home, follow)
+            self.core.languages.when_settled(follow)
 
     def _first_link(self, message: str) -> Address:
         for word in re.split(r"""[\s"<>]+""", message):
             address = read_address(word)
             opens_dialog = address.fragment in self.features.by_fragment and "/" in word
-            if opens_dialog or _MEANINGFUL & address.parameters.keys():
+            if opens_dialog or address.invitation or _MEANINGFUL & address.parameters.keys():
                 self._read(address.parameters)
                 return address
         raise Refusal("it holds no link to a challenge, a deal or a rule set")

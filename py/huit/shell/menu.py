@@ -23,7 +23,8 @@ def menu(
     scores: Callable[[], None],
     paste: Callable[[], None] | None,
 ) -> DialogView:
-    match = core.session.match
+    match, sight = features.match_on_table, core.device.scene.sight
+    in_force = isolated(rules_name(sight.view.rules))
     can_undo = core.can_undo()
     has_put_aside = not replaced.is_empty(core.store)
 
@@ -48,7 +49,7 @@ def menu(
                 "review",
                 _("Review the round"),
                 leave_for(features.review),
-                disabled=not match.outcomes,
+                disabled=not (match and match.outcomes),
             ),
             _item("first", _("Matches put aside"), leave_for(features.put_aside))
             if has_put_aside
@@ -62,9 +63,7 @@ def menu(
         )
         items = [
             _item("download", _("Backup"), leave_for(features.backup)),
-            _item(
-                "rules", _("Rules"), leave_for(features.rules), isolated(rules_name(match.rules))
-            ),
+            _item("rules", _("Rules"), leave_for(features.rules), in_force),
             _item("upload", _("Open a link"), leave_for(paste)) if paste else None,
             install if installation.is_offered else None,
             _item("info", _("About"), leave_for(installation.about)),
@@ -90,7 +89,9 @@ def menu(
                 leave_for(features.new_match),
                 _("Alone or together, level, rules"),
             ),
-            _item("undo", _("Undo my move"), leave_for(core.controls.undo), disabled=not can_undo),
+            _item("undo", _("Undo my move"), leave_for(core.controls.undo), disabled=not can_undo)
+            if sight.allows_help
+            else None,
             _item("calendar", _("Deal of the day"), leave_for(features.daily)),
             _item("share", _("Challenge a friend"), leave_for(features.challenge)),
             _item("scores", _("Scores and history"), show_past, in_past),

@@ -48,6 +48,8 @@ class Offers:
         if scene.phase == "elsewhere":  # the other tab makes them now
             self._welcomed, self._cards_left = None, 0
             return
+        if self._core.is_visiting:  # they wait with the person's own match
+            return
         self._hid_tips = self._hid_tips or (self._was_offering and self._platform.is_talk_hidden())
         sight = scene.sight
         has_played = "play" in _kinds(scene.events, sight.view.seat)
@@ -64,6 +66,8 @@ class Offers:
         self._keep_hidden_tips()
 
     def draw(self, scene: Scene) -> Node | None:
+        if self._features.is_in_room:
+            return None
         if self._welcomed and not (scene.is_over or self._core.session.is_beside):
             return self._welcome()
         return self._offer_to_draw() if self._cards_left and self._draws_by_hand() else None

@@ -27,7 +27,7 @@ class RoundEnd:
         self._features = features
         self._platform = platform
         self._last_compared = ""
-        self._ended: tuple[Match, Steps] | None = None  # its steps are too slow for every drawing
+        self._ended: tuple[Match | None, Steps] | None = None  # too slow for every drawing
         self._shows_cards = False
 
     def added_to(self, extras: Extras, scene: Scene) -> Extras:
@@ -35,18 +35,19 @@ class RoundEnd:
             extras = self._with_finale(extras, scene)
         else:
             self._ended = None
-            extras = extras._replace(next_steps=self._review() if scene.is_over else None)
+            has_review = scene.is_over and not self._core.is_visiting
+            extras = extras._replace(next_steps=self._review() if has_review else None)
         return extras._replace(comparison=self._comparison(scene))
 
     def _with_finale(self, extras: Extras, scene: Scene) -> Extras:
         from huit.features.finale.screen import buttons, finale, way_back
 
-        core, match = self._core, self._core.session.match
+        core, match = self._core, self._features.match_on_table
         picture, sentences = finale(
             scene.sight,
             core.commentary.names(scene),
             extras.cast.faces,
-            is_whole=core.session.kind.is_for_real,
+            is_whole=core.kind.is_for_real,
             for_child=scene.is_guided,
         )
         if self._ended is None or self._ended[0] is not match:
@@ -59,13 +60,15 @@ class RoundEnd:
             return extras._replace(finale=picture, next_steps=buttons(self._again(scene), steps))
         return extras._replace(next_steps=[way_back(steps), self._again(scene), self._review()])
 
-    def _steps(self, match: Match) -> "Steps":
+    def _steps(self, match: Match | None) -> "Steps":
         from huit.features.finale.screen import Steps
 
         features = self._features
-        is_own = self._core.session.kind.is_for_real and not is_together(match)
+        if match is None:  # the host has not sent it
+            return Steps(features.review, False, self._turn_over, None, False, None, None)
+        is_own = self._core.kind.is_for_real and not is_together(match)
         level = self._level_to_try(match) if is_own else None
-        has_rounds = self._core.session.kind.is_for_real and len(match.rounds) > 1
+        has_rounds = self._core.kind.is_for_real and len(match.rounds) > 1
         return Steps(
             review=partial(features.review, match) if has_rounds else features.review,
             has_rounds=has_rounds,
@@ -86,7 +89,7 @@ class RoundEnd:
         from huit.features.statistics.counting import ends_a_run
 
         level = level_of(match.seats)
-        if self._core.session.is_beside or level == "mixed":
+        if self._core.session.is_beside or self._features.is_in_room or level == "mixed":
             return None
         other = level_after(level, is_won=match.winner == own_seat(match))
         if other == "expert" and not has_expert(match.rules, len(match.seats)):
@@ -100,6 +103,8 @@ class RoundEnd:
         self._shows_cards = not self._shows_cards
 
     def _again(self, scene: Scene) -> Node:
+        if self._features.visiting and self._core.is_visiting:
+            return self._features.visiting.what_next()
         is_beside, matches = self._core.session.is_beside, self._core.matches
         return h(
             "button.action",
@@ -108,7 +113,7 @@ class RoundEnd:
             id="play-again",
             data_testid="play-again",
             data={"pointed": scene.is_guided},
-            on_click=matches.leave_side if is_beside else matches.start_preferred,
+            on_click=matches.leave_side if is_beside else self._features.deal_again,
         )
 
     def _review(self) -> Node:
@@ -121,8 +126,8 @@ class RoundEnd:
         )
 
     def _comparison(self, scene: Scene) -> Child:
-        session = self._core.session
-        found = session.kind.comparison(session.match) if scene.phase == "match-over" else None
+        core = self._core
+        found = core.kind.comparison(core.session.match) if scene.phase == "match-over" else None
         if found is None:
             self._last_compared = ""
             return None

@@ -28,10 +28,16 @@ class Toolbar(NamedTuple):
     is_muted: bool
     is_inert: bool
     language: str
+    is_hosting: bool = False  # or the match has guests' seats, and no room since a reload
+    visited: str | None = None  # whose table it is, on a guest's device
 
 
 class Tools(NamedTuple):
     matches: Matches
+    new_match: Callable[[], None]
+    choose_target: Callable[[Target], None]
+    room: Callable[[], None]
+    leave: Callable[[], None]
     scores: Callable[[], None]
     mute: Callable[[], None]
     help: Callable[[], None]
@@ -48,11 +54,9 @@ def toolbar(shown: Toolbar, tools: Tools) -> Node:
     return h(
         "header",
         h("h1.brand", "Huit américain", lang="fr"),
-        _side_game(shown.side_title, tools.matches)
-        if shown.side_title
-        else _setup(shown, tools.matches),
+        _game(shown, tools),
         h("p.to-beat", _goal(shown.to_beat), id="to-beat", data_testid="to-beat"),
-        wide("new", _("New match"), tools.matches.start_preferred, "new-match"),
+        wide("new", _("New match"), tools.new_match, "new-match") if not shown.visited else None,
         wide("scores", _("Scores"), tools.scores),
         h(
             "button.tool",
@@ -71,7 +75,14 @@ def toolbar(shown: Toolbar, tools: Tools) -> Node:
     )
 
 
-def _setup(shown: Toolbar, matches: Matches) -> Node:
+def _game(shown: Toolbar, tools: Tools) -> Node:
+    if shown.visited:
+        leave = button(_("Leave"), tools.leave, symbol="previous", id="leave-table")
+        return h("div.toolbar-setup", leave, h("strong", shown.visited), id="visited")
+    return _side_game(shown.side_title, tools.matches) if shown.side_title else _setup(shown, tools)
+
+
+def _setup(shown: Toolbar, tools: Tools) -> Node:
     def picker(name: str, label: str, options: Child, choose: Callable[[str], None]) -> Node:
         box = h("select", options, id=name, autocomplete="off", on_change=choose)
         return h(f"div.picker.picker-{name}", h("label", label, for_=name), box)
@@ -85,16 +96,19 @@ def _setup(shown: Toolbar, matches: Matches) -> Node:
     targets = map(option, dict.fromkeys((*on_offer, shown.setup.target)))
     sizes = [_size(shown, players) for players in TABLE_SIZES]
     length = picker(
-        "target", _("Match"), targets, lambda text: matches.choose_target(read_target(text))
+        "target", _("Match"), targets, lambda text: tools.choose_target(read_target(text))
     )
     if fixed := words_of(scoring_of(rules)).no_length(is_short=True):
         length = h("p.no-length", h("small", _("Match")), " ", fixed, id="no-length")
-    return h(
-        "div.toolbar-setup",
-        picker("players", _("Players"), sizes, lambda text: matches.choose_players(int(text))),
-        length,
-        id="setup",
+    players = picker(
+        "players", _("Players"), sizes, lambda text: tools.matches.choose_players(int(text))
     )
+    if shown.is_hosting:
+        content = h("small", _("Players")), " ", shown.setup.players
+        players = h(
+            "button.room-players", content, id="players", aria_haspopup="dialog", on_click=tools.room
+        )
+    return h("div.toolbar-setup", players, length, id="setup")
 
 
 def _short_name(target: Target) -> str:

@@ -32,12 +32,12 @@ from huit.kit.settings import KEY as SETTINGS
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import played, preferences, replaced
-from huit.play.session import MAIN, OWNER, PLAYING, WELCOME, Session
+from huit.play.session import MAIN, OWNER, PLAYING, VISITING, WELCOME, Session
 from huit.play.status import is_touched, is_under_way, savable, supersedes
 from huit.table import guidance
 
-# Which tab saves, what it is showing, and a list that earlier releases kept.
-DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, "backups-seen")
+# Which tab saves, what it is showing, who it is in a room, and a list that earlier releases kept.
+DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, VISITING, "room/guest", "backups-seen")
 _NAMED_PARTS = (MAIN, SETTINGS, daily.KEY, *history.OLD_NAMES)
 _MERGED_APART = (household.KEY, together.KEY, quality.KEY, mistakes.KEY, played.KEY)
 _MERGERS = {

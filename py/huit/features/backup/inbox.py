@@ -35,6 +35,7 @@ class Inbox(NamedTuple):
     matches: Matches
     review: Callable[[Match], None]
     may_save: Callable[[], bool]
+    at_home: Callable[[Callable[[], None]], None]  # a room's guest is first asked to leave it
 
     def admits(self, sizes: Sequence[int]) -> bool:
         """Whether files of these sizes are worth reading. If not, it says why."""
@@ -49,6 +50,9 @@ class Inbox(NamedTuple):
         return True
 
     def receive(self, content: bytes | None) -> None:
+        self.at_home(partial(self._take, content))
+
+    def _take(self, content: bytes | None) -> None:
         if content is None:  # a folder, or a file that has gone since it was chosen
             self._refuse(Refusal("the browser could not read it"))
         elif not self.may_save():

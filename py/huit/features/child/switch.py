@@ -24,12 +24,15 @@ class ChildSwitch(NamedTuple):
     session: Session
     device: Device
     matches: Matches
+    is_in_room: bool  # where the aids are this device's, but the match is everyone's
 
     def turn(self, is_on: bool) -> Node | None:
         """Returns what there is to say if the match on the table keeps its levels or its length."""
         match, before = self.session.match, preferences.preferred(self.store)
         self.settings.update({"child": "on" if is_on else "off"})
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
+        if self.is_in_room:
+            return None
         seats = as_played(seats, match.rules)
         after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:

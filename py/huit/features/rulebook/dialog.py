@@ -44,12 +44,14 @@ class Rulebook:
         store: Store,
         outbox: Outbox,
         session: Session,
+        in_force: Callable[[], Rules],
         start: Callable[[Setup], None],
     ) -> None:
         self._dialogs = dialogs
         self._store = store
         self._outbox = outbox
         self._session = session
+        self._in_force = in_force
         self._start = start
         # A link has left the address, so its set stays on offer in the list for this visit.
         self._received: list[Rules] = []
@@ -87,7 +89,7 @@ class Rulebook:
 
     def _names(self, *others: Rules) -> dict[Rules, str]:
         """Of the sets on offer. A match keeps the version that it began with, beside the new."""
-        in_force, preferred = self._session.match.rules, preferences.preferred(self._store).rules
+        in_force, preferred = self._in_force(), preferences.preferred(self._store).rules
         chosen = [*saved.saved_sets(self._store), preferred, *self._received]
         names = rules_names([*chosen, in_force, *others])
         if in_force not in chosen and names[in_force] != rules_name(in_force):
@@ -95,7 +97,7 @@ class Rulebook:
         return names
 
     def _list(self) -> Dialog:
-        store, in_force, reminder = self._store, self._session.match.rules, self._reminder()
+        store, in_force, reminder = self._store, self._in_force(), self._reminder()
         listing = Listing(
             self._names(),
             in_force,

@@ -23,7 +23,7 @@ from huit.play.session import Displaced
 from huit.shell.browser import files
 from huit.shell.browser.history import History
 from huit.shell.browser.modal import Modal
-from huit.shell.browser.wake_lock import WakeLock
+from huit.shell.browser.wake_lock import IN_ROOM, WakeLock
 from huit.shell.game import Game
 from huit.table.browser import focus, motion
 from huit.table.browser.gestures import Gestures
@@ -33,6 +33,7 @@ from huit.table.browser.stage import Stage
 
 if TYPE_CHECKING:
     from huit.kit.device import Calendar, Outbox, Voice
+    from huit.play.network import Network
 
 _AFTER_FIRST_PAINT = 0.05  # seconds
 _LIST_KEYS = ("Arrow", "Page", "Home", "End")
@@ -91,6 +92,12 @@ class Page:
         from huit.kit.browser.voice import BrowserVoice
 
         return BrowserVoice(self._screen)
+
+    @cached_property
+    def network(self) -> "Network":
+        from huit.kit.browser.network import BrowserNetwork
+
+        return BrowserNetwork(self._screen)
 
     def new_timer(self) -> Timer:
         return Timer(self._screen)
@@ -151,7 +158,10 @@ class Page:
     def _follow_with_wake_lock(self) -> None:
         scene = self._stage.scene
         has_stopped = scene.is_over or scene.phase == "elsewhere"
-        self._wake_lock.follow(scene.step if self._core.is_watched() and not has_stopped else None)
+        step = scene.step if self._core.is_watched() and not has_stopped else None
+        # A phone that locks drops out of its room.
+        is_in_room = self._game.features.is_in_room and not self.is_hidden()
+        self._wake_lock.follow(IN_ROOM if is_in_room else step)
 
     def _return_to_table(self) -> None:
         """The last dialog has closed, and the focus is back on what opened it."""
@@ -187,7 +197,7 @@ class Page:
             covers = core.dialogs.depth + bool(stage.scene.chosen)
             self._history.follow(core.settings, covers=covers)
             self._follow_with_wake_lock()
-            document.body.setAttribute("data-state", core.device.scene.phase)
+            document.body.setAttribute("data-state", self._game.state)
             if not self._has_rested and core.device.scene.phase != "waiting":
                 self._has_rested = True  # until now, other downloads would have been in the way
                 Timer(self._screen).after(_AFTER_FIRST_PAINT, self._settle_in)

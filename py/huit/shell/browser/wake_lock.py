@@ -1,4 +1,4 @@
-"""Keeps the screen on while a round is played."""
+"""Keeps the screen on while a round is played, or a room is open."""
 
 import js
 
@@ -6,6 +6,7 @@ from dom.screen import Screen
 from dom.timer import Timer
 
 _DESERTED = 600  # seconds with no move, after which a forgotten phone may sleep
+IN_ROOM = -1  # in place of a step, for as long as it takes
 
 
 class WakeLock:
@@ -23,7 +24,7 @@ class WakeLock:
         """`step` is that of the scene being played, if any is."""
         if step != self._step:
             self._step = step
-            self._timer.after(_DESERTED, lambda: self._want(is_wanted=False))
+            self._timer.after(_DESERTED, lambda: self._want(is_wanted=step == IN_ROOM))
             self._want(is_wanted=step is not None)
 
     def _want(self, *, is_wanted: bool) -> None:

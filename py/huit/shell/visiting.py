@@ -1,0 +1,218 @@
+"""A guest's side of a room: the device shows another's table, while its own match waits."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dom import Child, Node, h
+from huit.engine.match import Match
+from huit.engine.tags import Person, Tags
+from huit.features.room.codes import Invitation
+from huit.features.room.guest_dialog import GuestActions, GuestDialog
+from huit.features.room.guests import as_guest, seat_of
+from huit.features.room.visit import Visit
+from huit.features.statistics.counting import count
+from huit.kit import household
+from huit.kit.dialogs import Dialog
+from huit.kit.household import called
+from huit.kit.language import _
+from huit.kit.storage import Store
+from huit.kit.widgets import button, icon
+from huit.play import replaced
+from huit.play.channel import Message
+from huit.play.scene import Scene
+from huit.play.session import VISITING
+from huit.play.setup import identified, random_id
+from huit.play.status import human_seats, people_of
+from huit.shell.core import Core
+from huit.shell.platform import Platform
+
+_OVER = ("closed", "full", "other-release", "no-network")
+
+
+class Visiting:
+    def __init__(self, core: Core, platform: Platform) -> None:
+        self._core = core
+        self._platform = platform
+        self.visit: Visit | None = None
+        self._has_table = False  # the device shows one that this visit has brought
+        self._record: Match | None = None
+        self._last_said = ""
+        self.dialog = GuestDialog(
+            platform.network,
+            core.dialogs,
+            core.store,
+            platform.outbox,
+            own_name=core.settings["name-0"],
+            visit=lambda: self.visit,
+            actions=GuestActions(self._join, self.leave),
+        )
+
+    @property
+    def state(self) -> str | None:
+        """The page's, where it is not the table's phase."""
+        if self.visit is None:
+            return "joining" if self.dialog.is_open and self.dialog.has_invitation else None
+        if self.visit.is_cut_off:
+            return "cut-off"
+        is_shown = self.visit.stage == "playing" or self._has_ended
+        return None if self._has_table and is_shown else "joining"
+
+    @property
+    def record(self) -> Match | None:
+        """That of the match on the table, once it has ended."""
+        record, sight = self._record, self._core.device.scene.sight
+        return record if record and sight.deal == record.deal else None
+
+    @property
+    def _has_ended(self) -> bool:
+        return self._has_table and self._core.device.scene.sight.winner is not None
+
+    def title(self, scene: Scene) -> str:
+        sight = scene.sight
+        hosts = [it for seat, it in enumerate(sight.people) if it and seat not in sight.remote]
+        if not (self._has_table and hosts):
+            return _("Shared table")
+        return _("{name}’s table").format(name=f"\u2068{called(hosts[0])}\u2069")
+
+    def what_next(self) -> Node:
+        """At the end of a match, where only the host can deal another."""
+        if self.visit and self.visit.stage in _OVER:
+            return h(
+                "button.action",
+                icon("home"),
+                _("Back to my match"),
+                id="play-again",
+                data_testid="play-again",
+                on_click=self.leave,
+            )
+        return h("p.awaited", _("Waiting for the host to deal again…"), id="awaited")
+
+    def curtain(self) -> Child:
+        """What covers the table while there is no playing at it."""
+        if self.dialog.is_open or not (words := self._why_covered()):
+            return None
+        scan = button(_("Scan a new code"), self._scan, primary=True, id="scan-again")
+        leave = button(_("Leave the table"), self.ask_to_leave, id="leave-covered")
+        return [h("h2", words[0]), h("p", words[1]), scan if self.state == "cut-off" else None, leave]
+
+    def ask_to_leave(self, then: Callable[[], None] | None = None) -> None:
+        """Between matches, whoever presses "Leave" needs no asking."""
+        dialogs, visit = self._core.dialogs, self.visit
+
+        def leave() -> None:
+            self.leave()
+            if then:
+                then()
+
+        is_mid_match = visit and visit.stage == "playing" and not self._has_ended
+        if not (is_mid_match or (then and visit and visit.stage not in _OVER)):
+            leave()
+            return
+        why = [
+            h("p", _("The others will be left waiting for you.")) if is_mid_match else None,
+            h("p", _("To come back, you will have to scan a code on the host’s phone again.")),
+        ]
+        foot = [
+            button(_("Stay"), dialogs.back, id="stay"),
+            button(_("Leave the table"), leave, primary=True, id="leave"),
+        ]
+        dialogs.show(Dialog("leave", _("Leave this table?"), why, foot))
+
+    def leave(self) -> None:
+        visit, self.visit, self._has_table = self.visit, None, False
+        if visit:
+            visit.leave()
+            self._core.store.set(VISITING, None)
+            self._core.come_home()
+
+    def _scan(self) -> None:
+        self.dialog.open(None)
+
+    def _why_covered(self) -> tuple[str, str] | None:
+        if self.visit is None or self.state is None:
+            return None
+        if self.state == "joining":
+            return _("Waiting for the host"), _(
+                "The host is busy with another game. "
+                "Your cards will appear here as soon as you have a seat again."
+            )
+        if self.visit.is_lost:
+            advice = _("To get your seat back, scan a new code on the host’s phone.")
+        else:
+            advice = _(
+                "The table will come back by itself once the host’s phone is awake and on the "
+                "same Wi-Fi. If it does not, scan a new code on that phone."
+            )
+        return _("The host is out of reach"), advice
+
+    def _join(self, invitation: Invitation, person: Person) -> None:
+        earlier, self.visit, self._has_table = self.visit, None, False
+        if earlier:
+            earlier.leave()
+        self._core.go_visiting(self._ask)
+        self.visit = Visit(
+            self._platform.network,
+            invitation,
+            person,
+            self._platform.new_timer(),
+            self._hear,
+            partial(self._keep, as_guest(person)),
+            self._follow,
+            is_hidden=self._platform.is_hidden,
+        )
+        self._platform.redraw()
+
+    def _ask(self, request: Message) -> None:
+        if self.visit and self._has_table:
+            self.visit.ask(request)
+
+    def _hear(self, news: Message) -> None:
+        core, is_first = self._core, not self._has_table
+        self._has_table = True
+        if is_first and self.dialog.is_open:
+            core.dialogs.close()
+        core.device.hear(news)
+        if news["cause"] == "open" and not self._has_ended:
+            core.store.set(VISITING, "yes")
+
+    def _follow(self) -> None:
+        core = self._core
+        if self.visit and self.visit.stage in _OVER and not self.dialog.is_open:
+            if not self._has_ended:  # or else the result stays for as long as it is looked at
+                self.leave()
+            core.notices.show("room", lambda: _("The host has closed the table."))
+        said = "" if self.dialog.is_open else " ".join(self._why_covered() or ())
+        if said and said != self._last_said:
+            core.speech.say(said)
+        self._last_said = said
+        self._platform.redraw()
+
+    def _keep(self, guest: Person, record: Match) -> None:
+        """Hearing of it again changes nothing."""
+        store, seat = self._core.store, seat_of(guest, record)
+        if seat is None:
+            return
+        match = _as_played_from(seat, record, _at_home(store, guest, record))
+        count(store, match)
+        if not replaced.copies_of(store, match):
+            replaced.keep_replaced(store, match)
+            replaced.drop_oldest_ended(store)
+        self._record = match
+        store.set(VISITING, None)
+
+
+def _at_home(store: Store, guest: Person, record: Match) -> Person:
+    """The household's person of that name, who joins it if there is none."""
+    others = {it.id for it in people_of(record) if it}
+    for person in household.people(store):
+        if called(person).casefold() == called(guest).casefold() and person.id not in others:
+            return person
+    household.keep(store, person := guest._replace(id=random_id()))
+    return person
+
+
+def _as_played_from(seat: int, record: Match, person: Person) -> Match:
+    """From this side, everyone else was at another device. The host's own notes stay with it."""
+    people = tuple(person if n == seat else it for n, it in enumerate(people_of(record)))
+    remote = tuple(n for n in human_seats(record) if n != seat)
+    return identified(record._replace(tags=Tags(people, remote=remote), extra={}))
