@@ -95,7 +95,7 @@ class Page:
 
     @cached_property
     def network(self) -> "Network":
-        from huit.kit.browser.network import BrowserNetwork
+        from huit.play.browser.network import BrowserNetwork
 
         return BrowserNetwork(self._screen)
 
