@@ -204,7 +204,7 @@ class Features:
             self.rulebook,
             self._lengths,
             deal,
-            on_phones=lambda: self._open_room().dialog.open_new(),
+            on_phones=lambda terms: self._open_room().dialog.open_new(terms),
             on_join=self.join,
         ).open()
 

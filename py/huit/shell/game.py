@@ -183,7 +183,7 @@ class Game:
 
     def _curtain(self, scene: Scene) -> Child:
         if scene.phase != "elsewhere":
-            return self.features.visiting and self.features.visiting.curtain()
+            return self.features.visiting.curtain() if self.features.visiting else None
         return [
             h("h2", _("The match is open in another tab")),
             h("p", _("It is played in one place at a time, so that nothing is overwritten.")),

@@ -84,10 +84,10 @@ class Hosting:
             return
         foot = [
             button(_("Keep it open"), dialogs.back, id="stay"),
-            button(_("Close the table"), close, primary=True, id="leave"),
+            button(_("Close it"), close, primary=True, id="leave"),
         ]
         why = _("The other phones will be disconnected from yours.")
-        dialogs.show(Dialog("leave", _("Close your table?"), h("p", why), foot))
+        dialogs.show(Dialog("leave", _("Close your room?"), h("p", why), foot))
 
     def close(self) -> None:
         if self.is_open:

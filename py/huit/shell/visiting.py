@@ -93,7 +93,8 @@ class Visiting:
             return None
         scan = button(_("Scan a new code"), self._scan, primary=True, id="scan-again")
         leave = button(_("Leave the table"), self.ask_to_leave, id="leave-covered")
-        return [h("h2", words[0]), h("p", words[1]), scan if self.state == "cut-off" else None, leave]
+        ways = [scan, leave] if self.state == "cut-off" else leave
+        return [h("h2", words[0]), h("p", words[1]), ways]
 
     def ask_to_leave(self, then: Callable[[], None] | None = None) -> None:
         """Between matches, whoever presses "Leave" needs no asking."""
@@ -133,8 +134,8 @@ class Visiting:
             return None
         if self.state == "joining":
             return _("Waiting for the host"), _(
-                "The host is busy with another game. "
-                "Your cards will appear here as soon as you have a seat again."
+                "You have no seat in what is being played for now. "
+                "Keep this screen on: your cards will appear here by themselves."
             )
         if self.visit.is_lost:
             advice = _("To get your seat back, scan a new code on the host’s phone.")
@@ -180,7 +181,7 @@ class Visiting:
         if self.visit and self.visit.stage in _OVER and not self.dialog.is_open:
             if not self._has_ended:  # or else the result stays for as long as it is looked at
                 self.leave()
-            core.notices.show("room", lambda: _("The host has closed the table."))
+            core.notices.show("room", lambda: _("The host has closed the room."))
         said = "" if self.dialog.is_open else " ".join(self._why_covered() or ())
         if said and said != self._last_said:
             core.speech.say(said)
