@@ -189,13 +189,16 @@ class Features:
 
     def _open_sheet(self) -> None:
         from huit.features.new_match.dialog import Sheet
-        from huit.features.new_match.table import last_table
+        from huit.features.new_match.table import Table, last_table
 
         core = self._core
         table = last_table(core.store, core.session.main_match, core.settings["name-0"])
 
         def deal(setup: Setup, **changes: object) -> None:
             self._with_no_room(partial(core.matches.start, setup, **changes))
+
+        def on_phones(terms: Table) -> None:
+            self._open_room().dialog.open_new(terms)
 
         Sheet(
             table,
@@ -204,7 +207,7 @@ class Features:
             self.rulebook,
             self._lengths,
             deal,
-            on_phones=lambda terms: self._open_room().dialog.open_new(terms),
+            on_phones=on_phones,
             on_join=self.join,
         ).open()
 
@@ -224,7 +227,10 @@ class Features:
         return self.hosting is not None or self._core.is_visiting
 
     def room(self) -> None:
-        self.at_home(lambda: self._open_room().dialog.open())
+        def show() -> None:
+            self._open_room().dialog.open()
+
+        self.at_home(show)
 
     def _open_room(self) -> "Hosting":
         from huit.shell.hosting import Hosting

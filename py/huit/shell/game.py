@@ -113,7 +113,6 @@ class Game:
             offer=self._offers.draw(scene),
             cast=cast,
             show_room=self.features.room if scene.sight.remote and not core.is_visiting else None,
-            is_covered=curtain is not None,
         )
         extras = self._round_end.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.
@@ -121,7 +120,12 @@ class Game:
         regions = [
             self._toolbar(scene, is_inert=curtain is not None),
             core.notices.draw(),
-            h("div", curtain and h("div.curtain-card", curtain), id="elsewhere", hidden=not curtain),
+            h(
+                "div",
+                curtain and h("div.curtain-card", curtain),
+                id="elsewhere",
+                hidden=not curtain,
+            ),
             h("div", offstage, id="offstage", hidden=True),
             dialog,
             core.speech.draw(is_covered=core.dialogs.view is not None),

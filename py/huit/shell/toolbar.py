@@ -106,7 +106,11 @@ def _setup(shown: Toolbar, tools: Tools) -> Node:
     if shown.is_hosting:
         content = h("small", _("Players")), " ", shown.setup.players
         players = h(
-            "button.room-players", content, id="players", aria_haspopup="dialog", on_click=tools.room
+            "button.room-players",
+            content,
+            id="players",
+            aria_haspopup="dialog",
+            on_click=tools.room,
         )
     return h("div.toolbar-setup", players, length, id="setup")
 

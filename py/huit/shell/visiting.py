@@ -134,7 +134,7 @@ class Visiting:
             return None
         if self.state == "joining":
             return _("Waiting for the host"), _(
-                "You have no seat in what is being played for now. "
+                "For now, the host has no match under way with you. "
                 "Keep this screen on: your cards will appear here by themselves."
             )
         if self.visit.is_lost:
