@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 from huit.engine.length import Target
 from huit.engine.match import Match, Player
-from huit.engine.naming import MAX_NAME
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
 from huit.kit import household
@@ -73,25 +72,18 @@ class Table(NamedTuple):
     @property
     def shared_name(self) -> str | None:
         """One that two people go by: a hand-over could not tell them apart."""
-        names = [called(person).casefold() for person in self.people]
-        return next((called(p) for p in self.people if names.count(called(p).casefold()) > 1), None)
+        people = self.own_people
+        names = [called(person).casefold() for person in people]
+        return next((called(p) for p in people if names.count(called(p).casefold()) > 1), None)
 
     def is_guest(self, occupant: Occupant) -> bool:
         return isinstance(occupant, Person) and occupant.id in (self.guests or ())
 
     def with_guests(self, guests: Sequence[Person]) -> "Table":
-        """They follow this device's person. Only they can change a name, so namesakes are numbered."""
+        """They follow this device's person."""
         own = [it for it in self.seats if not self.is_guest(it)]
-        taken, seated = {called(it).casefold() for it in self.own_people}, []
-        for guest in guests:
-            person, number = guest, 1
-            while called(person).casefold() in taken:
-                number += 1
-                person = guest._replace(name=f"{called(guest)[: MAX_NAME - 2].rstrip()} {number}")
-            taken.add(called(person).casefold())
-            seated.append(person)
         first = 1 if own and isinstance(own[0], Person) else 0
-        seats = (*own[:first], *seated, *own[first:])
+        seats = (*own[:first], *guests, *own[first:])
         return self._replace(seats=seats, guests=frozenset(it.id for it in guests))
 
     def seating(self, seat: int, occupant: Occupant) -> "Table":

@@ -9,15 +9,15 @@ from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.refusal import Refusal
 from huit.engine.tags import Person, read_person
 from huit.features.room import codes, parts
+from huit.features.room.guests import as_guest, names
 from huit.features.room.visit import Visit
 from huit.kit import documents, household
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import FACES, face_name, portrait
-from huit.kit.household import called
-from huit.kit.language import Wording, _
+from huit.kit.language import _
 from huit.kit.storage import Store
-from huit.kit.widgets import Field, button, choice, icon, isolated, text_field, unseen
+from huit.kit.widgets import Field, button, choice, isolated, text_field, unseen
 from huit.play.network import Network
 from huit.play.setup import random_id
 
@@ -54,18 +54,21 @@ class GuestDialog:
         self._field = parts.PasteField("invitation-field", self._take)
         self.is_open = False
         self._invitation: codes.Invitation | None = None  # until it is answered
-        self._wants_scan = False
+        self._wants_scan = self._has_replied = False  # since it opened
         self._is_looking = self._is_blind = False  # the camera
-        self._trouble: Wording | None = None
+        self._shown: object = None
+        self._trouble: Refusal | None = None
 
     @property
     def has_invitation(self) -> bool:
         return self.is_open and self._invitation is not None
 
     def open(self, text: str | None = None) -> None:
-        self._invitation, self._trouble, self._wants_scan = None, None, False
+        """With the text of an invitation, or else at the step that the visit has reached."""
+        self._invitation, self._trouble = None, None
+        self._wants_scan = not _is_in(self._visit())
         if not self.is_open:
-            self.is_open = True
+            self.is_open, self._has_replied = True, False
             self._dialogs.open(self._view, self._on_close)
         if text is not None:
             self._take(text)
@@ -74,24 +77,28 @@ class GuestDialog:
         """A slip of the thumb must not cost a seat: whoever is in the room stays in it."""
         self.is_open = False
         self._look(is_on=False)
-        visit = self._visit()
-        if not visit or visit.stage not in ("waiting", "playing"):
+        if self._has_replied and not _is_in(self._visit()):
             self._actions.leave()
 
     def _view(self) -> Dialog:
+        dialog = self._step()
+        if (shown := (dialog.name, dialog.status)) != self._shown:
+            self._shown = shown
+            self._dialogs.tell(None)  # or "copied" would hide the news
+        return dialog
+
+    def _step(self) -> Dialog:
         visit = self._visit()
-        is_over = not visit or visit.is_cut_off or visit.stage in ("closed", "full")
-        is_scanning = not self._invitation and (
-            self._wants_scan or bool(visit and visit.is_cut_off) or not visit
-        )
-        self._look(is_on=is_scanning)
+        is_scanning = self._wants_scan or not visit or visit.is_cut_off
+        self._look(is_on=is_scanning and not self._invitation)
         if self._invitation:
             return self._who()
         if is_scanning or not visit:
-            return self._scan(visit)
-        if is_over:
-            return self._turned_away(visit)
-        return self._reply(visit) if visit.stage == "replying" else self._seated(visit)
+            return self._scan(is_cut_off=visit is not None and visit.is_cut_off)
+        if _is_in(visit):
+            return self._seated(visit)
+        is_replying = visit.stage == "replying" and not visit.is_lost
+        return self._reply(visit) if is_replying else self._turned_away(visit)
 
     def _look(self, *, is_on: bool) -> None:
         """The camera follows what is drawn."""
@@ -109,37 +116,28 @@ class GuestDialog:
 
     def _take(self, text: str) -> None:
         try:
-            invitation = codes.read_invitation(text)
+            self._invitation = codes.read_invitation(text, self._network.release)
+            self._trouble = None
         except Refusal as refusal:
-            cause = refusal
-            self._trouble = lambda: parts.sentence(cause)
-        else:
-            if invitation.release == self._network.release:
-                self._invitation, self._trouble = invitation, None
-            else:
-                self._trouble = lambda: _(
-                    "The two devices have different versions of the game. "
-                    "Reload it on both, with the internet on, then scan again."
-                )
+            self._trouble = refusal
         self._wants_scan = self._trouble is not None
-        self._dialogs.tell(None)
+        self._dialogs.redraw()
 
-    def _scan(self, visit: Visit | None) -> Dialog:
-        is_cut_off = visit is not None and visit.is_cut_off
+    def _scan(self, *, is_cut_off: bool) -> Dialog:
         text = _("Scan the code on the host’s screen")
         if is_cut_off:
             text = _("To get your seat back, scan a new code on the host’s screen")
         body = [
-            h("div.room-lead", parts.scanning(None, self._person.face), h("p", text)),
-            parts.camera(is_refused=self._is_blind),
+            _lead(parts.scanning(None, self._person.face), text),
+            parts.camera(is_refused=self._is_blind, retry=lambda: self._look(is_on=False)),
             self._field.draw(_("or paste the link here")),
-            _same_network(),
+            parts.same_network(),
         ]
-        status = self._trouble() if self._trouble else None
+        status = parts.sentence(self._trouble) if self._trouble else None
         if self._is_blind and not status:
             status = parts.no_camera(self._network.address)
         foot = self._leave_button() if is_cut_off else None
-        return Dialog("room-scan", _("Join the table"), body, foot, status)
+        return Dialog("room-scan", _("Join a table"), body, foot, status)
 
     def _who(self) -> Dialog:
         person = self._person
@@ -167,14 +165,16 @@ class GuestDialog:
             h("div.room-me", portrait(person.face), name),
             h("div.own-face", choice(_("Your face"), faces, face)),
         ]
-        join = button(_("That’s me!"), self._join, primary=True, id="join", data_testid="join")
-        return Dialog("room-who", _("Join the table"), body, join)
+        join = button(
+            _("That’s me!"), self._join, primary=True, id="join", data_testid="join", autofocus=True
+        )
+        return Dialog("room-who", _("Join a table"), body, join)
 
     def _join(self) -> None:
         if invitation := self._invitation:
             data = {"format": FORMAT, "version": VERSION, **self._person._asdict()}
             documents.save(self._store, KEY, data)
-            self._invitation = None
+            self._invitation, self._has_replied = None, True
             self._actions.join(invitation, self._person)
 
     def _reply(self, visit: Visit) -> Dialog:
@@ -186,55 +186,79 @@ class GuestDialog:
             id="share-reply",
             disabled=reply is None,
         )
-        lead = h("p", _("Now show this code to the host’s camera"))
-        body = h(
-            "div.room-reply",
-            self._code.draw(reply, _("Your QR code"), "reply", "code"),
-            h("div.room-lead", parts.scanning(self._person.face, None), lead),
+        lead = _("Now show this code to the host’s camera")
+        beside = h(
+            "div",
+            _lead(parts.scanning(self._person.face, None), lead),
             h("div.room-links", share, self._again_button()),
         )
+        code = self._code.draw(reply, _("Your QR code"), "reply", "code")
+        status = _("Waiting for the host to scan it…")
+        if visit.is_unanswered:
+            status = _(
+                "Still waiting. If the host has scanned it, join their Wi-Fi and scan again."
+            )
         return Dialog(
-            "room-reply", _("Join the table"), body, None, _("Waiting for the host to scan it…")
+            "room-reply", _("Join a table"), h("div.room-reply", code, beside), None, status
         )
 
     def _seated(self, visit: Visit) -> Dialog:
-        person = self._person
-        body = h(
-            "div.room-in.felt",
-            h("div", portrait(person.face), icon("check")),
-            h("p", isolated(called(person))),
-        )
-        status = _("You are in! Keep this screen on: the host is about to deal.")
+        me = as_guest(self._person)
+        company = visit.company or (me,)
+        everyone = [
+            h("li", portrait(it.face), isolated(name), aria_current=it.id == me.id or None)
+            for it, name in zip(company, names(company), strict=True)
+        ]
+        status = _("You are in! Keep this screen on until the host deals.")
         if visit.stage == "playing":
-            status = _("You are playing on the host’s table.")
+            status = _("You are in! Close this to play.")
+        elif visit.is_match_on:
+            status = _("You are in! A match is under way: you will play in the next one.")
+        body = h("ul.room-in.felt", everyone, tabindex=-1, autofocus=True)
         return Dialog("room-in", _("At the table"), body, self._leave_button(), status)
 
     def _turned_away(self, visit: Visit) -> Dialog:
-        status = _("The host has closed the room for you. To come back, scan a new code.")
-        if visit.stage == "full":
-            status = _("The table is full. Ask the host to free a seat, then scan a new code.")
-        body = h("div.room-lead", parts.scanning(None, self._person.face))
-        foot = self._leave_button(), self._again_button(primary=True)
-        return Dialog("room-out", _("Join the table"), body, foot, status)
+        status = {
+            "closed": _(
+                "The host has closed the table, or taken your seat back. To return, scan a new code."
+            ),
+            "full": _("The table is full. Ask the host to free a seat, then scan a new code."),
+            "no-network": _("This phone is on no network. Join the host’s Wi-Fi, then scan again."),
+        }.get(
+            visit.stage, _("The host cannot be reached. Join the same Wi-Fi, then scan a new code.")
+        )
+        body = h("div.room-out", parts.scanning(None, self._person.face))
+        return Dialog("room-out", _("Join a table"), body, self._again_button(primary=True), status)
 
     def _again_button(self, *, primary: bool = False) -> Child:
         def again() -> None:
             self._wants_scan = True
-            self._dialogs.tell(None)
 
-        return button(_("Scan again"), again, symbol="scan", primary=primary, id="scan-again")
+        return button(
+            _("Scan again"),
+            again,
+            symbol="scan",
+            primary=primary,
+            id="scan-again",
+            autofocus=primary,
+        )
 
     def _leave_button(self) -> Child:
         def leave() -> None:
+            self._has_replied = False
             self._dialogs.close()
-            if self._visit():
-                self._actions.leave()
+            self._actions.leave()
 
         return button(_("Leave the table"), leave, id="leave-room")
 
 
-def _same_network() -> Child:
-    return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi or hotspot."))
+def _lead(picture: Child, text: str) -> Child:
+    """It takes the focus, which the step before has left nowhere."""
+    return h("div.room-lead", picture, h("p", text, tabindex=-1, autofocus=True))
+
+
+def _is_in(visit: Visit | None) -> bool:
+    return visit is not None and visit.stage in ("waiting", "playing")
 
 
 def _read(data: document.Data) -> Person:

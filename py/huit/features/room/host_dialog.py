@@ -1,10 +1,10 @@
 """The host's dialog: seating guests before a deal, and bringing back those who are away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dom import Attributes, Child, Node, h, weave
+from dom import Child, Node, h, weave
 from huit.engine.match import Match
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.tags import Person
@@ -12,7 +12,8 @@ from huit.features.new_match.form import Form
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.table import Occupant, Table, last_table
 from huit.features.room import parts
-from huit.features.room.room import Guest, Room
+from huit.features.room.guests import names
+from huit.features.room.room import Room
 from huit.features.rulebook.dialog import Rulebook
 from huit.kit import household
 from huit.kit.device import Outbox
@@ -35,6 +36,15 @@ class HostActions(NamedTuple):
     carry_on: Callable[[], None]
     close: Callable[[], None]
     join: Callable[[], None]
+
+
+class _Seen(NamedTuple):
+    """The room at the last drawing."""
+
+    present: tuple[Person, ...] = ()
+    trouble: str = ""
+    is_connecting: bool = False
+    is_blind: bool = False
 
 
 class HostDialog:
@@ -69,8 +79,8 @@ class HostDialog:
         self._code = parts.Code(network, dialogs.redraw)
         self._field = parts.PasteField("reply-field", self._take_reply)
         self._is_open = self._is_seating = False
-        self._present: list[Person] = []  # at the last drawing
         self._news: Wording | None = None
+        self._seen = _Seen()
 
     def open(self) -> None:
         match = self._match()
@@ -91,7 +101,7 @@ class HostDialog:
         if self._is_open:  # an address asked for it again
             self._is_open = False
             self._dialogs.close()
-        self._is_open, self._news, self._present = True, None, self._connected()
+        self._is_open, self._news, self._seen = True, None, _Seen(self._connected())
         self._dialogs.open(view, self._on_close)
 
     def _on_close(self) -> None:
@@ -117,8 +127,8 @@ class HostDialog:
         person = known[0] if known else Person(random_id())
         return person if person.name or len(known) > 1 else person._replace(name=self._own_name)
 
-    def _connected(self) -> list[Person]:
-        return [it.person for it in self._room.guests if it.person and it.link.is_there]
+    def _connected(self) -> tuple[Person, ...]:
+        return tuple(it.person for it in self._room.guests if it.person and it.is_there)
 
     def _seat(self, *, is_on: bool) -> None:
         """The camera follows what is drawn."""
@@ -131,23 +141,24 @@ class HostDialog:
         self._dialogs.open(view)
 
     def _take_reply(self, text: str) -> None:
-        self._dialogs.tell(None)
+        self._seen = self._seen._replace(trouble="")  # the same mistake is told again
         self._room.take_reply(text)
 
     # Before a deal
 
     def _laid(self) -> Table:
         """With whoever is connected now."""
-        self._form.seat_guests(self._connected())
-        table = self._form.table
-        self._room.free_seats = TABLE_SIZES[-1] - len(table.seats) + len(table.guests or ())
-        return table
+        room, table = self._room, self._form.table
+        room.hosts = tuple(table.own_people)
+        room.free_seats = TABLE_SIZES[-1] - sum(not table.is_guest(it) for it in table.seats)
+        self._form.seat_guests([it.person for it in room.present if it.person])
+        return self._form.table
 
     def _seating_view(self) -> Dialog:
         table = self._laid()
-        has_room = len(self._room.guests) < self._room.free_seats
+        has_room = len(table.seats) < TABLE_SIZES[-1]
         self._seat(is_on=has_room)
-        full = h("p.room-full", icon("check"), _("The table is full: deal the cards!"))
+        full = h("p.room-full", icon("check"), _("The table is full. Deal, or free a seat."))
         more = button(
             _("Other players, rules, length"),
             partial(self._cover, self._table_view),
@@ -163,33 +174,32 @@ class HostDialog:
         ]
         faces = h("div.room-faces", [portrait(it.face) for it in table.people])
         foot = faces, self._form.deal_button()
-        status = self._status() or self._form.refusal() or self._latest()
-        return Dialog("room", _("Everyone on their phone"), body, foot, status)
+        status = self._status() or self._form.refusal()
+        return Dialog("room", _("Each on their own phone"), body, foot, status)
 
     def _seated(self, table: Table) -> Node:
-        guests = {it.person.id: it for it in self._room.guests if it.person}
+        """Then those who would not be dealt to: they are away, or came back to a full table."""
+        guests = {it.person: it for it in self._room.guests if it.person}
+        others = [it for it in guests if not table.is_guest(it)]
+        everyone = [*table.people, *others]
+        named = dict(zip(everyone, names(everyone), strict=True))
         animals = animals_at(table.as_played)
 
         def chip(seat: int, it: Occupant) -> Node:
             if not isinstance(it, Person):
-                return h(
-                    "li", portrait(animals[seat]), h("span", level_name(table.as_played[seat]))
-                )
-            if table.is_guest(it):
-                return h("li", _named(it), self._dismissal(guests[it.id], it), **_hooked(it))
-            return h("li", _named(it), key=it.id)
+                level = h("span", level_name(table.as_played[seat]))
+                return h("li", portrait(animals[seat]), level)
+            if it not in guests:
+                return h("li", _named(it, named[it]), key=it.id)
+            label = _("Send {name} away").format(name=named[it])
+            dismiss = tool("close", label, partial(self._room.send_away, guests[it]))
+            if it in others:
+                state = _("no seat") if guests[it].is_there else _("away")
+                return h("li.is-away", _named(it, named[it], state), dismiss, key=it.id)
+            return h("li", _named(it, named[it]), dismiss, key=it.id, data_testid="guest")
 
-        quiet = [
-            h("li.is-away", _named(it.person, _("away")), self._dismissal(it, it.person))
-            for it in self._room.guests
-            if it.person and not it.link.is_there
-        ]
-        chips = [chip(seat, it) for seat, it in enumerate(table.seats)]
-        return h("ul.room-seated", chips, quiet, aria_label=_("At the table"))
-
-    def _dismissal(self, guest: Guest, person: Person) -> Node:
-        label = _("Send {name} away").format(name=called(person))
-        return tool("close", label, partial(self._room.send_away, guest))
+        chips = [chip(*it) for it in enumerate((*table.seats, *others))]
+        return h("ul.room-seated", chips, aria_label=_("At the table"))
 
     def _table_view(self) -> Dialog:
         form, table = self._form, self._laid()
@@ -211,8 +221,8 @@ class HostDialog:
     def _deal(self) -> None:
         table = self._laid()
         if len(table.people) < 2:
-            self._form.refuse(None, self._seating_view)
-            self._news = lambda: _("It takes two people. Have a guest scan the code first.")
+            why = _("It takes two people. Have a guest scan the code first.")
+            self._form.refuse(why, self._seating_view)
         elif refusal := self._form.refusal():
             self._form.refuse(refusal, self._seating_view)
         else:
@@ -226,35 +236,43 @@ class HostDialog:
     # In mid-match
 
     def _match_view(self) -> Dialog:
-        match, sight = self._match(), self._sight()
-        people, connected = people_of(match), {it.id: it for it in self._connected()}
-        guests = {seat: it for seat in remote_seats(match) if (it := people[seat])}
-        away = {seat: it for seat, it in guests.items() if it.id not in connected}
-        self._room.free_seats = TABLE_SIZES[-1] - len(local_seats(match))
+        room, match = self._room, self._match()
+        people, away = people_of(match), room.away_seats
+        room.hosts = tuple(it for seat in local_seats(match) if (it := people[seat]))
+        room.free_seats = TABLE_SIZES[-1] - len(room.hosts)
         self._seat(is_on=bool(away))
+        seated = [it for it in people if it]
+        newcomers = {it.person: it for it in room.newcomers if it.person}
+        everyone = [*seated, *newcomers]
+        named = {it.id: name for it, name in zip(everyone, names(everyone), strict=True)}
 
         def absent(seat: int, person: Person) -> Node:
-            if seat in sight.stand_ins:
-                return h("li.is-away", _named(person, _("a computer is playing")), key=person.id)
+            name, is_replaced = named[person.id], seat in self._sight().stand_ins
             stand_in = button(
                 _("Let a computer play"),
                 partial(self._actions.stand_in, seat),
                 symbol="robot",
                 id=f"stand-in-{seat}",
-                aria_label=_("Let a computer play for {name}").format(name=called(person)),
+                aria_describedby=f"away-{seat}",
             )
-            return h("li.is-away", _named(person, _("away")), stand_in, key=person.id)
+            heirs = [
+                button(
+                    weave(_("Give this seat to {name}"), name=isolated(named[it.id])),
+                    partial(room.hand_seat, seat, guest),
+                    aria_describedby=f"away-{seat}",
+                )
+                for it, guest in newcomers.items()
+            ]
+            state = _("a computer is playing") if is_replaced else _("away")
+            who = h("div", _named(person, name, state), id=f"away-{seat}")
+            return h("li.is-away", who, None if is_replaced else stand_in, heirs, key=person.id)
 
-        seated = {it.id: it for it in guests.values()}
-        present = [
-            h(
-                "li",
-                _named(seated.get(key, it), _("here") if key in seated else _("next match")),
-                **_hooked(it),
-            )
-            for key, it in connected.items()
-        ]
-        own = [it for seat in local_seats(match) if (it := people[seat])]
+        def present(person: Person) -> Node:
+            state = _("next match") if person in newcomers else None
+            who = _named(person, named[person.id], state)
+            return h("li", who, key=person.id, data_testid="guest")
+
+        here = [present(it) for it in self._connected() if it.id in named]
         only = next(iter(away.values())) if len(away) == 1 else None
         carry_on = button(
             _("Carry on at this device"),
@@ -263,13 +281,13 @@ class HostDialog:
             id="carry-on",
         )
         body = [
-            h("ul.room-guests", [absent(*it) for it in away.items()], key="away") if away else None,
-            self._steps(own, only) if away else None,
-            h("ul.room-guests", present, key="present") if present else None,
+            h("ul.room-absent", [absent(*it) for it in away.items()]) if away else None,
+            self._steps(room.hosts, only) if away else None,
+            None if away else h("p.room-full", icon("check"), _("Everyone is here.")),
+            h("ul.room-seated", here, aria_label=_("At the table")) if here else None,
             h("div.room-links", carry_on, self._close_button()),
         ]
-        status = self._status() or self._latest()
-        return Dialog("room-match", _("Everyone on their phone"), body, None, status)
+        return Dialog("room-match", _("Each on their own phone"), body, None, self._status())
 
     def _close_button(self) -> Node:
         close = partial(self._confirm, _ask_to_close, self._actions.close)
@@ -295,7 +313,7 @@ class HostDialog:
 
     # Both
 
-    def _steps(self, own: list[Person], guest: Person | None) -> Child:
+    def _steps(self, own: Sequence[Person], guest: Person | None) -> Child:
         room, link = self._room, self._room.invitation
         mine, theirs = own[0].face if own else None, guest.face if guest else None
         share = button(
@@ -311,13 +329,16 @@ class HostDialog:
             self._code.draw(link, _("The invitation’s QR code"), "invitation", "link"),
             h("div", parts.scanning(mine, theirs), _step(1, _("A guest scans this code")), share),
         )
+        is_blind = room.camera == "refused"
+        scan = _("Paste the code that they send") if is_blind else _("Scan the code on their phone")
+        paste = _("Paste, then Enter") if is_blind else _("or paste it here")
         look = h(
             "li.room-step.is-camera",
-            parts.camera(is_refused=room.camera == "refused"),
+            parts.camera(is_refused=is_blind, retry=partial(self._seat, is_on=False)),
             h(
                 "div",
-                _step(2, _("Scan the code on their phone")),
-                self._field.draw(_("or paste it here")),
+                _step(2, scan),
+                self._field.draw(paste),
             ),
         )
         return h("ol.room-steps", show, look), self._note()
@@ -330,42 +351,41 @@ class HostDialog:
             )
             warning = h("span", text.format(address=self._address.split("/")[2]))
             return h("p.room-note.is-warning", icon("warning"), warning)
-        return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi or hotspot."))
+        return parts.same_network()
 
     def _status(self) -> Child:
-        room = self._room
-        if not self._is_seating:
-            return None
-        if room.trouble:
-            return parts.sentence(room.trouble)
-        return _("Code read. Connecting…") if room.is_connecting else None
-
-    def _latest(self) -> Child:
-        """Who last came or went, or else what is wrong with the camera."""
-        before, self._present = self._present, self._connected()
-        came = [it for it in self._present if it not in before]
-        went = [it for it in before if it not in self._present]
+        """The latest thing that has happened."""
+        room, before = self._room, self._seen
+        trouble, present = room.trouble if self._is_seating else None, self._connected()
+        is_blind = room.camera == "refused"
+        self._seen = now = _Seen(present, str(trouble or ""), room.is_connecting, is_blind)
+        if now == before:
+            return self._news() if self._news else None
+        came = [it for it in present if it not in before.present]
+        went = [it for it in before.present if it not in present]
         if came:
             self._news = lambda: weave(_("Welcome, {names}!"), names=_listed(came))
+        elif trouble and now.trouble != before.trouble:
+            self._news = partial(parts.sentence, trouble)
         elif went:
-            self._news = lambda: weave(_("No longer here: {names}."), names=_listed(went))
-        if self._news:
-            return self._news()
-        is_blind = self._is_seating and self._room.camera == "refused"
-        return parts.no_camera(self._address) if is_blind else None
+            self._news = lambda: weave(_("No longer connected: {names}."), names=_listed(went))
+        elif now.is_connecting:
+            self._news = lambda: _("Code read. Connecting…")
+        elif trouble:
+            self._news = partial(parts.sentence, trouble)
+        else:
+            self._news = partial(parts.no_camera, self._address) if is_blind else None
+        self._dialogs.tell(None)  # or "copied" would hide it
+        return self._news() if self._news else None
 
 
 def _step(number: int, text: str) -> Node:
     return h("p", h("span.room-number", number, aria_hidden=True), text)
 
 
-def _named(person: Person, state: str | None = None) -> Child:
+def _named(person: Person, name: str, state: str | None = None) -> Child:
     note = [" ", h("small", state)] if state else None
-    return portrait(person.face), h("span", isolated(called(person)), note)
-
-
-def _hooked(person: Person) -> Attributes:
-    return {"key": person.id, "data_testid": "guest"}
+    return portrait(person.face), h("span", isolated(name), note)
 
 
 def _listed(people: list[Person]) -> Child:

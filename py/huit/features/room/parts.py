@@ -93,9 +93,10 @@ class PasteField:
         return key == "Enter"
 
 
-def camera(*, is_refused: bool) -> Node:
+def camera(*, is_refused: bool, retry: Callable[[], None]) -> Node:
     if is_refused:
-        return h("div.room-camera.is-off", icon("camera-off"), aria_hidden=True)
+        again = icon("camera-off"), _("Try again")
+        return h("button.room-camera.is-off", again, id="camera-again", on_click=retry)
     return h("div.room-camera", h("video", id="camera"), icon("scan"), aria_hidden=True)
 
 
@@ -105,8 +106,8 @@ def no_camera(address: str) -> str:
     return _("No camera. Allow it in the browser’s settings for this site, or paste the code.")
 
 
-def no_network() -> str:
-    return _("This device is on no network. Turn on the Wi-Fi or a hotspot, then try again.")
+def same_network() -> Node:
+    return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi or hotspot."))
 
 
 def is_loopback(address: str) -> bool:
