@@ -9,7 +9,7 @@ from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.refusal import Refusal
 from huit.engine.tags import Person, read_person
 from huit.features.room import codes, parts
-from huit.features.room.guests import as_guest, names
+from huit.features.room.guests import as_guest
 from huit.features.room.visit import Visit
 from huit.kit import documents, household
 from huit.kit.device import Outbox
@@ -207,7 +207,7 @@ class GuestDialog:
         company = visit.company or (me,)
         everyone = [
             h("li", portrait(it.face), isolated(name), aria_current=it.id == me.id or None)
-            for it, name in zip(company, names(company), strict=True)
+            for it, name in zip(company, parts.names(company), strict=True)
         ]
         status = _("You are in! Keep this screen on until the host deals.")
         if visit.stage == "playing":

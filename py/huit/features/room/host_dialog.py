@@ -12,7 +12,6 @@ from huit.features.new_match.form import Form
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.table import Occupant, Table, last_table
 from huit.features.room import parts
-from huit.features.room.guests import names
 from huit.features.room.room import Room
 from huit.features.rulebook.dialog import Rulebook
 from huit.kit import household
@@ -182,7 +181,7 @@ class HostDialog:
         guests = {it.person: it for it in self._room.guests if it.person}
         others = [it for it in guests if not table.is_guest(it)]
         everyone = [*table.people, *others]
-        named = dict(zip(everyone, names(everyone), strict=True))
+        named = dict(zip(everyone, parts.names(everyone), strict=True))
         animals = animals_at(table.as_played)
 
         def chip(seat: int, it: Occupant) -> Node:
@@ -244,7 +243,7 @@ class HostDialog:
         seated = [it for it in people if it]
         newcomers = {it.person: it for it in room.newcomers if it.person}
         everyone = [*seated, *newcomers]
-        named = {it.id: name for it, name in zip(everyone, names(everyone), strict=True)}
+        named = {it.id: name for it, name in zip(everyone, parts.names(everyone), strict=True)}
 
         def absent(seat: int, person: Person) -> Node:
             name, is_replaced = named[person.id], seat in self._sight().stand_ins

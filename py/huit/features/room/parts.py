@@ -5,7 +5,9 @@ from itertools import groupby
 
 from dom import Child, Node, h
 from huit.engine.refusal import Refusal
+from huit.engine.tags import Person
 from huit.kit.faces import portrait
+from huit.kit.household import called
 from huit.kit.language import _, capitalised, explain
 from huit.kit.widgets import icon, unseen
 from huit.play.network import Network
@@ -115,6 +117,11 @@ def is_loopback(address: str) -> bool:
     name = host.partition(":")[0]
     is_numeric = name.startswith("127.") and name.replace(".", "").isdigit()
     return is_numeric or host.startswith("[::1]") or f".{name}".endswith(".localhost")
+
+
+def names(people: Sequence[Person]) -> list[str]:
+    """Each chose alone, so two may have the same."""
+    return [called(person) for person in people]
 
 
 def sentence(refusal: Refusal) -> str:
