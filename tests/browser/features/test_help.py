@@ -35,6 +35,7 @@ def test_the_help_follows_the_rules_the_target_and_the_language(game):
     expect(page.locator("#table :focus")).to_have_count(1)
 
     game.choose_from_menu("Rules")
+    page.locator("#other-countries summary").click()
     page.locator("#panel li", has_text="Family").get_by_role("button", name="Play").click()
     game.choose_language("Français")
     page.keyboard.press("Escape")

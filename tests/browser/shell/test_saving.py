@@ -47,7 +47,7 @@ def test_a_reload_resumes_with_the_same_cards_to_come(game):
     ("text", "cause"),
     [
         (write_record(MATCH).replace("7D KD", "7D 3H"), "round 1: move 2 (3H)"),
-        (json.dumps(as_data(MATCH) | {"version": 3}), "newer version"),
+        (json.dumps(as_data(MATCH) | {"version": 4}), "newer version"),
     ],
     ids=["damaged", "newer"],
 )
@@ -114,7 +114,7 @@ def test_a_link_to_the_saved_deal_resumes_it_and_a_bad_one_changes_nothing(game)
     assert game.moves == ["7D", "KD"]
     game.open(deal=5, players="<i>9")
     expect(game.hook("notice")).to_contain_text(
-        "“players” must be a whole number from 2 to 4, not <i>9"
+        "“players” must be a whole number from 2 to 8, not <i>9"
     )
     assert game.moves == ["7D", "KD"]
 
