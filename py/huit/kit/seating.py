@@ -1,6 +1,7 @@
 """Who sits in each seat, as the page shows them."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from huit.engine.match import Player
 from huit.engine.tags import Person
@@ -49,7 +50,7 @@ def seat_names(
     for number, seat in enumerate(computers, start=1):
         numbered = _("Robot {number}").format(number=number)
         names[seat] = numbered if len(computers) > 1 else _("Robot")
-    return _told_apart([names[seat] for seat in range(len(players))])
+    return told_apart([names[seat] for seat in range(len(players))])
 
 
 def _names_alone(taken: Sequence[int], settings: Settings) -> list[str]:
@@ -65,10 +66,12 @@ def _names_alone(taken: Sequence[int], settings: Settings) -> list[str]:
     return [name or usual(chair) for name, chair in zip(given, taken, strict=True)]
 
 
-def _told_apart(names: list[str]) -> list[str]:
+def told_apart(names: list[str]) -> list[str]:
     """Namesakes are numbered, or the device could be handed to the wrong one."""
     folded = [name.casefold() for name in names]
-    return [
-        f"{name} {folded[: seat + 1].count(key)}" if folded.count(key) > 1 else name
-        for seat, (name, key) in enumerate(zip(names, folded, strict=True))
-    ]
+    told: list[str] = []
+    for name in names:
+        taken = {*folded, *map(str.casefold, told)}
+        free = (it for number in count(1) if (it := f"{name} {number}").casefold() not in taken)
+        told.append(next(free) if folded.count(name.casefold()) > 1 else name)
+    return told

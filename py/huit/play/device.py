@@ -4,15 +4,15 @@ The cards being chosen, the pace, the hints and who has it in hand are its own, 
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from huit.engine.cards import Card, Cards, Rank, Suit
-from huit.engine.events import MOVES
+from huit.engine.cards import Card, Cards, Rank, Suit, without
+from huit.engine.events import MOVES, Event, Events
 from huit.engine.legal import has_choice, may_try_catch, ways_to_lay
 from huit.engine.moves import WAIT, Move
 from huit.kit.settings import Settings
 from huit.kit.timer import Timer, in_slices
-from huit.play.channel import Ask, Message, Send, updated
+from huit.play.channel import Ask, Cause, Message, Send, updated
 from huit.play.scene import PACES, Phase, Scene, is_chore
 from huit.play.sight import Facts, Sight, sight_from
 from huit.players import classic
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
 _DRAWING_PAUSE = 0.7  # a run of draws needs less reading than a card played
 _LEAST_LOOK = 1.0  # seconds to see a card drawn before the hand is hidden, whatever the speed
 _LEAST_OPENING = 0.25  # the key that starts a match, struck twice, must not reveal a hand
+_READING = 6.0  # seconds for a round's end, however soon someone else deals
+_PRESENCE = ("away", "stand_ins", "people")
+
+
+class _News(NamedTuple):
+    cause: Cause
+    facts: Facts
 
 
 class Device:
@@ -43,7 +50,10 @@ class Device:
         self._timer = timer
         self._show = show
         self._is_watched = is_watched
-        self._facts: Facts = {}
+        self._facts: Facts = {}  # those on the table
+        self._news: list[_News] = []  # later ones, from other people, which wait to be shown
+        self._busy_until = 0.0  # showing the former
+        self._asked: Move | None = None  # until the host answers
         self._step = 0
         self._seat = 0  # at the bottom of the table
         self._is_held = False  # by that seat's person, who may then see its hand
@@ -55,29 +65,22 @@ class Device:
         self.least_rest = 0.0
 
     def hear(self, news: Message) -> None:
-        seen = len(self._facts.get("history", ()))
-        self._facts = updated(self._facts, news["changes"])
-        match news["cause"]:
-            case "open":
-                self._is_hurried = False
-                self._put_down()
-                rest = max(self.least_rest, _LEAST_OPENING if self._keeps_secrets else 0)
-                is_just_dealt = not any(it.kind in MOVES for it in self._facts["history"])
-                self._present(rest, since=0 if is_just_dealt else None, is_jump=True)
-            case "deal":
-                self._put_down()
-                self._present(self.least_rest, since=0)
-            case "move":
-                self._present(self.least_rest if self.scene.legal else 0, since=seen)
-            case "skip":  # only how the round ended is told
-                self._present(self.least_rest, since=len(self._facts["history"]) - 1)
-            case "undo":
-                # The device may be on its way to someone else, who must not see the hand come back.
-                if not (self._is_held and self._keeps_secrets):
-                    self._put_down()
-                self._present(self.least_rest, is_jump=True)
-            case None if (away := self._facts["away"]) != self.scene.sight.away:
-                self._update(self.scene._replace(sight=self.scene.sight._replace(away=away)))
+        cause, known = news["cause"], self._news[-1].facts if self._news else self._facts
+        facts = updated(known, news["changes"])
+        if cause == "shut":
+            self.stop()
+        elif (
+            cause is None
+            or (cause == "move" and not _has_moved(known, facts))
+            or (cause == "open" and self._is_undisturbed_by(facts))
+        ):
+            self._follow_presence(cause, facts)
+        elif cause == "open" and not _is_next_match(known, facts):
+            self._news = []
+            self._take(cause, facts)
+        else:
+            self._news.append(_News(cause, facts))
+            self._catch_up()
 
     def choose_card(self, card: Card, twin: int | None = None) -> None:
         """Choose it or, if it was chosen, put it back with any that came after it.
@@ -118,8 +121,12 @@ class Device:
     def request(self, move: Move) -> None:
         """Ask for one of the person's moves, if it is legal."""
         if self.scene.allows(move) and (move.card or not self.scene.chosen):
-            self._looking_until = 0
+            self._looking_until, before = 0, self._facts
             self._ask("move", move)
+            if self._facts is before:  # the host is on another device
+                self._timer.cancel()
+                self._asked = move
+                self._enter("waiting", _foreseeing(self.scene, move))
 
     def reveal(self) -> None:
         if self.scene.phase == "hand-over":
@@ -128,7 +135,9 @@ class Device:
             self._present(2 * self.least_rest, is_jump=True)
 
     def deal_next(self) -> None:
-        if self.scene.phase == "round-over":
+        if self.scene.phase == "round-over" and self._news:  # someone else has dealt
+            self._go_to_news()
+        elif self.scene.phase == "round-over":
             self._ask("deal")
 
     def undo(self) -> bool:
@@ -160,22 +169,22 @@ class Device:
 
     def skip(self) -> None:
         """Go straight to the end of a round in which only computers are left."""
-        if self.scene.offers_skip and not self.scene.is_skipping:
-            self.stop()
+        if self.scene.offers_skip and not (self.scene.is_skipping or self._news):
+            self._drop_plans()
             self._update(self.scene._replace(is_skipping=True))
             self._ask("skip")
 
     def resume(self) -> None:
         """Go on, now that the table may be watched again, and the settings may have changed."""
         has_chore = self.scene.phase == "your-turn" and self._chore(self.scene.sight)
-        if (self._is_waiting or has_chore) and self._is_watched():
+        if (self._is_waiting or has_chore) and self._is_watched() and not self._news:
             self._present(self.scene.pace.travel)
         elif self.scene.is_guided != (self._settings["child"] == "on"):
             self._update(self.scene)
 
     def stop(self) -> None:
-        self._timer.cancel()
-        self._is_waiting, self._paused = False, None
+        self._drop_plans()
+        self._busy_until, self._asked = 0, None
 
     def step_aside(self) -> None:
         """Stop, because another tab has the match."""
@@ -183,7 +192,71 @@ class Device:
         self._put_down()
         self._enter("elsewhere", Scene(self._sight(), self.scene.pace, "elsewhere"))
 
+    def _catch_up(self) -> None:
+        """Show the news in order, each once the last has been seen."""
+        while self._news:
+            if self._busy_until and self.scene.sight.ending and not self.scene.is_over:
+                return  # until the round's end is on the table
+            if (wait := self._busy_until - self._timer.now()) > 0:
+                self._drop_plans()
+                self._timer.after(wait, self._go_to_news)
+                return
+            self._take(*self._news.pop(0))
+
+    def _go_to_news(self) -> None:
+        self._busy_until = 0
+        self._catch_up()
+
+    def _take(self, cause: Cause, facts: Facts) -> None:
+        was_asked = cause == "move" and bool(self._asked or self.scene.legal)
+        before, self._facts, self._asked = self._facts, facts, None
+        match cause:
+            case "open":
+                self._is_hurried = False
+                self._put_down()
+                rest = max(self.least_rest, _LEAST_OPENING if self._keeps_secrets else 0)
+                is_just_dealt = not any(it.kind in MOVES for it in facts["history"])
+                missed = _missed(before, facts)
+                self._present(rest, since=0 if is_just_dealt else None, is_jump=True, missed=missed)
+            case "deal":
+                self._put_down()
+                self._present(self.least_rest, since=0)
+            case "move":
+                self._present(self.least_rest if was_asked else 0, since=len(before["history"]))
+            case "skip":  # only how the round ended is told
+                self._present(self.least_rest, since=len(facts["history"]) - 1)
+            case "undo":
+                # The device may be on its way to someone else, who must not see the hand come back.
+                if not (self._is_held and self._keeps_secrets):
+                    self._put_down()
+                self._present(self.least_rest, is_jump=True)
+
+    def _is_undisturbed_by(self, facts: Facts) -> bool:
+        """Whether a whole view, after a cut, leaves standing what was chosen or asked for."""
+        if not facts["remote"] or _has_moved(self._facts, facts):
+            return False
+        return facts["step"] == self._facts["step"] if self._asked else bool(self.scene.chosen)
+
+    def _follow_presence(self, cause: Cause, facts: Facts) -> None:
+        """Someone has gone or come back, which leaves alone whatever the person is doing."""
+        if self._news:
+            self._news[-1] = self._news[-1]._replace(facts=facts)
+            return
+        self._facts = facts
+        sight = self.scene.sight._replace(**{name: facts[name] for name in _PRESENCE})
+        if sight != self.scene.sight:
+            self._update(self.scene._replace(sight=sight))
+        if cause and self._asked:  # the request may have been lost, or crossed this news
+            self._ask("move", self._asked)
+        elif cause and self.scene.phase == "waiting" and not sight.ending:
+            self._present(self._busy_until - self._timer.now())
+
+    def _drop_plans(self) -> None:
+        self._timer.cancel()
+        self._is_waiting, self._paused = False, None
+
     def _ask(self, ask: Ask, move: Move | None = None) -> None:
+        self._busy_until = 0  # what it asks for, it is ready to show
         step, seat = self._facts["step"], self._seat
         self._send({"ask": ask, "step": step, "seat": seat, "move": move and str(move)})
 
@@ -231,19 +304,27 @@ class Device:
     def _sight(self) -> Sight:
         return sight_from(self._facts, self._seat, is_held=self._is_held)
 
-    def _present(self, rest: float = 0, *, since: int | None = None, is_jump: bool = False) -> None:
+    def _present(
+        self,
+        rest: float = 0,
+        *,
+        since: int | None = None,
+        is_jump: bool = False,
+        missed: Events = (),
+    ) -> None:
         """Show the events `since` that many, and see to what comes next."""
-        self.stop()
+        self._drop_plans()
         sight = self._sight()
         view, computers = sight.view, len(sight.players) - sight.players.count("human")
         pace = PACES[self._settings["speed"]].among(computers)
-        if self._is_hurried and not sight.ending:
+        if (self._is_hurried or self._news) and not sight.ending:
             pace = pace.hurried()
         events = () if since is None else view.history[since:]
         # A catch leaves the turn and the hand as they were, and so a call that was made ready.
         is_calling = bool(events) and events[0].kind == "catch" and self.scene.is_calling
         scene = Scene(sight, pace, "waiting", events=events, is_jump=is_jump, is_calling=is_calling)
-        showing = max(pace.showing(events, sum(view.counts)), rest)
+        scene, showing = scene._replace(missed=missed), pace.showing(events, sum(view.counts))
+        self._busy_until, showing = self._timer.now() + showing, max(showing, rest)
         if any(event.card and event.kind in ("draw", "receive") for event in events):
             self._looking_until = self._timer.now() + showing + max(2 * pace.pause, _LEAST_LOOK)
         if sight.ending:
@@ -262,14 +343,18 @@ class Device:
             self._enter("waiting", scene)
 
     def _end(self, phase: Phase, scene: Scene, wait: float) -> None:
-        def show_everyone() -> None:
-            sight = sight_from(self._facts, self._seat, is_held=False)
-            self._enter(phase, self.scene._replace(sight=sight))
+        def show(scene: Scene) -> None:
+            if is_shared:
+                scene = scene._replace(sight=sight_from(self._facts, self._seat, is_held=False))
+            self._busy_until = self._timer.now() + _READING
+            self._enter(phase, scene)
+            self._catch_up()
 
-        if len(self._facts["seats"]) > 1:
-            self._then(wait, scene, show_everyone)
+        is_shared = len(self._facts["seats"]) > 1
+        if wait or is_shared:
+            self._then(wait, scene, lambda: show(self.scene))
         else:
-            self._settle(phase, scene, wait)
+            show(scene)
 
     def _pass_on(self) -> None:
         was_held, self._is_held = self._is_held, False
@@ -329,13 +414,45 @@ class Device:
             scene = scene._replace(pointed=_sensible_move(scene), is_calling=scene.offers_call)
             if has_choice(scene.sight.view):  # pointing at the only move tells nobody anything
                 self._ask("helped")
-        laid = scene.chosen or [it.card for it in scene.events if it.kind == "play"]
+        told = scene.events or scene.foreseen
+        laid = scene.chosen or [it.card for it in told if it.kind == "play"]
         self._seconds = tuple([card for card in self._seconds if card in laid])
         scene = scene._replace(seconds=self._seconds)
         self._seconds = self._seconds if scene.chosen else ()
         # How a scene was reached is told once.
-        self.scene = scene._replace(events=(), is_jump=False, seconds=self._seconds)
+        self.scene = scene._replace(
+            events=(), foreseen=(), missed=(), is_jump=False, seconds=self._seconds
+        )
         self._show(scene)
+
+
+def _has_moved(before: Facts, facts: Facts) -> bool:
+    return any(before.get(name) != facts[name] for name in ("history", "endings", "hands"))
+
+
+def _is_next_match(known: Facts, facts: Facts) -> bool:
+    """Whether a guest's host has gone on from a match's end, which may not have been read."""
+    is_guest = any(seat in facts["remote"] for seat in facts["seats"])
+    return is_guest and bool(known.get("remote")) and known["is_over"] and not facts["is_over"]
+
+
+def _missed(before: Facts, facts: Facts) -> Events:
+    """What a guest's whole view adds to the round that was on the table."""
+    seen, history = before.get("history", ()), facts["history"]
+    is_same_round = facts["remote"] and seen and history[: len(seen)] == seen
+    return tuple(history[len(seen) :]) if is_same_round else ()
+
+
+def _foreseeing(scene: Scene, move: Move) -> Scene:
+    """The cards played lie on the pile. What they do, only the host can say."""
+    view, events = scene.sight.view._replace(legal=()), []
+    if move.card:
+        hand = without(view.hand, move.cards)
+        view = view._replace(hand=hand, pile=view.pile + move.cards, named=False)
+        events = [Event("play", view.seat, card) for card in move.cards]
+    elif move.kind in ("draw", "take") and view.drawable:
+        events = [Event("draw" if view.stock_size else "reshuffle", view.seat)]
+    return Scene(scene.sight._replace(view=view), scene.pace, "waiting", foreseen=tuple(events))
 
 
 def _sensible_move(scene: Scene) -> Move:

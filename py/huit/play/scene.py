@@ -88,6 +88,16 @@ def are_people_out(players: tuple[Player, ...], gone_out: tuple[int, ...]) -> bo
     return all(seat in gone_out for seat, player in enumerate(players) if player == "human")
 
 
+def is_for_all(sight: Sight) -> bool:
+    """Whether it is that of a table with no seat, which everyone sees."""
+    return sight.holder is None and len(sight.remote) == sight.players.count("human")
+
+
+def is_shared(sight: Sight) -> bool:
+    """Whether several people play at this device."""
+    return sight.holder not in sight.remote and sight.players.count("human") > len(sight.remote) + 1
+
+
 class Scene(NamedTuple):
     sight: Sight
     pace: Pace
@@ -102,6 +112,8 @@ class Scene(NamedTuple):
     hint: "Advice | None" = None
     is_guided: bool = False  # for a child: a hand points at what to do
     pointed: Move | None = None  # the move that it points at
+    foreseen: Events = ()  # of the person's move, whose cards leave before the host has answered
+    missed: Events = ()  # while the device was cut off: they are said, and not shown
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -140,8 +152,14 @@ class Scene(NamedTuple):
     @property
     def offers_skip(self) -> bool:
         sight = self.sight
-        is_going_on = self.phase == "waiting" and not sight.ending
+        is_going_on = self.phase == "waiting" and not (sight.ending or is_for_all(sight))
         return is_going_on and are_people_out(sight.players, sight.view.gone_out)
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether the match waits for someone who is away."""
+        sight, turn = self.sight, self.sight.view.turn
+        return turn in sight.away and not (sight.is_computer(turn) or sight.ending)
 
     def place_of(self, card: Card, twin: int) -> int | None:
         """Its place among those chosen. `twin` is 1 for the second of two in the hand, else 0."""

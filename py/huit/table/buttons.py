@@ -13,7 +13,7 @@ from huit.kit.cardface import BACK
 from huit.kit.language import _, capitalised, ngettext
 from huit.kit.names import cards_text
 from huit.kit.widgets import icon, unseen
-from huit.play.scene import Intents, Scene
+from huit.play.scene import Intents, Scene, is_for_all
 from huit.table.controls import Controls
 from huit.table.shortcuts import SUIT_KEYS, rank_keys
 
@@ -26,10 +26,11 @@ def picture(name: str) -> Node:
     return h("span.for-child", icon(name))
 
 
-def actions(scene: Scene, controls: Controls) -> Node:
+def actions(scene: Scene, controls: Controls, show_room: Callable[[], None] | None) -> Node:
     view, legal = scene.sight.view, scene.legal if scene.phase == "your-turn" else ()
     offered = next((move for move in (TAKE, WAIT, PASS) if move in legal), DRAW)
     is_laying = scene.phase == "choose-more"
+    way_out = _way_out(show_room) if show_room and scene.is_held_up else None
 
     def action(move: Move, label: Child, act: Callable[[], None]) -> Node:
         return h(
@@ -41,7 +42,7 @@ def actions(scene: Scene, controls: Controls) -> Node:
                 "hinted": scene.hint is not None and scene.hint.move == move,
                 "pointed": move in legal and move == scene.pointed,
             },
-            hidden=move != offered or is_laying,
+            hidden=move != offered or is_laying or bool(way_out) or is_for_all(scene.sight),
             aria_disabled=move not in legal,
             on_click=act,
         )
@@ -56,7 +57,7 @@ def actions(scene: Scene, controls: Controls) -> Node:
             data_testid="hint",
             aria_label=_("Hint"),
             aria_disabled=not scene.legal,
-            hidden=is_laying,
+            hidden=is_laying or not scene.sight.allows_help,
             on_click=controls.hint,
         ),
         action(DRAW, [h("span.for-child", BACK), _("Draw"), _draws_left(view)], controls.draw),
@@ -64,8 +65,22 @@ def actions(scene: Scene, controls: Controls) -> Node:
         action(PASS, [picture("pass"), _("Pass")], controls.pass_turn),
         action(WAIT, [picture("pass"), _("Wait")], controls.pass_turn),
         _laying(scene, controls.intents) if is_laying else None,
+        way_out,
         id="actions",
         hidden=scene.offers_skip,
+    )
+
+
+def _way_out(show_room: Callable[[], None]) -> Node:
+    """For the host, while the match waits for someone who is away."""
+    return h(
+        "button.action",
+        _("What now?"),
+        id="show-room",
+        data_testid="show-room",
+        aria_haspopup="dialog",
+        aria_describedby="line",
+        on_click=show_room,
     )
 
 

@@ -16,6 +16,7 @@ from huit.kit.language import _, pgettext
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import icon, unseen
+from huit.play.scene import is_for_all
 from huit.play.sight import Sight
 from huit.table.narration import are_laid_together
 
@@ -202,9 +203,10 @@ class Cast(NamedTuple):
 
 
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
+    view = sight.view
     return Cast(
         seating.seat_faces(sight.players, sight.people, store, settings),
-        last_moves(sight.view),
+        last_moves(view._replace(seat=view.turn) if is_for_all(sight) else view),
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"
         else None,

@@ -9,7 +9,7 @@ from huit.kit.settings import Settings
 from huit.kit.sounds import Sound
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
-from huit.play.scene import Scene
+from huit.play.scene import Scene, is_shared
 from huit.table import guidance, hand_over, outcome, scores
 from huit.table.moments import Moment, Spotter
 from huit.table.narration import narrate
@@ -45,7 +45,8 @@ class Commentary:
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene
         self.moments = ()
-        if last and last.legal and scene.events and scene.events[0].kind != "deal":
+        has_moved = scene.foreseen or (scene.events and scene.events[0].kind != "deal")
+        if last and last.legal and has_moved:
             self._on_played()
         if last is None or last.step != scene.step:
             # A remark outlasts the rest that follows a touch, as nothing has happened in it.
@@ -59,6 +60,8 @@ class Commentary:
             self._tell_phase(scene)
             if scene.offers_skip and not (last and last.offers_skip):  # the eye has the button
                 self.say(_("You may skip to the round’s end."))
+        if scene.sight.remote:
+            self.say(*guidance.comings_and_goings(last, scene, self.names(scene)))
         if (hint := scene.hint) and not (last and last.hint is hint):
             from huit.table.hints import hint_text  # off the start path, like the expert
 
@@ -73,15 +76,15 @@ class Commentary:
     def _tell_events(self, scene: Scene) -> None:
         if scene.events and scene.events[0].kind == "deal":
             self._speech.forget()
-        view = scene.sight.view
-        self.say(
-            *narrate(scene.events, self.names(scene), scene.sight.you, view.rules, view.target)
-        )
+        view, events = scene.sight.view, scene.events or scene.missed
+        self.say(*narrate(events, self.names(scene), scene.sight.you, view.rules, view.target))
 
     def _tell_phase(self, scene: Scene) -> None:
         sight, view, names = scene.sight, scene.sight.view, self.names(scene)
         if scene.phase == "hand-over":
             self.say(*hand_over.recap(sight, names), hand_over.invitation(sight, names))
+            if sight.remote:
+                self.play(["turn"])
         elif scene.phase == "your-turn":
             if summons := guidance.summons(sight, names):
                 self.say(summons)
@@ -92,7 +95,7 @@ class Commentary:
                 tip := guidance.next_tip(self._store, view)
             ):
                 self.remark(tip)
-            if not view.drawn and scene.pace.travel:
+            if not view.drawn and (not is_shared(sight) if sight.remote else scene.pace.travel):
                 self.play(["turn"])
         elif scene.phase == "choose-more":
             self.say(choice_so_far(scene.chosen), prompt_for_more(scene.chosen, view))
@@ -106,4 +109,4 @@ def _changes_listener(last: Scene, scene: Scene) -> bool:
     """Whether someone else may now read the log, which names cards, and calls its reader "you"."""
     is_dealt = bool(scene.events) and scene.events[0].kind == "deal"
     is_break = scene.phase in ("hand-over", "elsewhere") or is_dealt or scene.is_jump
-    return is_break and (last.sight.is_together or scene.sight.is_together)
+    return is_break and (is_shared(last.sight) or is_shared(scene.sight))

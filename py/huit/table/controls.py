@@ -80,11 +80,13 @@ class Controls:
             self._commentary.say(said)
 
     def hint(self) -> None:
-        if self.intents.scene.legal:
+        if self.intents.scene.legal and self.intents.scene.sight.allows_help:
             self._remark(lambda: _("Thinking…"))
             self.intents.ask_hint()
 
     def undo(self) -> None:
+        if not self.intents.scene.sight.allows_help:
+            return
         is_undone = self.intents.undo()
         self._remark(lambda: _("Move undone.") if is_undone else _("No move to undo."))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dom import Child, weave
+from dom import Child, h, weave
 from huit.engine.cards import Card, Cards, rank_of
 from huit.engine.legal import answer, obstacle
 from huit.engine.moves import DRAW, PASS
@@ -15,6 +15,7 @@ from huit.kit.house_rules.game_terms import TERMS, why_not_together
 from huit.kit.language import Wording, _, any_of
 from huit.kit.storage import Store
 from huit.kit.widgets import isolated
+from huit.play.scene import Scene, is_for_all
 from huit.play.sight import Sight
 
 TIPS_KEY = "tips"
@@ -43,6 +44,37 @@ def summons(sight: Sight, names: Sequence[str]) -> Child:
     if sight.open_hands and not sight.view.drawn:
         return weave(_("{name} to play."), name=isolated(names[sight.view.seat]))
     return None
+
+
+def awaited(scene: Scene, names: Sequence[str]) -> Child:
+    """In place of the prompt, while the move is a computer's or that of someone elsewhere."""
+    sight, turn = scene.sight, scene.sight.view.turn
+    if sight.ending or turn == sight.holder or not (sight.remote or sight.is_computer(turn)):
+        return None
+    if scene.is_held_up:
+        return _("The match is waiting.")
+    if is_for_all(sight) and not sight.is_computer(turn):
+        return weave(_("{name} to play."), name=isolated(names[turn]))
+    return h("span.idle", weave(_("{name} is playing…"), name=isolated(names[turn])))
+
+
+def presence(sight: Sight, seat: int, names: Sequence[str]) -> Child:
+    if seat in sight.stand_ins:
+        text = _("A computer is playing for {name}.")
+    else:
+        text = _("{name} is away.") if seat in sight.away else _("{name} is back.")
+    return weave(text, name=isolated(names[seat]))
+
+
+def comings_and_goings(last: Scene | None, scene: Scene, names: Sequence[str]) -> list[Child]:
+    """What has changed, and for whom the match has begun to wait."""
+    sight, turn = scene.sight, scene.sight.view.turn
+    before = last.sight if last and not scene.is_jump else sight._replace(away=(), stand_ins=())
+    changed = {*sight.away} ^ {*before.away} | {*sight.stand_ins} ^ {*before.stand_ins}
+    is_newly_held_up = scene.is_held_up and not (last and last.is_held_up and not scene.is_jump)
+    seats = [*sorted(changed - {turn}), *[turn] * (is_newly_held_up or turn in changed)]
+    said = [presence(sight, seat, names) for seat in seats]
+    return [*said, awaited(scene, names)] if is_newly_held_up else said
 
 
 def why_not_card(sight: Sight, card: Card, chosen: Cards = ()) -> Child:

@@ -61,7 +61,7 @@ def _kinds(event: Event, before: Event | None, view: View) -> list[MomentKind]:
 def _close(scene: Scene, ending: Event) -> tuple[list[Moment], list[Sound]]:
     sight = scene.sight
     is_match = scene.phase == "match-over" and sight.winner is not None
-    if sight.players[outcome.victor(sight)] != "human":
+    if not outcome.is_cheered(sight, outcome.victor(sight)):
         return [], ["match-lost" if is_match else "round-lost"]
     if is_match:
         return [Moment("match-won", ending)], ["match-won"]

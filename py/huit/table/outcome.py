@@ -19,8 +19,13 @@ def victor(sight: Sight) -> int:
     return sight.endings[-1].winner if sight.winner is None else sight.winner
 
 
+def is_cheered(sight: Sight, seat: int) -> bool:
+    """A screen that is one person's cheers that person. One that all see cheers any of them."""
+    return sight.players[seat] == "human" and sight.you in (None, seat)
+
+
 def is_victory(sight: Sight) -> bool:
-    return sight.winner is not None and sight.players[sight.winner] == "human"
+    return sight.winner is not None and is_cheered(sight, sight.winner)
 
 
 def title(sight: Sight, names: Sequence[str]) -> Child:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from dom import Child, Node, h, weave
+from dom import Child, Node, h
 from huit.kit.house_rules.game_terms import choice_so_far, prompt_for_more
 from huit.kit.language import _
-from huit.kit.widgets import isolated
-from huit.play.scene import Scene
+from huit.play.scene import Scene, is_for_all
 from huit.table import buttons, centre, guidance, outcome, seats
 from huit.table.cast import Cast, with_trophy
 from huit.table.controls import Controls
@@ -31,6 +30,7 @@ class Extras(NamedTuple):
     flourish: Child = None  # drawn over the table at a big moment
     cast: Cast = Cast()
     show_room: Callable[[], None] | None = None  # on the host, for when someone is away
+    is_covered: bool = False  # by a curtain
 
 
 def table(
@@ -46,6 +46,7 @@ def table(
     if aside and scene.hint:
         aside = [aside, " ", buttons.known(extras.show_known)]
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)
+    has_margin = (_is_wide(holding) or is_for_all(sight)) and not scene.is_over
     next_round = h(
         "button.action",
         buttons.picture("play"),
@@ -79,19 +80,21 @@ def table(
         ),
         buttons.suit_picker(scene, intents),
         buttons.rank_picker(scene, intents),
-        buttons.actions(scene, controls),
+        buttons.actions(scene, controls, extras.show_room),
         hand_over(scene, names, extras.cast.faces.get(view.turn, ""), intents.reveal)
         if scene.phase == "hand-over"
         else None,
-        margin(sight, names) if _is_wide(holding) and not scene.is_over else None,
+        margin(sight, names) if has_margin else None,
         extras.finale,
         extras.comparison,
         h("div.endings", next_round, extras.next_steps, id="endings", hidden=not scene.is_over),
         extras.flourish,
         id="table",
-        inert=scene.phase == "elsewhere",
+        inert=scene.phase == "elsewhere" or extras.is_covered,
         data={
             "over": scene.is_over,
+            "for-all": is_for_all(sight) and not scene.is_over,
+            "room": bool(sight.remote),
             "victory": is_victory,
             "finale": extras.finale is not None,
             "offering": extras.offer is not None,
@@ -130,8 +133,9 @@ def _talk(scene: Scene, names: Sequence[str], aside: Child) -> Node:
     elif scene.legal:
         is_plain = view.legal[0].kind == "play" and not (view.owed or view.skip_pending)
         prompt = (is_plain and guidance.summons(scene.sight, names)) or guidance.prompt(view)
-    elif scene.sight.players[view.turn] != "human" and not scene.sight.ending:
-        prompt = h("span.idle", weave(_("{name} is playing…"), name=isolated(names[view.turn])))
+    else:
+        line = guidance.presence(scene.sight, view.turn, names) if scene.is_held_up else line
+        prompt = guidance.awaited(scene, names)
     is_refusal = isinstance(aside, Node) and aside.attributes.get("class") == "refusal"
     return h(
         "div.talk",

@@ -12,7 +12,7 @@ from huit.kit.cardface import BACK, face
 from huit.kit.language import _, language, pgettext
 from huit.kit.names import CHAIRS, cards_text, chairs, level_name
 from huit.kit.widgets import icon, isolated, unseen
-from huit.play.scene import Scene
+from huit.play.scene import Scene, is_for_all
 from huit.play.sight import Sight
 from huit.table import scores
 from huit.table.cast import Cast, remark, token, with_trophy
@@ -45,6 +45,8 @@ def seats(
         return h("div.shown-hands" + ".shown-many" * (len(drawn) >= BIG_TABLE), drawn), None
     taken = zip(CHAIRS[len(view.counts)][1:], others, strict=True)
     around = [h("div.chair", seat, key=chair, data={"chair": chair}) for chair, seat in taken]
+    if is_for_all(scene.sight):
+        return h("div.opponents", around), h("div.chair", own, data={"chair": 0})
     return h("div.opponents", around), h("div.own-chair", own)
 
 
@@ -58,7 +60,7 @@ def _seat(
     words = remark(reaction) if reaction and (scene.is_over or not bubble) else None
     is_open = number in sight.open_hands and number not in view.gone_out
     content = [_plate(scene, number, name, cast), words]
-    if number == view.seat:
+    if _is_own(sight, number):
         badge = h(
             "button.badge",
             content,
@@ -73,7 +75,7 @@ def _seat(
     if scene.is_over:
         shown = _revealed(sight, number, has_stars=cast.has_stars)
         cards: Node | None = h("div.seat-cards", shown, style=f"--cards:{count}")
-    elif number == view.seat:
+    elif _is_own(sight, number):
         cards = None
     elif number in view.gone_out:
         cards = h("div.seat-cards", scores.medal(view.gone_out, number))
@@ -93,6 +95,7 @@ def _seat(
         aria_labelledby=f"{place}-badge",
         data_testid=None if number == sight.holder else f"seat-{number}",
         data={
+            "away": number in sight.away,
             "count": count,
             "mood": reaction.mood if reaction else None,
             "next": number == _next(sight),
@@ -101,6 +104,10 @@ def _seat(
             "won": scene.is_over and sight.endings[-1].winner == number,
         },
     )
+
+
+def _is_own(sight: Sight, number: int) -> bool:
+    return number == sight.view.seat and not is_for_all(sight)
 
 
 def _next(sight: Sight) -> int | None:
@@ -134,19 +141,32 @@ def _face_up(
 def _plate(scene: Scene, number: int, name: str, cast: Cast) -> Child:
     sight, view, player = scene.sight, scene.sight.view, scene.sight.players[number]
     worn = with_trophy(cast.faces.get(number, ""), is_winner=number == sight.winner)
+    has_medal = _is_own(sight, number) and not scene.is_over
     return [
         # Keyed, so that it pops up where the table has turned.
-        h("span.badge-face", worn, key=number),
+        h("span.badge-face", worn, _absence_mark(sight, number), key=number),
         h("span.badge-name", isolated(name)),
         " ",
         None if player == "human" else unseen(level_name(player), " "),
+        unseen(_absence(sight, number), ", ") if number in sight.away else None,
         scores.score(sight, number, has_stars=cast.has_stars),
         scores.way(view, number) if scene.is_over else None,
         _dealer_mark() if number == view.dealer and not scene.is_over else None,
         unseen(", ", _("to play")) if number == view.turn and not sight.ending else None,
         _next_mark() if number == _next(sight) else None,
-        scores.medal(view.gone_out, number) if number == view.seat and not scene.is_over else None,
+        scores.medal(view.gone_out, number) if has_medal else None,
     ]
+
+
+def _absence(sight: Sight, number: int) -> str:
+    return _("played by a computer") if number in sight.stand_ins else pgettext("player", "away")
+
+
+def _absence_mark(sight: Sight, number: int) -> Node | None:
+    if number not in sight.away:
+        return None
+    sign = icon("robot") if number in sight.stand_ins else h("span.paused")
+    return h("span.absence", sign, title=_absence(sight, number), aria_hidden=True)
 
 
 def _next_mark() -> Child:

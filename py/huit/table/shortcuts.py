@@ -70,14 +70,15 @@ def _letter(key: str, code: str) -> str:
     return code.removeprefix("Key") if key == "Process" or not key.isascii() else key
 
 
-def key_list() -> Child:
+def key_list(*, allows_help: bool = True) -> Child:
+    left_out = () if allows_help else ("hint", "undo")
     rows = [
         (["←", "→"], _("Move through the hand")),
         ([_("Enter")], _("Play the card")),
         ([*SUIT_KEYS], _("Ask for clubs, diamonds, hearts or spades")),
         (["5", rank_index("Q")], _("Demand a rank by its figure or letter (0 for the 10)")),
         ([_("Esc")], _("Cancel, or close a dialog")),
-        *(([key.upper()], meaning) for key, (_command, meaning) in _shortcuts().items()),
+        *(([key.upper()], text) for key, (it, text) in _shortcuts().items() if it not in left_out),
     ]
     return h(
         "dl.keys",

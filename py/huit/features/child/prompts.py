@@ -6,7 +6,7 @@ from huit.kit.device import Voice
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language, pgettext
 from huit.play.scene import Scene
-from huit.table.outcome import victor
+from huit.table.outcome import is_cheered, victor
 
 
 class Prompter:
@@ -33,7 +33,7 @@ class Prompter:
 
 def prompt(scene: Scene, names: Sequence[str]) -> str | None:
     sight = scene.sight
-    if any(event.kind == "call" and sight.players[event.seat] == "human" for event in scene.events):
+    if any(event.kind == "call" and is_cheered(sight, event.seat) for event in scene.events):
         return _("Last card!")
     match scene.phase:
         case "your-turn" if not sight.open_hands or sight.view.drawn:
@@ -78,7 +78,7 @@ def _ending(scene: Scene, names: Sequence[str]) -> str:
     winner = victor(sight)
     if sight.players[winner] != "human":
         return pgettext("aloud", "Good try! Shall we play again?")
-    if sight.is_together:
+    if sight.is_together and winner != sight.you:
         return pgettext("aloud", "Well done, {name}!").format(name=names[winner])
     if sight.winner is not None:  # a round tried again also ends in "match-over"
         return pgettext("aloud", "Hooray! You won the match!")

@@ -68,6 +68,7 @@ def kind_word(course: Course, sight: Sight) -> str | None:
         return None
     if sight.players[course.ranking[0]] == "human":
         return _("Well played, everyone!")
+    losers = losers if sight.you is None else [sight.you]
     if any(_near_miss(course, sight, seat) for seat in losers):
         return _("So close!")
     if any(course.wins[seat] for seat in losers):

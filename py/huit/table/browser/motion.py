@@ -46,13 +46,14 @@ def stand_in(back: Element, home: Spot, path: tuple[Spot, Spot], seconds: float)
 def turn_over(flight: Animation, back: Element, card: Element, seconds: float) -> None:
     """In what is left of its flight, a stand-in turns into the card that flies along with it."""
     flight.effect.updateTiming(fill="none")
-    gone = flight.currentTime
+    gone = flight.currentTime or 0
     if (left := seconds - gone / 1000) <= 0:
         return
     for side, widths in ((back, (1, 0, 0)), (card, (0, 0, 1))):
         frames = [{"transform": f"scaleX({width})"} for width in widths]
         turning = _animate(side.firstElementChild, frames, left, easing="ease-out")
-        turning.startTime = (flight.startTime or 0) + gone
+        if flight.startTime:
+            turning.startTime = flight.startTime + gone
 
 
 def fly(

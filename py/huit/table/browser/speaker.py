@@ -19,6 +19,7 @@ _AFTER_FIRST_FRAMES = 0.1  # seconds
 
 # Milliseconds on, then off, and so on: each follows the rhythm of its sound.
 _VIBRATIONS: dict[Sound, tuple[int, ...]] = {
+    "turn": (60,),  # only in a room, where the eyes wander while the others think
     "wild": (15, 40, 15),
     "blow": (70,),
     "call": (25, 85, 40),
@@ -57,6 +58,8 @@ class Speaker:
 
 def _vibrate(sound: Sound) -> None:
     if sound not in _VIBRATIONS or not motion.is_wanted():
+        return
+    if sound == "turn" and not document.querySelector("#table[data-room]"):
         return
     # Safari has no vibration, and Chrome logs an error for one that comes before any gesture.
     start = getattr(navigator, "vibrate", None)

@@ -35,6 +35,8 @@ class Stage:
         self._flourishes = Flourishes(screen)
         self._ahead: Departure | None = None  # its first card has left; the rest is to come
         self._flights: Departure | None = None
+        self._foreseen: Departure | None = None  # it has left, and the host has yet to answer
+        self._is_drawn = True  # whether the page has the cards from which a move would start
         self._lead_focus: Callable[[], None] = focus.rescue
         self._last_phase = "waiting"
         self._holder: int | None = None
@@ -49,10 +51,19 @@ class Stage:
         return self._ahead is not None
 
     def show(self, scene: Scene) -> None:
+        foreseen = self._foreseen
+        if foreseen and scene.step != foreseen.scene.step:
+            self._foreseen = None
+            if _bears_out(scene, foreseen.scene):
+                self._go_on(foreseen, scene)
+                return
+            if foreseen.ahead:
+                foreseen.ahead.cancel()
+        may_fly = self._is_drawn or _is_deal(scene)
         if self._ahead:
             self._give_up(self._ahead)
             self._present(scene)
-        elif scene.events and scene.pace.travel and motion.is_wanted():
+        elif (scene.events or scene.foreseen) and may_fly and _is_animated(scene):
             self._set_in_motion(scene)
         else:
             self._present(scene)
@@ -80,31 +91,44 @@ class Stage:
         """Call once the picture is in the page. False if it must be drawn again first."""
         if self._measure():
             return False
-        if self._flights:
-            departure, self._flights = self._flights, None
+        departure, self._flights, self._is_drawn = self._flights, None, True
+        if departure and (departure.spots or not departure.scene.foreseen):  # or a back waits
             flights.launch(departure)
         lead, self._lead_focus = self._lead_focus, focus.rescue
         lead()
         return True
 
     def _set_in_motion(self, scene: Scene) -> None:
+        scene = scene._replace(events=scene.events or scene.foreseen)
         spots = flights.spots_of_plays(scene)
         flight = flights.leave_early(
             scene, spots, lambda: self.holding._replace(cards=self._in_order(scene))
         )
+        departure = Departure(scene, spots, flight)
+        self._foreseen = departure if scene.foreseen else None
         if flight:
-            self._ahead = Departure(scene, spots, flight)
+            self._ahead = departure
             document.body.setAttribute("data-state", scene.phase)
             self._screen.when_settled(
                 flight.ready, lambda _: self._take_off.after(0, self._catch_up)
             )
         else:
             self._present(scene)
-            self._flights = Departure(scene, spots)
+            self._flights = departure
+
+    def _go_on(self, foreseen: Departure, scene: Scene) -> None:
+        """The host's answer takes over from the cards that left before it."""
+        is_played = bool(foreseen.spots)
+        if self._ahead:  # nothing has been drawn since
+            scene = scene._replace(seconds=foreseen.scene.seconds)
+            self._ahead = foreseen._replace(scene=scene, is_foreseen=not is_played)
+        else:
+            self._present(scene)
+            self._flights = Departure(scene, (), None if is_played else foreseen.ahead, True)
 
     def _give_up(self, overtaken: Departure) -> None:
         """It is too late to show it, but it must still be said."""
-        self._commentary.follow(overtaken.scene)
+        self._commentary.follow(_as_told(overtaken.scene))
         self._ahead, self._last_phase = None, overtaken.scene.phase
         self.holding = self.holding._replace(deals=self.holding.deals + 1)
         if overtaken.ahead:
@@ -117,7 +141,9 @@ class Stage:
             self._flights = ahead
 
     def _present(self, scene: Scene) -> None:
-        if scene.events and scene.events[0].kind == "deal":
+        self._is_drawn &= not (scene.events or scene.is_jump)
+        scene = _as_told(scene)
+        if _is_deal(scene):
             self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
         elif scene.sight.is_together and scene.sight.holder != self._holder:
             self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
@@ -171,3 +197,23 @@ class Stage:
         self.holding = self.holding._replace(room=room)
         self._screen.redraw()
         return True
+
+
+def _is_animated(scene: Scene) -> bool:
+    return bool(scene.pace.travel) and motion.is_wanted()
+
+
+def _is_deal(scene: Scene) -> bool:
+    return bool(scene.events) and scene.events[0].kind == "deal"
+
+
+def _as_told(scene: Scene) -> Scene:
+    """What is only foreseen may fly, but is neither said nor heard."""
+    return scene._replace(events=()) if scene.foreseen else scene
+
+
+def _bears_out(scene: Scene, foreseen: Scene) -> bool:
+    """Whether it brings the very move that was foreseen."""
+    plays = [[it.card for it in one.events if it.kind == "play"] for one in (scene, foreseen)]
+    is_own = bool(scene.events) and scene.events[0].seat == scene.sight.holder
+    return is_own and not scene.is_jump and plays[0] == plays[1]
