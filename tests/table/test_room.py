@@ -24,7 +24,7 @@ from tests.positions import tagged
 from tests.tab import Tab
 
 PEOPLE = [{"id": name.lower(), "name": name, "face": "fox"} for name in ("Ann", "Bob", "Cy")]
-LAST_CARD = ["7D", "KD 3C 4C", "KS 2H 3H"]
+LAST_CARD = ["7D", "KD", "KS"]
 
 
 def in_a_room(*hands, remote=(1, 2), **terms):
