@@ -64,7 +64,7 @@ def test_a_card_lies_on_the_pile_before_the_answer_and_nothing_more_can_be_asked
     assert (len(room.wire), ann.scene.phase) == (1, "waiting")
     room.wait()
     assert room.moves == "7D"
-    assert heard(room, "ann")[0].count("You play the seven of diamonds.") == 1
+    assert heard(room, "ann")[0].count("You play the 7 of diamonds.") == 1
 
 
 def test_a_whole_view_in_place_of_the_answer_gives_the_card_back():
@@ -136,7 +136,7 @@ def test_the_moves_missed_in_a_cut_are_said():
     room.wait()
     said, sounds = heard(room, "cy")
     assert said[-3:] == [
-        "Ann plays the seven of diamonds.",
+        "Ann plays the 7 of diamonds.",
         "Bob plays the king of diamonds.",
         "Your turn.",
     ]
