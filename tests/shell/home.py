@@ -49,15 +49,11 @@ class Home:
 
     def table(self, *names, **options):
         """A host and these guests, with one round dealt."""
-        host = self.phone(**options)
-        host.core.matches.choose(target=None)
-        host.game.links.open_dialog(read_address("#room"))
+        host = self.phone("#room", **options)
         guests = [self.guest(host, name) for name in names]
         host.press("deal")
+        host.enter("target", "single")
         self.wait()
-        if host.session.match.target is not None:
-            host.enter("target", "single")
-            self.wait()
         return host, *guests
 
     def play(self, moves=2_000):

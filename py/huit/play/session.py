@@ -54,7 +54,7 @@ MAIN = Kind.slot
 OWNER = "owner"  # the tab that may save
 PLAYING = "playing"  # the side slot on the table, if any
 WELCOME = "welcome"  # the id of the match beside which a first visit's welcome stands
-VISITING = "visiting"  # there while this device has a seat in a match at another's table
+VISITING = "visiting"  # when this device was last a guest in a room that it has not left
 
 
 class Displaced(Exception):

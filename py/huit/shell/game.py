@@ -1,5 +1,6 @@
 """The whole game, and all that it shows around the table. It runs with no browser."""
 
+import time
 from collections.abc import Callable
 
 from dom import Child, Node, h
@@ -24,6 +25,8 @@ from huit.table.cast import cast_of
 from huit.table.picture import Extras
 from huit.table.scores import scoreboard
 from huit.table.shortcuts import Command
+
+_EVENING = 3 * 3600  # seconds, after which a room that was never left is taken to be gone
 
 
 class Game:
@@ -57,7 +60,7 @@ class Game:
         self.core.session.take_over()
         self._offers.start(address, is_first_visit=is_first_visit)
         self.links.follow(address)
-        if self.core.store.get(VISITING) and not address.invitation:
+        if not address.invitation:
             self._offer_seat_back()
 
     @property
@@ -146,11 +149,16 @@ class Game:
             self.features.visiting.ask_to_leave()
 
     def _offer_seat_back(self) -> None:
-        self.core.notices.show(
-            "room",
-            lambda: _("To get your seat back, scan a new code on the host’s phone."),
-            lambda: button(_("Scan a new code"), self.features.join, id="seat-back"),
-        )
+        def text() -> str:
+            how = _("To get your seat back, scan a new code on the host’s phone.")
+            return f"{_('You were playing at someone’s table.')} {how}"
+
+        def scan() -> Node:
+            return button(_("Scan a new code"), self.features.join, symbol="scan", id="seat-back")
+
+        since = self.core.store.get(VISITING) or ""
+        if since.isdecimal() and time.time() - float(since) < _EVENING:
+            self.core.notices.show("room", text, scan)
 
     def _mute(self) -> None:
         settings = self.core.settings
@@ -191,6 +199,9 @@ class Game:
         return [
             h("h2", _("The match is open in another tab")),
             h("p", _("It is played in one place at a time, so that nothing is overwritten.")),
+            h("p", _("Your guests are waiting for you to play here again."))
+            if self.features.hosting
+            else None,
             button(
                 _("Play here"),
                 self.core.take_over,

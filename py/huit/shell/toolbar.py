@@ -104,7 +104,7 @@ def _setup(shown: Toolbar, tools: Tools) -> Node:
         "players", _("Players"), sizes, lambda text: tools.matches.choose_players(int(text))
     )
     if shown.is_hosting:
-        content = h("small", _("Players")), " ", shown.setup.players
+        content = h("small", _("Players")), " ", shown.setup.players, icon("phones")
         players = h(
             "button.room-players",
             content,

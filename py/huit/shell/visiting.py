@@ -1,5 +1,6 @@
 """A guest's side of a room: the device shows another's table, while its own match waits."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -35,7 +36,7 @@ class Visiting:
         self._platform = platform
         self.visit: Visit | None = None
         self._has_table = False  # the device shows one that this visit has brought
-        self._record: Match | None = None
+        self._records: dict[int | None, Match] = {}  # by deal: an earlier one may come late
         self._last_said = ""
         self.dialog = GuestDialog(
             platform.network,
@@ -50,8 +51,10 @@ class Visiting:
     @property
     def state(self) -> str | None:
         """The page's, where it is not the table's phase."""
+        if self.dialog.has_invitation:
+            return "joining"
         if self.visit is None:
-            return "joining" if self.dialog.is_open and self.dialog.has_invitation else None
+            return None
         if self.visit.is_cut_off:
             return "cut-off"
         is_shown = self.visit.stage == "playing" or self._has_ended
@@ -60,8 +63,7 @@ class Visiting:
     @property
     def record(self) -> Match | None:
         """That of the match on the table, once it has ended."""
-        record, sight = self._record, self._core.device.scene.sight
-        return record if record and sight.deal == record.deal else None
+        return self._records.get(self._core.device.scene.sight.deal)
 
     @property
     def _has_ended(self) -> bool:
@@ -91,7 +93,9 @@ class Visiting:
         """What covers the table while there is no playing at it."""
         if self.dialog.is_open or not (words := self._why_covered()):
             return None
-        scan = button(_("Scan a new code"), self._scan, primary=True, id="scan-again")
+        scan = button(
+            _("Scan a new code"), self._scan, symbol="scan", primary=True, id="scan-again"
+        )
         leave = button(_("Leave the table"), self.ask_to_leave, id="leave-covered")
         ways = [scan, leave] if self.state == "cut-off" else leave
         return [h("h2", words[0]), h("p", words[1]), ways]
@@ -123,7 +127,7 @@ class Visiting:
         visit, self.visit, self._has_table = self.visit, None, False
         if visit:
             visit.leave()
-            self._core.store.set(VISITING, None)
+            self._note_seat()
             self._core.come_home()
 
     def _scan(self) -> None:
@@ -141,8 +145,8 @@ class Visiting:
             advice = _("To get your seat back, scan a new code on the host’s phone.")
         else:
             advice = _(
-                "The table will come back by itself once the host’s phone is awake and on the "
-                "same Wi-Fi. If it does not, scan a new code on that phone."
+                "The table will come back by itself once the host’s phone shows the game again, "
+                "on the same Wi-Fi. If it does not, scan a new code on that phone."
             )
         return _("The host is out of reach"), advice
 
@@ -173,11 +177,18 @@ class Visiting:
         if is_first and self.dialog.is_open:
             core.dialogs.close()
         core.device.hear(news)
-        if news["cause"] == "open" and not self._has_ended:
-            core.store.set(VISITING, "yes")
+        if news["cause"] in ("open", "deal"):
+            self._note_seat()
+
+    def _note_seat(self) -> None:
+        """For a page that is reloaded, which would otherwise know nothing of it."""
+        is_in = self.visit and self.visit.stage in ("waiting", "playing")
+        self._core.store.set(VISITING, str(int(time.time())) if is_in else None)
 
     def _follow(self) -> None:
         core = self._core
+        if self.visit and self.visit.stage != "replying":
+            self._note_seat()
         if self.visit and self.visit.stage in _OVER and not self.dialog.is_open:
             if not self._has_ended:  # or else the result stays for as long as it is looked at
                 self.leave()
@@ -190,30 +201,30 @@ class Visiting:
 
     def _keep(self, guest: Person, record: Match) -> None:
         """Hearing of it again changes nothing."""
-        store, seat = self._core.store, seat_of(guest, record)
-        if seat is None:
-            return
-        match = _as_played_from(seat, record, _at_home(store, guest, record))
-        count(store, match)
-        if not replaced.copies_of(store, match):
+        store, record = self._core.store, identified(record)
+        copies = replaced.copies_of(store, record).values()
+        match = next((it for it in copies if it.winner is not None), None)
+        if match is None:
+            match = _as_played_by(guest, record, store)
+            count(store, match)
             replaced.keep_replaced(store, match)
             replaced.drop_oldest_ended(store)
-        self._record = match
-        store.set(VISITING, None)
+        self._records[match.deal] = match
+        self._platform.redraw()
 
 
-def _at_home(store: Store, guest: Person, record: Match) -> Person:
+def _as_played_by(guest: Person, record: Match, store: Store) -> Match:
+    """From this side, everyone else was at another device."""
+    seat, people = seat_of(guest, record), people_of(record)
+    people = tuple(_at_home(it, store) if it and n == seat else it for n, it in enumerate(people))
+    remote = tuple(n for n in human_seats(record) if n != seat)
+    return record._replace(tags=Tags(people, remote=remote))
+
+
+def _at_home(guest: Person, store: Store) -> Person:
     """The household's person of that name, who joins it if there is none."""
-    others = {it.id for it in people_of(record) if it}
     for person in household.people(store):
-        if called(person).casefold() == called(guest).casefold() and person.id not in others:
+        if called(person).casefold() == called(guest).casefold():
             return person
     household.keep(store, person := guest._replace(id=random_id()))
     return person
-
-
-def _as_played_from(seat: int, record: Match, person: Person) -> Match:
-    """From this side, everyone else was at another device. The host's own notes stay with it."""
-    people = tuple(person if n == seat else it for n, it in enumerate(people_of(record)))
-    remote = tuple(n for n in human_seats(record) if n != seat)
-    return identified(record._replace(tags=Tags(people, remote=remote), extra={}))

@@ -15,7 +15,7 @@ from huit.play.result import (
 )
 from huit.play.session import Kind
 from huit.play.setup import identified
-from huit.play.status import is_together
+from huit.play.status import is_together, known_deal
 
 
 class Practice(Kind):
@@ -56,4 +56,5 @@ def practice_from(match: Match, round_index: int, moves: int) -> Match:
     before = None if is_together(match) else round_result(match, round_index)
     tags = Tags(match.tags.people, match.tags.open_hands, practice=before and before.to_beat())
     fork = rewind(match, round_index, moves)
-    return identified(fork._replace(id=None, started=None, tags=tags, extra={}))
+    deal = known_deal(match)  # if the try ends the match, it shows its number
+    return identified(fork._replace(deal=deal, id=None, started=None, tags=tags, extra={}))
