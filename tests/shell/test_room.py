@@ -9,6 +9,7 @@ from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.tags import Person
 from huit.features.review.practice import practice_from
+from huit.features.rulebook.listing import play_label
 from huit.features.statistics import together
 from huit.kit import household
 from huit.kit.names import rules_name
@@ -182,7 +183,8 @@ def test_the_toolbar_says_whose_table_it_is(home):
 
 
 def play_a_preset(tab):
-    tab.game.features.rulebook._start(Setup(rules=PRESETS["switch"]))
+    tab.game.features.rulebook.receive(PRESETS["switch"])
+    tab.press(play_label(PRESETS["switch"], 2))
 
 
 WAYS_OUT = {
@@ -205,7 +207,8 @@ def test_a_guest_leaves_only_when_asked(home, way):
     guest.press("stay")
     home.wait()
     assert guest.stored == before
-    assert (guest.dialog, hand(guest)) == (None, host.session.match.state.hands[1])
+    assert hand(guest) == host.session.match.state.hands[1]
+    guest.core.dialogs.close()
     WAYS_OUT[way](guest)
     guest.press("leave")
     home.wait()

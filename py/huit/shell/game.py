@@ -116,6 +116,7 @@ class Game:
             offer=self._offers.draw(scene),
             cast=cast,
             show_room=self.features.room if scene.sight.remote and not core.is_visiting else None,
+            is_covered=curtain is not None,
         )
         extras = self._round_end.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.

@@ -136,6 +136,8 @@ class Visiting:
     def _why_covered(self) -> tuple[str, str] | None:
         if self.visit is None or self.state is None:
             return None
+        if self.visit.stage in _OVER:  # as it was dealing again
+            return _("The host has closed the room."), ""
         if self.state == "joining":
             return _("Waiting for the host"), _(
                 "For now, the host has no match under way with you. "
