@@ -4,20 +4,21 @@ import re
 
 from huit.play.network import Contact, is_local
 
-_CANDIDATE = re.compile(
-    r"^a=candidate:\S+ 1 udp (\d+) (\S+) (\d+) typ host", re.IGNORECASE | re.MULTILINE
-)
+_CANDIDATE = re.compile(r"\na=candidate:\S+ 1 udp (\d+) (\S+) (\d+) typ host", re.IGNORECASE)
 _PRIORITY = 2_122_260_223  # that of a first address of the device's own
+_TEREDO = "2001:0000:"  # a tunnel, where the rest of an address names any machine on the internet
 
 
-def contact_in(description: str) -> Contact:
-    """Of this device's own description. Its addresses come best first."""
+def contact_in(own: str) -> Contact:
+    """Of this device's own description. Its addresses come best first, and IPv6 last."""
 
     def field(start: str) -> str:
-        return description.partition(f"\na={start}")[2].partition("\r")[0]
+        return own.partition(f"\na={start}")[2].partition("\r")[0]
 
-    found = sorted(_CANDIDATE.findall(description), key=lambda it: -int(it[0]))
-    addresses = dict.fromkeys((host, int(port)) for _priority, host, port in found)
+    found = sorted(_CANDIDATE.findall(own), key=lambda it: (":" in it[1], -int(it[0])))
+    addresses = dict.fromkeys(
+        (f"::{_halves(host)[1]}" if ":" in host else host, int(port)) for _rank, host, port in found
+    )
     fingerprint = bytes.fromhex(field("fingerprint:sha-256 ").replace(":", ""))
     return Contact(
         field("ice-ufrag:"), field("ice-pwd:"), fingerprint, tuple(filter(is_local, addresses))
@@ -44,8 +45,23 @@ def describe(contact: Contact, *, is_offer: bool) -> str:
     return "".join(f"{line}\r\n" for line in lines)
 
 
-def candidates(contact: Contact) -> list[str]:
+def candidates(other: Contact, own: str) -> list[str]:
+    """Where to look for the other end. Half an IPv6 address is sought on this device's networks."""
+    networks = {_halves(host)[0] for _rank, host, _port in _CANDIDATE.findall(own) if ":" in host}
+    starts = sorted(it for it in networks if not it.startswith(_TEREDO))
+    places = (
+        f"{whole} {port:d}"
+        for host, port in filter(is_local, other.addresses)
+        for whole in ([start + host[1:] for start in starts] if ":" in host else [host])
+    )
     return [
-        f"candidate:{place} 1 udp {_PRIORITY - 256 * place} {host} {port:d} typ host"
-        for place, (host, port) in enumerate(filter(is_local, contact.addresses))
+        f"candidate:{rank} 1 udp {_PRIORITY - 256 * rank} {place} typ host"
+        for rank, place in enumerate(places)
     ]
+
+
+def _halves(ipv6: str) -> tuple[str, str]:
+    """The network and the device, written in full."""
+    start, _gap, end = (part.split(":") for part in ipv6.lower().partition("::"))
+    groups = [group.zfill(4) for group in (*start, *[""] * (8 - len(start + end)), *end)]
+    return ":".join(groups[:4]), ":".join(groups[4:8])

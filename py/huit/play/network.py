@@ -9,12 +9,17 @@ LONGEST_TEXT = 65_536  # characters: a line drops a longer one
 _LOCAL_HOST = re.compile(
     r"(10\.\d{1,3}|172\.(1[6-9]|2\d|3[01])|192\.168)\.\d{1,3}\.\d{1,3}"
     r"|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local"
+    r"|:(:[0-9a-f]{4}){4}"
 )
 _ICE_WORDS = re.compile(r"[A-Za-z0-9+/]{4,255} [A-Za-z0-9+/]{22,255}")
 
 
 def is_local(address: tuple[str, int]) -> bool:
-    """Whether it cannot be on the internet, and its port is not a system service's."""
+    """A private IPv4 address, a `.local` name or half an IPv6 address, off the system's ports.
+
+    At home too, a whole IPv6 address is one of the internet. So only the half that names the
+    device is told, after `::`, and the other end looks for it on its own network.
+    """
     host, port = address
     return bool(_LOCAL_HOST.fullmatch(host)) and 1024 <= port <= 65_535
 
@@ -25,7 +30,7 @@ class Contact(NamedTuple):
     name: str  # ICE's
     password: str
     fingerprint: bytes  # of its certificate, by SHA-256
-    addresses: tuple[tuple[str, int], ...]  # each an IP address or a `.local` name, and a port
+    addresses: tuple[tuple[str, int], ...]  # each a host and a port: see `is_local`
 
     @property
     def is_sound(self) -> bool:

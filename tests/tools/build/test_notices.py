@@ -20,6 +20,7 @@ from tools.build.runtime import CHANGES
         ("Fluent Emoji", "Copyright (c) Microsoft Corporation"),
         ("Nunito", "SIL OPEN FONT LICENSE"),
         ("Workbox", "Google LLC"),
+        ("qr", "Paul Miller"),
     ],
 )
 def test_each_work_is_listed_with_its_terms(work, terms):

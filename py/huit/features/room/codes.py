@@ -105,18 +105,10 @@ def _checksum(data: bytes) -> bytes:
 def _write_contact(contact: Contact) -> bytes:
     addresses = b""
     for host, port in filter(is_local, contact.addresses):
-        if host.endswith(".local"):
-            packed = bytes.fromhex(host.removesuffix(".local").replace("-", ""))
-        else:
-            packed = bytes(map(int, host.split(".")))
-        if (
-            len(addresses + (entry := bytes([len(packed)]) + packed + port.to_bytes(2)))
-            <= _ADDRESS_ROOM
-        ):
-            addresses += entry
-    return (
-        contact.fingerprint + _write_word(contact.name) + _write_word(contact.password) + addresses
-    )
+        if len(more := addresses + _write_host(host) + port.to_bytes(2)) <= _ADDRESS_ROOM:
+            addresses = more
+    words = _write_word(contact.name) + _write_word(contact.password)
+    return contact.fingerprint + words + addresses
 
 
 def _read_contact(data: bytes) -> Contact:
@@ -129,21 +121,26 @@ def _read_contact(data: bytes) -> Contact:
 
     fingerprint, name, password, addresses = take(32), _read_word(take), _read_word(take), []
     while source.tell() < len(data):
-        packed = take(take(1)[0])
-        addresses.append((_host(packed), int.from_bytes(take(2))))
+        addresses.append((_read_host(take), int.from_bytes(take(2))))
     contact = Contact(name, password, fingerprint, tuple(addresses))
     if not contact.is_sound:
         raise _damaged()
     return contact
 
 
-def _host(packed: bytes) -> str:
+def _write_host(host: str) -> bytes:
+    digits = re.sub(r"[-:]|\.local", "", host)
+    packed = bytes(map(int, host.split("."))) if "." in digits else bytes.fromhex(digits)
+    return bytes([len(packed)]) + packed
+
+
+def _read_host(take: Callable[[int], bytes]) -> str:
+    packed = take(take(1)[0])
     if len(packed) == 4:
         return ".".join(map(str, packed))
-    digits = packed.hex()
-    return (
-        "-".join((digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:])) + ".local"
-    )
+    if len(packed) == 8:
+        return f"::{packed.hex(':', 2)}"
+    return f"{packed[:4].hex()}-{packed[4:10].hex('-', 2)}-{packed[10:].hex()}.local"
 
 
 def _write_word(word: str) -> bytes:

@@ -21,7 +21,7 @@ class BrowserLine:
     def __init__(self, screen: Screen, offer: Contact | None, listener: Listener) -> None:
         self._screen = screen
         self._listener = listener
-        self._other: Contact | None = None
+        self._offer = self._other = offer
         self._has_told_contact = self._is_closed = False
         self._ticks = 0
         self._connection = js.RTCPeerConnection.new(iceServers=to_js([]))
@@ -32,13 +32,14 @@ class BrowserLine:
             self._channel.addEventListener(kind, self._callback)
         self._ticker = js.setInterval(self._callback, _TICK)
         if offer:
-            self._meet(offer, "offer", self._describe_self)
+            self._answer(offer)
         else:
             self._describe_self()
 
     def accept(self, reply: Contact) -> None:
         if not self._is_closed:
-            self._meet(reply, "answer", self._knock)
+            self._other, sdp = reply, describe(reply, is_offer=False)
+            self._after(self._connection.setRemoteDescription(type="answer", sdp=sdp), self._knock)
 
     def send(self, text: str) -> None:
         if self._channel.readyState == "open" and self._channel.bufferedAmount < _BACKLOG:
@@ -58,18 +59,19 @@ class BrowserLine:
         self._channel.close()
         js.setTimeout(self._connection.close.bind(self._connection), _TICK)
 
-    def _meet(self, other: Contact, kind: str, then: Callable[[], None]) -> None:
-        self._other = other
-        description = describe(other, is_offer=kind == "offer")
-        self._after(self._connection.setRemoteDescription(type=kind, sdp=description), then)
+    def _answer(self, offer: Contact) -> None:
+        taking = self._connection.setRemoteDescription(
+            type="offer", sdp=describe(offer, is_offer=True)
+        )
+        self._after(taking, self._describe_self)
 
     def _describe_self(self) -> None:
         self._after(self._connection.setLocalDescription(), self._knock)
 
     def _knock(self) -> None:
         """Try the other's addresses. A browser forgets those that have long been silent."""
-        if self._other and self._connection.remoteDescription:
-            for candidate in candidates(self._other):
+        if self._other and (own := self._connection.localDescription):
+            for candidate in candidates(self._other, own.sdp):
                 adding = self._connection.addIceCandidate(candidate=candidate, sdpMLineIndex=0)
                 self._screen.when_settled(adding, lambda _added: None)
 
@@ -97,7 +99,13 @@ class BrowserLine:
         self._ticks += 1
         if self._ticks > 1:  # with no network, the search for addresses may never end
             self._tell_contact()
-        if self._connection.iceConnectionState not in ("connected", "completed"):
+        state = self._connection.iceConnectionState
+        is_waiting = self._channel.readyState == "connecting" and state in ("new", "checking")
+        if self._offer and is_waiting and self._connection.signalingState == "stable":
+            # Firefox gives up 5 s after an answer if the host is silent, as Firefox is until it
+            # has read the reply. The same answer, made again, gives it 5 s more.
+            self._answer(self._offer)
+        elif state not in ("connected", "completed"):
             self._knock()
 
     def _tell_contact(self) -> None:

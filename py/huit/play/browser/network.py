@@ -16,6 +16,18 @@ from huit.play.network import Contact, Line, Listener
 _RETRY_AFTER = 2  # seconds
 
 
+class _NoLine:
+    """That of a device with no network."""
+
+    def __init__(self, screen: Screen, listener: Listener) -> None:
+        nowhere = Contact("", "", bytes(32), ())
+        screen.when_settled(js.Promise.resolve(), lambda _now: listener.on_contact(nowhere))
+
+    def accept(self, reply: Contact) -> None: ...
+    def send(self, text: str) -> None: ...
+    def close(self) -> None: ...
+
+
 class BrowserNetwork:
     def __init__(self, screen: Screen) -> None:
         self.address = link_to({})
@@ -29,7 +41,10 @@ class BrowserNetwork:
         self._import_qr(0)
 
     def open_line(self, offer: Contact | None, listener: Listener) -> Line:
-        return BrowserLine(self._screen, offer, listener)
+        try:
+            return BrowserLine(self._screen, offer, listener)
+        except (AttributeError, JsException):  # WebRTC is turned off
+            return _NoLine(self._screen, listener)
 
     def open_camera(self, on_asked: Callable[[bool], None], on_code: Callable[[str], None]) -> None:
         self._camera.open(on_asked, on_code)
