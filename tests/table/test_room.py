@@ -6,6 +6,7 @@ import pytest
 
 from huit.engine.moves import DRAW
 from huit.features.child.prompts import prompt
+from huit.features.help.text import help_text
 from huit.kit.seating import told_apart
 from huit.kit.settings import Settings
 from huit.kit.speech import Speech
@@ -16,7 +17,6 @@ from huit.table.commentary import Commentary
 from huit.table.controls import Controls
 from huit.table.hand import Holding
 from huit.table.picture import Extras, table
-from huit.table.shortcuts import key_list
 from tests import nodes
 from tests.fakes import FakeStorage
 from tests.play.test_host import ONE_EACH, Room, three_people
@@ -199,8 +199,10 @@ def test_nothing_offers_a_hint_or_an_undo():
     for command in ("hint", "undo"):
         tab.type_key(command)
     assert (tab.said, "hidden" in tab.find("hint").attributes) == (said, True)
-    keys = nodes.plain(key_list(allows_help=False))
-    assert ("hint" in keys, "Undo" in keys, "Draw a card" in keys) == (False, False, True)
+    for allows_help in (True, False):
+        text = nodes.plain(help_text(tab.session.match.rules, None, allows_help=allows_help))
+        offers = ("The bulb", "Ask for a hint", "Undo my move", "undo a move")
+        assert [it in text for it in offers] == [allows_help] * 4
 
 
 def test_a_table_with_no_seat_shows_every_count_and_no_card():

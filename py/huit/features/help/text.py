@@ -19,12 +19,13 @@ from huit.kit.widgets import icon, isolated
 from huit.table.shortcuts import key_list
 
 
-def help_dialog(rules: Rules, target: Target) -> Dialog:
-    return Dialog("help", _("Help"), help_text(rules, target, strategy()), is_text=True)
+def help_dialog(rules: Rules, target: Target, *, allows_help: bool = True) -> Dialog:
+    text = help_text(rules, target, strategy(), allows_help=allows_help)
+    return Dialog("help", _("Help"), text, is_text=True)
 
 
-def keys_dialog() -> Dialog:
-    return Dialog("keys", _("Keyboard"), key_list())
+def keys_dialog(*, allows_help: bool = True) -> Dialog:
+    return Dialog("keys", _("Keyboard"), key_list(allows_help=allows_help))
 
 
 def classic_help() -> Child:
@@ -32,7 +33,11 @@ def classic_help() -> Child:
     return help_text(CLASSIC, DEFAULT_TARGET)
 
 
-def help_text(rules: Rules, target: Target, advice: Child = None) -> Child:
+def help_text(
+    rules: Rules, target: Target, advice: Child = None, *, allows_help: bool = True
+) -> Child:
+    """`allows_help` is false in a room, which has neither hints nor undo."""
+    keys = key_list(allows_help=allows_help)
     name = h("strong", isolated(rules_name(rules)))
     origin = introduction(rules)
     return h(
@@ -47,8 +52,8 @@ def help_text(rules: Rules, target: Target, advice: Child = None) -> Child:
         topic("h4", _("Playing together"), _together()),
         topic("h4", pgettext("heading of help", "For a child"), _for_a_child()),
         h("h3", _("Controls")),
-        _controls(rules),
-        topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), key_list()),
+        _controls(rules, allows_help=allows_help),
+        topic("h4", _("Keyboard"), h("p", _("The keys work on the table only.")), keys),
     )
 
 
@@ -113,7 +118,7 @@ def _for_a_child() -> Child:
     return [h("p", switch, " ", stars), h("p", _("In the statistics, the hand counts as a hint."))]
 
 
-def _controls(rules: Rules) -> Node:
+def _controls(rules: Rules, *, allows_help: bool) -> Node:
     """What to tap for each move, with only the controls that the rules in force have."""
     play = _("Tap or click a bright card, or drag it to the discard pile. Dim cards do not fit.")
     draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
@@ -127,10 +132,12 @@ def _controls(rules: Rules) -> Node:
         (_("Draw or pass"), draw),
         (_("Go faster"), hurry),
         *((row.name, row.text) for row in of_terms if not row.is_laying),
+    ]
+    at_one_device: list[tuple[Child, str]] = [
         ([icon("hint"), _("Hint")], _("The bulb suggests a move, and most often says why.")),
         ([icon("menu"), _("Menu")], menu),
     ]
-    return _glossary(rows)
+    return _glossary(rows + at_one_device if allows_help else rows)
 
 
 def _glossary(rows: list[tuple[Child, str]]) -> Node:
