@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from huit.features.child.switch import ChildSwitch
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
-    from huit.features.new_match.lengths import Lengths
+    from huit.features.new_match.form import Tools
     from huit.features.rulebook.dialog import Rulebook
     from huit.shell.hosting import Hosting
     from huit.shell.visiting import Visiting
@@ -200,16 +200,7 @@ class Features:
         def on_phones(terms: Table) -> None:
             self._open_room().dialog.open_new(terms)
 
-        Sheet(
-            table,
-            core.dialogs,
-            core.store,
-            self.rulebook,
-            self._lengths,
-            deal,
-            on_phones=on_phones,
-            on_join=self.join,
-        ).open()
+        Sheet(table, self._tools, deal, on_phones, self.join).open()
 
     def deal_again(self) -> None:
         (self.hosting.deal_again if self.hosting else self._core.matches.start_preferred)()
@@ -235,9 +226,7 @@ class Features:
     def _open_room(self) -> "Hosting":
         from huit.shell.hosting import Hosting
 
-        self._hosting = self.hosting or Hosting(
-            self._core, self._platform, self.rulebook, self._lengths, self.join
-        )
+        self._hosting = self.hosting or Hosting(self._core, self._platform, self._tools, self.join)
         return self._hosting
 
     def join(self, invitation: str | None = None) -> None:
@@ -262,15 +251,18 @@ class Features:
 
     def _with_no_room(self, action: Callable[[], None]) -> None:
         if self.hosting:
-            self.hosting.ask_to_close(action)
+            self.hosting.dialog.ask_to_close(action)
         else:
             action()
 
     @cached_property
-    def _lengths(self) -> "Lengths":
+    def _tools(self) -> "Tools":
+        from huit.features.new_match.form import Tools
         from huit.features.new_match.lengths import Lengths
 
-        return Lengths(self._platform.new_timer(), self._core.settings, self._platform.redraw)
+        core = self._core
+        lengths = Lengths(self._platform.new_timer(), core.settings, self._platform.redraw)
+        return Tools(core.dialogs, core.store, core.settings, self.rulebook, lengths)
 
     def rules(self) -> None:
         self.rulebook.open()

@@ -1,19 +1,15 @@
 """The host's side of a room, from its opening to its closing. It outlives its dialog."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from dom import h
 from huit.engine.length import Target
 from huit.engine.match import tagged
 from huit.engine.rules import Rules
 from huit.engine.tags import Tags
+from huit.features.new_match.form import Tools
 from huit.features.room.host_dialog import HostActions, HostDialog
 from huit.features.room.room import Room
 from huit.kit import household
-from huit.kit.dialogs import Dialog
-from huit.kit.language import _
-from huit.kit.widgets import button
 from huit.play import replaced
 from huit.play.lengths import as_wanted, length_for
 from huit.play.setup import Setup, begin, setup_of
@@ -21,18 +17,13 @@ from huit.play.status import people_of, remote_seats
 from huit.shell.core import Core
 from huit.shell.platform import Platform
 
-if TYPE_CHECKING:
-    from huit.features.new_match.lengths import Lengths
-    from huit.features.rulebook.dialog import Rulebook
-
 
 class Hosting:
     def __init__(
         self,
         core: Core,
         platform: Platform,
-        rulebook: "Rulebook",
-        lengths: "Lengths",
+        tools: Tools,
         join: Callable[[], None],
     ) -> None:
         self._core = core
@@ -49,14 +40,10 @@ class Hosting:
         self.dialog = HostDialog(
             self.room,
             platform.network,
-            core.dialogs,
-            core.store,
             platform.outbox,
-            rulebook,
-            lengths,
+            tools,
             match=lambda: core.session.main_match,
             sight=lambda: core.device.scene.sight,
-            own_name=core.settings["name-0"],
             actions=HostActions(self._deal, core.host.stand_in, self._carry_on, self.close, join),
         )
 
@@ -69,25 +56,6 @@ class Hosting:
 
     def choose_target(self, target: Target) -> None:
         self._deal_like_last(self._core.session.main_match.rules, target)
-
-    def ask_to_close(self, then: Callable[[], None]) -> None:
-        dialogs = self._core.dialogs
-
-        def close() -> None:
-            dialogs.back()
-            self.close()
-            then()
-
-        if not self.room.guests:
-            self.close()
-            then()
-            return
-        foot = [
-            button(_("Keep it open"), dialogs.back, id="stay"),
-            button(_("Close it"), close, primary=True, id="leave"),
-        ]
-        why = _("The other phones will be disconnected from yours.")
-        dialogs.show(Dialog("leave", _("Close your room?"), h("p", why), foot))
 
     def close(self) -> None:
         if self.is_open:
