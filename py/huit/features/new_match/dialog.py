@@ -3,13 +3,10 @@
 from collections.abc import Callable
 
 from dom import Node, h
-from huit.features.new_match.form import Form
-from huit.features.new_match.lengths import Lengths
+from huit.features.new_match.form import Form, Tools
 from huit.features.new_match.table import Table
-from huit.features.rulebook.dialog import Rulebook
-from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.dialogs import Dialog
 from huit.kit.language import _
-from huit.kit.storage import Store
 from huit.kit.widgets import button, switch
 
 
@@ -17,17 +14,14 @@ class Sheet:
     def __init__(
         self,
         table: Table,
-        dialogs: Dialogs,
-        store: Store,
-        rulebook: Rulebook,
-        lengths: Lengths,
+        tools: Tools,
         deal: Callable[..., None],
-        on_phones: Callable[[Table], None] = lambda _table: None,
-        on_join: Callable[[], None] = lambda: None,
+        on_phones: Callable[[Table], None],
+        on_join: Callable[[], None],
     ) -> None:
         """`on_phones` opens a room, with the rules and the length chosen so far."""
-        self._form = Form(table, dialogs, store, rulebook, lengths, self._deal)
-        self._dialogs = dialogs
+        self._form = Form(table, tools, self._deal)
+        self._dialogs = tools.dialogs
         self._start = deal
         self._on_phones = on_phones
         self._on_join = on_join

@@ -1,7 +1,7 @@
 """The controls that lay a table, which the sheet and a room both show."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from dom import Child, Node, h, weave
 from huit.engine.length import Target
@@ -17,6 +17,7 @@ from huit.kit.dialogs import Dialogs, DialogView
 from huit.kit.house_rules.origins import origins
 from huit.kit.language import _, pgettext
 from huit.kit.names import rules_names
+from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, isolated, picker
 from huit.play import preferences
@@ -24,26 +25,29 @@ from huit.play.lengths import PROPOSED, USUAL, Wanted, as_wanted
 from huit.play.setup import Setup, seats_dealt
 
 
+class Tools(NamedTuple):
+    """What laying a table takes."""
+
+    dialogs: Dialogs
+    store: Store
+    settings: Settings
+    rulebook: Rulebook
+    lengths: Lengths
+
+
 class Form:
-    def __init__(
-        self,
-        table: Table,
-        dialogs: Dialogs,
-        store: Store,
-        rulebook: Rulebook,
-        lengths: Lengths,
-        deal: Callable[[], None],
-    ) -> None:
+    def __init__(self, table: Table, tools: Tools, deal: Callable[[], None]) -> None:
+        store = tools.store
         if table.rules not in (*PRESETS.values(), *saved_sets(store)):  # a match outlives its set
             table = table._replace(rules=preferences.preferred(store).rules)
         self._chosen_under: Rules | None = None  # once a length is chosen here
         if table.wanted == USUAL:
             table = table._replace(wanted=PROPOSED)
         self.table = self._first = table
-        self._dialogs = dialogs
+        self._dialogs = tools.dialogs
         self._store = store
-        self._rulebook = rulebook
-        self._lengths = lengths
+        self._rulebook = tools.rulebook
+        self._lengths = tools.lengths
         self._deal = deal
         self._known = regulars(store)
         self._focus: str | None = "deal"  # the id of a control

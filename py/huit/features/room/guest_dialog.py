@@ -163,7 +163,7 @@ class GuestDialog:
         face = Field("guest-face", person.face, lambda it: change(face=it))
         body = [
             h("div.room-me", portrait(person.face), name),
-            h("div.own-face", choice(_("Your face"), faces, face)),
+            h("div.own-face", choice(_("Pick a face"), faces, face)),
         ]
         join = button(
             _("That’s me!"), self._join, primary=True, id="join", data_testid="join", autofocus=True
@@ -220,7 +220,7 @@ class GuestDialog:
     def _turned_away(self, visit: Visit) -> Dialog:
         status = {
             "closed": _(
-                "The host has closed the table, or taken your seat back. To return, scan a new code."
+                "The host has closed the room or freed your seat. To return, scan a new code."
             ),
             "full": _("The table is full. Ask the host to free a seat, then scan a new code."),
             "no-network": _("This phone is on no network. Join the host’s Wi-Fi, then scan again."),

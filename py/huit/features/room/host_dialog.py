@@ -8,20 +8,17 @@ from dom import Child, Node, h, weave
 from huit.engine.match import Match
 from huit.engine.rules import TABLE_SIZES
 from huit.engine.tags import Person
-from huit.features.new_match.form import Form
-from huit.features.new_match.lengths import Lengths
+from huit.features.new_match.form import Form, Tools
 from huit.features.new_match.table import Occupant, Table, last_table
 from huit.features.room import parts
 from huit.features.room.room import Room
-from huit.features.rulebook.dialog import Rulebook
 from huit.kit import household
 from huit.kit.device import Outbox
-from huit.kit.dialogs import Dialog, Dialogs
+from huit.kit.dialogs import Dialog
 from huit.kit.faces import animals_at, portrait
 from huit.kit.household import called
 from huit.kit.language import Wording, _, all_of
 from huit.kit.names import level_name
-from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, icon, isolated, switch, tool
 from huit.play.network import Network
 from huit.play.setup import Setup, random_id
@@ -51,31 +48,23 @@ class HostDialog:
         self,
         room: Room,
         network: Network,
-        dialogs: Dialogs,
-        store: Store,
         outbox: Outbox,
-        rulebook: Rulebook,
-        lengths: Lengths,
+        tools: Tools,
         *,
         match: Callable[[], Match],
         sight: Callable[[], Sight],
-        own_name: str,
         actions: HostActions,
     ) -> None:
         self._room = room
         self._address = network.address
-        self._dialogs = dialogs
-        self._store = store
         self._outbox = outbox
+        self._tools = tools
+        self._dialogs = tools.dialogs
         self._match = match
         self._sight = sight
-        self._own_name = own_name
         self._actions = actions
-        self._new_form = partial(
-            Form, dialogs=dialogs, store=store, rulebook=rulebook, lengths=lengths, deal=self._deal
-        )
-        self._form = self._new_form(self._first_table())
-        self._code = parts.Code(network, dialogs.redraw)
+        self._form = Form(self._first_table(), tools, self._deal)
+        self._code = parts.Code(network, tools.dialogs.redraw)
         self._field = parts.PasteField("reply-field", self._take_reply)
         self._is_open = self._is_seating = False
         self._news: Wording | None = None
@@ -93,8 +82,15 @@ class HostDialog:
         table = self._form.table
         if terms:
             table = table._replace(rules=terms.rules, wanted=terms.wanted)
-        self._form = self._new_form(table)
+        self._form = Form(table, self._tools, self._deal)
         self._open(self._seating_view)
+
+    def ask_to_close(self, then: Callable[[], None]) -> None:
+        def close() -> None:
+            self._actions.close()
+            then()
+
+        self._confirm(_ask_to_close, close)
 
     def _open(self, view: Callable[[], Dialog]) -> None:
         if self._is_open:  # an address asked for it again
@@ -112,7 +108,7 @@ class HostDialog:
     def _first_table(self) -> Table:
         """This device's person alone, unless a room's match says who else plays here."""
         match = self._match()
-        table = last_table(self._store, match, self._own_name)
+        table = last_table(self._tools.store, match, "")
         seats: list[Occupant] = [self._own_person()]
         if remote := remote_seats(match):
             everyone = enumerate(zip(people_of(match), match.seats, strict=True))
@@ -122,9 +118,11 @@ class HostDialog:
         return table._replace(seats=tuple(seats), open_hands=False, guests=frozenset())
 
     def _own_person(self) -> Person:
-        known = household.people(self._store)
+        known = household.people(self._tools.store)
         person = known[0] if known else Person(random_id())
-        return person if person.name or len(known) > 1 else person._replace(name=self._own_name)
+        if person.name or len(known) > 1:
+            return person
+        return person._replace(name=self._tools.settings["name-0"])
 
     def _connected(self) -> tuple[Person, ...]:
         return tuple(it.person for it in self._room.guests if it.person and it.is_there)
@@ -289,15 +287,14 @@ class HostDialog:
         return Dialog("room-match", _("Each on their own phone"), body, None, self._status())
 
     def _close_button(self) -> Node:
-        close = partial(self._confirm, _ask_to_close, self._actions.close)
+        close = partial(self.ask_to_close, self._dialogs.close)
         return button(_("Close the room"), close, symbol="close", id="close-room")
 
     def _confirm(self, words: Callable[[], tuple[str, str]], action: Callable[[], None]) -> None:
         """Only if it would cut someone off."""
 
         def act() -> None:
-            self._is_open = False
-            self._dialogs.close()
+            self._dialogs.back()
             action()
 
         def view() -> Dialog:
@@ -308,7 +305,7 @@ class HostDialog:
         if self._connected():
             self._cover(view)
         else:
-            act()
+            action()
 
     # Both
 
@@ -320,7 +317,7 @@ class HostDialog:
             lambda: link and self._outbox.share_code(link),
             symbol="share",
             id="share-invitation",
-            aria_label=_("Send the link"),
+            aria_label=_("Send the invitation"),
             disabled=link is None,
         )
         show = h(
