@@ -88,6 +88,8 @@ class HostDialog:
     def ask_to_close(self, then: Callable[[], None]) -> None:
         def close() -> None:
             self._actions.close()
+            if self._is_open:
+                self._dialogs.close()
             then()
 
         self._confirm(_ask_to_close, close)
@@ -191,7 +193,7 @@ class HostDialog:
             label = _("Send {name} away").format(name=named[it])
             dismiss = tool("close", label, partial(self._room.send_away, guests[it]))
             if it in others:
-                state = _("no seat") if guests[it].is_there else _("away")
+                state = _("no seat") if guests[it].is_there else _("not connected")
                 return h("li.is-away", _named(it, named[it], state), dismiss, key=it.id)
             return h("li", _named(it, named[it]), dismiss, key=it.id, data_testid="guest")
 
@@ -260,7 +262,7 @@ class HostDialog:
                 )
                 for it, guest in newcomers.items()
             ]
-            state = _("a computer is playing") if is_replaced else _("away")
+            state = _("a computer is playing") if is_replaced else _("not connected")
             who = h("div", _named(person, name, state), id=f"away-{seat}")
             return h("li.is-away", who, None if is_replaced else stand_in, heirs, key=person.id)
 
@@ -287,7 +289,7 @@ class HostDialog:
         return Dialog("room-match", _("Each on their own phone"), body, None, self._status())
 
     def _close_button(self) -> Node:
-        close = partial(self.ask_to_close, self._dialogs.close)
+        close = partial(self.ask_to_close, lambda: None)
         return button(_("Close the room"), close, symbol="close", id="close-room")
 
     def _confirm(self, words: Callable[[], tuple[str, str]], action: Callable[[], None]) -> None:

@@ -9,6 +9,7 @@ from huit.engine.tags import Person
 from huit.kit.faces import portrait
 from huit.kit.household import called
 from huit.kit.language import _, capitalised, explain
+from huit.kit.seating import told_apart
 from huit.kit.widgets import icon, unseen
 from huit.play.network import Network
 
@@ -109,7 +110,7 @@ def no_camera(address: str) -> str:
 
 
 def same_network() -> Node:
-    return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi or hotspot."))
+    return h("p.room-note", icon("wifi"), _("Everyone on the same Wi-Fi."))
 
 
 def is_loopback(address: str) -> bool:
@@ -121,7 +122,7 @@ def is_loopback(address: str) -> bool:
 
 def names(people: Sequence[Person]) -> list[str]:
     """Each chose alone, so two may have the same."""
-    return [called(person) for person in people]
+    return told_apart([called(person) for person in people])
 
 
 def sentence(refusal: Refusal) -> str:
