@@ -2,8 +2,11 @@
 
 import json
 import re
+from pathlib import Path
 
 from huit.engine.presets import PRESETS
+from huit.engine.tags import Person
+from huit.features.room import codes
 from huit.kit.language import _, pgettext
 from huit.play.setup import Setup, begin
 from tests.features.review.played import carelessly_played
@@ -186,4 +189,70 @@ def links(me):
     yield "paste"
 
 
-TOURS = [menus, rules, past, links]
+_GUESTS = Person("a", "Mamie Jo", "cat"), Person("b", "Léo", "frog"), Person("c", face="unicorn")
+
+
+def _paste(me, hook, text):
+    me.game.hook(hook).fill(text)
+    me.game.hook(hook).press("Enter")
+
+
+def _say(me, line, message):
+    me.page.wait_for_function("n => lines[n]", arg=line)
+    me.page.evaluate("([n, message]) => lines[n].say(message)", [line, message])
+
+
+def _seat_guest(me, number):
+    link = me.game.hook("invitation").get_attribute("data-link")
+    contact = codes.read_invitation(link).contact
+    present = me.game.hook("guest").count()
+    _paste(me, "reply-field", codes.write_reply(codes.Reply(codes.mark(contact), contact)))
+    _say(me, number, {"hello": _GUESTS[number]._asdict()})
+    me.game.hook("guest").nth(present).wait_for()
+    return link
+
+
+def room(me):
+    """The host's side, then a guest's."""
+    me.page.add_init_script(path=Path(__file__).with_name("no_network.js"))
+    me.open(deal=1)
+    me.go("new")
+    me.click("#own-phones", "room")
+    me.game.hook("invitation").wait_for()
+    yield "empty room"
+    link = [_seat_guest(me, number) for number in range(2)][-1]
+    yield "room with guests"
+    me.click("#room-table", "room-table")
+    me.click("#add-seat", "room-table")
+    yield "players and rules"
+    me.click("#room-done", "room")
+    me.game.hook("deal").click()
+    me.page.evaluate("() => { lines[0].hangUp(); window.refusesCamera = true }")
+    me.page.evaluate("() => { location.hash = 'room' }")
+    me.game.expect_dialog("room-match")
+    me.page.locator("#camera-again").wait_for()
+    _seat_guest(me, 2)
+    yield "someone away, and no camera"
+    me.click("#close-room", "room-confirm")
+    yield "closing the room"
+    me.page.locator("#room-confirm").click()
+    me.page.evaluate("() => { window.refusesCamera = false }")
+    me.go("new")
+    me.click("#join-table", "room-scan")
+    _paste(me, "invitation-field", "?")
+    yield "scanning an invitation"
+    _paste(me, "invitation-field", link)
+    me.game.expect_dialog("room-who")
+    yield "name and face"
+    me.click("#join", "room-reply")
+    me.game.hook("reply").wait_for()
+    yield "reply"
+    _say(me, 3, {"n": 1, "cause": "shut", "company": [it._asdict() for it in _GUESTS]})
+    me.game.expect_dialog("room-in")
+    yield "in the room"
+    _say(me, 3, {"bye": "closed"})
+    me.game.expect_dialog("room-out")
+    yield "sent away"
+
+
+TOURS = [menus, rules, past, links, room]

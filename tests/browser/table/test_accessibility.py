@@ -1,6 +1,7 @@
 """axe-core in every state, dialog and theme."""
 
 import io
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from PIL import Image
 from huit.kit.settings import CHOICES
 from tests.browser.axe import violations
 from tests.browser.driver import MENU, Game
+from tests.browser.features import tour
 from tests.menu import menu_path
 from tests.positions import dealt
 
@@ -80,6 +82,15 @@ def test_every_dialog(game, size, settings, forced):
         game.expect_dialog(name)
         found[name] = violations(page)
         page.keyboard.press("Escape")
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@each_look
+def test_the_dialogs_of_a_room(game, size, settings, forced):
+    game.resize(size)
+    game.page.emulate_media(forced_colors=forced)
+    game.store(settings=json.dumps(settings))
+    found = {stop: violations(game.page) for stop in tour.room(tour.Tourist(game, "en"))}
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
