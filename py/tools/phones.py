@@ -11,11 +11,15 @@ from typing import Any
 from PIL import Image, ImageOps
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
+from huit.engine.match import Match
+from huit.engine.record import read_record
+from huit.kit.storage import PREFIX
 from tools import namespace
 from tools.chromium import launch_options
 from tools.files import scratch
 from tools.host import Host
 
+WIRETAP = Path(__file__).with_name("wiretap.js")
 # With it, the address is as long as a usual one on GitHub Pages, and so are the invitations.
 _FOLDER = "/huit-americain/"
 _FRAME = 1280, 720
@@ -29,9 +33,59 @@ _FLAGS = [
 _SCREEN: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
 
 
-class Phone:
-    def __init__(self, page: Page, film: Path) -> None:
+def hook(name: str) -> str:
+    return f"[data-testid={name}]"
+
+
+class Screen:
+    """A room, through the page's public hooks."""
+
+    def __init__(self, page: Page) -> None:
         self.page = page
+
+    def stored(self, key: str) -> str | None:
+        text: str | None = self.page.evaluate("key => localStorage.getItem(key)", PREFIX + key)
+        return text
+
+    @property
+    def match(self) -> Match:
+        return read_record(self.stored("game") or "")
+
+    def wait_for_save(self, other_than: str | None) -> None:
+        has_changed = "([key, before]) => localStorage.getItem(key) !== before"
+        self.page.wait_for_function(has_changed, arg=[PREFIX + "game", other_than])
+
+    def take_heard(self) -> list[str]:
+        """What it has received since it was last asked."""
+        return list(self.page.evaluate("() => wiretap.heard.splice(0)"))
+
+    def invitation(self, other_than: str = "") -> str:
+        return self._code("invitation", "data-link", other_than)
+
+    def answer(self, name: str) -> str:
+        """On a guest who has an invitation. Returns the reply."""
+        self.page.fill(hook("guest-name"), name)
+        self.page.click(hook("join"))
+        return self._code("reply", "data-code")
+
+    def paste(self, reply: str) -> None:
+        self.page.fill(hook("reply-field"), reply)
+        self.page.press(hook("reply-field"), "Enter")
+
+    def wait_for_guests(self, count: int) -> None:
+        are_there = "([guest, count]) => document.querySelectorAll(guest).length === count"
+        self.page.wait_for_function(are_there, arg=[hook("guest"), count])
+
+    def _code(self, name: str, attribute: str, other_than: str = "") -> str:
+        shown = f'{hook(name)}[{attribute}]:not([{attribute}=""], [{attribute}="{other_than}"])'
+        self.page.wait_for_selector(shown)
+        return self.page.get_attribute(shown, attribute) or ""
+
+
+class Phone(Screen):
+    def __init__(self, page: Page, film: Path) -> None:
+        super().__init__(page)
+        page.add_init_script(path=WIRETAP)
         self._film = film
         film.touch()
         self.point_at(None)

@@ -117,13 +117,18 @@ def big_hand() -> Match:
     return match
 
 
+def tap(page: Page) -> None:
+    """Click the next control with the real mouse, once the page is at rest."""
+    page.mouse.click(*page.evaluate(_NEXT_SPOT), delay=60)
+    page.wait_for_timeout(_LEFT_ALONE_MS)
+
+
 def _play_cards(page: Page, count: int) -> dict[str, list[float]]:
     """Play that many. The delays are theirs, and those of the cards drawn on the way."""
     delays: dict[str, list[float]] = {"played": [], "drawn": []}
     page.evaluate("none => { probe.delays = none; }", delays)
     while len(delays["played"]) < count:
-        page.mouse.click(*page.evaluate(_NEXT_SPOT), delay=60)
-        page.wait_for_timeout(_LEFT_ALONE_MS)
+        tap(page)
         delays = page.evaluate("() => probe.atRest().then(() => probe.delays)")
     return delays
 

@@ -9,6 +9,7 @@ SECTIONS = [
     "weight",
     "layout",
     "response",
+    "room",
     "endurance",
     "veteran",
     "shelf",

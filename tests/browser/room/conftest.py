@@ -5,10 +5,14 @@ import sys
 
 import pytest
 
-from tests.browser.conftest import skip_for_lack
+from tests.browser.conftest import SHORT_LIVED, UNPAINTED, Watch, skip_for_lack
 from tools import namespace
 from tools.phones import open_home
 from tools.project import ROOT
+
+_SHOWN = """() => [
+    document.body.dataset.state, (document.querySelector("dialog[open]") ?? document.body).innerText,
+]"""
 
 
 @pytest.fixture
@@ -18,6 +22,25 @@ def home(site_files):
         return
     with open_home(site_files) as home:
         yield home
+
+
+@pytest.fixture
+def new_phone(home, request):
+    """Its page must stay clean, as any other. Only one that is `painted` can be photographed."""
+    watch, pages = Watch(), []
+
+    def switch_on(*, painted=False, service_workers="block"):
+        flags = SHORT_LIVED if painted else [*SHORT_LIVED, UNPAINTED]
+        phone = home.phone(*flags, service_workers=service_workers)
+        watch.follow(phone.page.context)
+        pages.append(phone.page)
+        return phone
+
+    yield switch_on
+    for page in pages:  # Shown only if the test failed.
+        if not page.is_closed():
+            print(page.evaluate(_SHOWN))  # noqa: T201
+    watch.check(request.node)
 
 
 @pytest.hookimpl(tryfirst=True)
