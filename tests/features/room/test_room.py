@@ -5,6 +5,7 @@ import pytest
 
 from huit.engine.length import Rounds
 from huit.engine.match import advance, rewind, tagged
+from huit.engine.moves import parse_move
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
 from huit.engine.tags import Person, Tags
@@ -392,21 +393,20 @@ def test_a_computer_does_not_wait_for_ever_on_a_guest_that_is_never_ready():
 
 def test_a_guest_skips_to_the_rounds_end_and_deals_the_next():
     party = Party("Ann")
-    rules = PRESETS["grand-huit"]._replace(call=False, catch=False, call_penalty=2)
-    party.deal(computers=3, rules=rules, target=Rounds(9))
+    match = dealt(["9D 9S", "9C 9H", "KD 3C", "KS 2H"], "5D", several=True, playing_on=True)
+    party.seat(match._replace(seats=("human", "human", "easy", "easy"), target=Rounds(2)))
     (ann,) = party.phones
-    while not ann.device.scene.offers_skip:
-        party.act()
-        ann.act()
-        party.wait(0.5)
-    rounds = len(party.match.rounds)
+    for gadget, move in (party, "9D+9S"), (ann, "9C+9H"):
+        party.wait()
+        gadget.device.request(parse_move(move))
+    party.wifi.deliver()
     ann.device.skip()
     party.wait()
     assert (ann.news[-1]["cause"], ann.device.scene.phase) == ("skip", "round-over")
     ann.device.deal_next()
     party.device.deal_next()
     party.wifi.deliver()
-    assert (len(party.match.rounds), party.moves) == (rounds + 1, "")
+    assert (len(party.match.rounds), party.moves) == (2, "")
 
 
 def test_a_frozen_host_loses_nothing_and_blames_nobody():
