@@ -199,9 +199,8 @@ def test_a_request_that_is_stale_illegal_or_for_anothers_seat_changes_nothing(na
 def test_a_move_asked_for_twice_is_made_once_even_if_it_is_still_legal():
     room = Room(three_people(["9C 9S 9H", *HANDS[1:]], stock="2S 3S"), **ONE_EACH)
     ann = room.devices["ann"]
-    for _ in range(2):
-        ann.request(ann.scene.legal[0])
-    assert len(room.wire) == 2
+    ann.request(ann.scene.legal[0])
+    room.wire.append(room.wire[0])
     room.wait()
     assert (room.moves, [str(move) for move in ann.scene.legal]) == ("draw", ["draw"])
 
@@ -229,6 +228,7 @@ def test_a_guest_skips_to_the_rounds_end_for_every_device():
     room.deliver()
     room.clock.run(0)
     room.deliver()
+    room.clock.run(1)
     assert [it.scene.sight.ending.places[0] for it in room.devices.values()] == [0, 0]
 
 

@@ -85,8 +85,10 @@ def test_unused_lines_are_bounded_and_closed():
     assert len(open_lines(party)) == 1 + 8
     party.room.start_seating()
     party.room.stop_seating()  # before the camera has answered
-    party.wait()
-    assert (len(open_lines(party)), party.room.camera, party.room.invitation) == (1, "closed", None)
+    party.wait(590)
+    assert (len(open_lines(party)), party.room.camera) == (1 + 8, "closed")
+    party.wait(20)
+    assert (len(open_lines(party)), party.room.invitation) == (1, None)
     party.room.take_reply(late)
     assert "old invitation" in str(party.room.trouble)
 
@@ -263,6 +265,7 @@ def test_a_move_takes_under_a_kilobyte_at_eight_seats(preset):
         moves = [it for it in phone.received if json.loads(it).get("cause") in ("move", "deal")]
         assert len(moves) == sum(len(log.moves) + 1 for log in party.match.rounds) - 1
         assert max(len(text.encode()) for text in moves) < 1000
+    print(max(map(len, moves)), sum(map(len, moves)) / len(moves))
 
 
 # Phones lock and people leave
@@ -317,12 +320,14 @@ def test_new_scans_give_the_same_seats_back_in_any_order_and_no_old_request_is_a
     ann.device.choose_card("KD")
     step = ann.step
     party.reload()
-    while party.host._step < step:
-        party.host.open()
+    party.seat(dealt(["7D 8S 9C", "KD 3C 5C", HANDS[2]], "5D")._replace(seats=("human",) * 3))
+    party.wait()
+    party.device.choose_card("7D")  # another position, with the same step and the same move
+    party.wait()
     assert party.sight.away == (1, 2)
     bob = party.admit(Phone(party, "Bob"))
     reply = ann.scan(party.room.invitation)
-    ann.device.choose_card("KD")  # on the old table
+    ann.visit.ask({"ask": "move", "step": step, "seat": 1, "move": "KD"})  # from the old table
     party.room.take_reply(reply)
     party.wait()
     assert (party.moves, ann.step, ann.sight.holder, bob.sight.holder) == ("7D", step, 1, 2)
@@ -393,7 +398,7 @@ def test_a_computer_does_not_wait_for_ever_on_a_guest_that_is_never_ready():
 
 def test_a_guest_skips_to_the_rounds_end_and_deals_the_next():
     party = Party("Ann")
-    match = dealt(["9D 9S", "9C 9H", "KD 3C", "KS 2H"], "5D", several=True, playing_on=True)
+    match = dealt(["9D 9S", "9C 9H", "5S 6H", "5C 7H"], "5D", rules="makao")
     party.seat(match._replace(seats=("human", "human", "easy", "easy"), target=Rounds(2)))
     (ann,) = party.phones
     for gadget, move in (party, "9D+9S"), (ann, "9C+9H"):

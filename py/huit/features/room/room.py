@@ -22,6 +22,7 @@ from huit.play.status import people_of, remote_seats
 
 Camera = Literal["closed", "asking", "open", "refused"]
 _UNREACHED_AFTER = 12  # beats
+_LAPSE_AFTER = 600  # beats with nobody being seated
 _MOST_INVITED = 8  # lines on which nobody has spoken yet
 _MOST_GUESTS = 2 * TABLE_SIZES[-1]  # with those who are away
 _MOST_ENDED = 10  # matches kept for guests who missed their end
@@ -112,6 +113,7 @@ class Room:
         self._replies: dict[str, codes.Reply] = {}  # by the invitation that each has used up
         self._leaving: dict[Guest, list[str]] = {}  # the farewells still to be sent to each
         self._ended: list[Match] = []
+        self._idle = 0  # beats since seating stopped
         self._is_closed = False
         if earlier:
             self._note_end(earlier)
@@ -167,10 +169,9 @@ class Room:
         self._network.open_camera(self._on_camera, self.take_reply)
 
     def stop_seating(self) -> None:
-        self.camera = "closed"
+        """Invitations stay good for a while: a guest may be typing a name."""
+        self.camera, self._idle = "closed", 0
         self._network.close_camera()
-        for guest in self._unused:
-            self._drop(guest)
 
     def take_reply(self, text: str) -> None:
         """The camera reads the same one many times, which changes nothing."""
@@ -242,7 +243,7 @@ class Room:
         return seat_of(guest.person, self._session.match) if guest.person else None
 
     def _invite(self) -> None:
-        """The ones before stay good for a while: someone may be answering one."""
+        """Someone may still be answering one of those before."""
         self._invited.append(Guest(self, self._network))
         if len(self._invited) > _MOST_INVITED:
             self._drop(self._invited[0])
@@ -359,10 +360,14 @@ class Room:
         self._follow_invitations()
 
     def _follow_invitations(self) -> None:
+        is_seating = self.camera != "closed"
+        self._idle += not is_seating
         for guest in list(self._invited):
-            if guest.contact and not guest.contact.addresses:  # there may be a network by now
+            if not is_seating and self._idle >= _LAPSE_AFTER:
                 self._drop(guest)
-                self._invite()
+            elif is_seating and guest.contact and not guest.contact.addresses:
+                self._drop(guest)
+                self._invite()  # there may be a network by now
             elif guest.waited is not None:
                 guest.waited += 1
                 if guest.waited == _UNREACHED_AFTER:

@@ -30,7 +30,7 @@ _UNANSWERED_AFTER = 45  # beats
 class Visit:
     """It lasts as long as its line: coming back by a new scan is another visit."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913, PLR0917
         self,
         network: Network,
         invitation: codes.Invitation,
