@@ -8,6 +8,7 @@ from dom import to_html
 from huit.engine.presets import PRESETS
 from huit.engine.record import write_record
 from huit.engine.tags import Person
+from huit.features.backup import everything
 from huit.features.review.practice import practice_from
 from huit.features.rulebook.listing import play_label
 from huit.features.statistics import together
@@ -33,6 +34,7 @@ def test_a_family_joins_plays_and_plays_again(home):
     host = home.phone("#room")
     guest = home.phone(home.invitation(host))
     assert guest.state == "joining"
+    assert not nodes.having(guest.page, id="welcome")
     home.answer(host, guest, "Léa")
     assert guest.state == "joining"
     host.press("deal")
@@ -166,6 +168,7 @@ def test_the_dialogs_follow_the_table(home):
     assert guest.session.match.rules == PRESETS["classic"]
     guest.press("help-button")
     assert f"Rules in force: {name}" in guest.text("panel")
+    assert "The bulb" not in guest.text("panel")
     guest.press("Close")
     guest.press("menu")
     assert "Undo" not in guest.text("panel")
@@ -327,14 +330,32 @@ def test_another_tab_does_not_cost_a_guest_its_seat(home):
     assert guest.state == "elsewhere"
 
 
+def test_an_invitation_opens_in_a_tab_that_had_stepped_aside(home):
+    host, guest = home.phone("#room"), home.phone()
+    Tab(guest.storage)
+    guest.core.follow_storage(is_cleared=False)
+    home.scan(host, guest)
+    assert guest.state == "joining"
+
+
+def test_a_backup_carries_the_record_but_not_the_means_to_take_a_seat(home):
+    _host, guest = home.table("Léa")
+    home.play()
+    assert {"visiting", "room/guest"} <= guest.stored.keys()
+    other = home.phone()
+    backup = everything.export(guest.session, guest.store, guest.settings)
+    other.game.features.inbox.receive(backup.encode())
+    assert results(other) == results(guest) != {}
+    assert len(replaced.stored_matches(other.store)) == 1
+    assert not {"visiting", "room/guest"} & other.stored.keys()
+
+
 def test_a_guest_may_host_the_next_time(home):
     host, guest = home.table("Léa", **{"name-0": "Mamie"})
     home.play()
     guest.game.features.room()
     guest.press("leave")
     home.scan(guest, host)
-    if host.dialog == "leave":
-        host.press("leave")
     home.answer(guest, host, "Mamie")
     guest.press("deal")
     guest.enter("target", "single")
@@ -400,10 +421,10 @@ def test_the_sheet_under_the_room_asks_before_dealing_without_the_guests(home):
     host.core.dialogs.back()
     before = host.saved
     host.press("deal")
-    host.press("stay")
+    host.core.dialogs.back()
     assert host.saved == before
     host.press("deal")
-    host.press("leave")
+    host.press("room-confirm")
     home.wait()
     assert host.saved != before
     assert guest.game.features.visiting.visit.stage == "closed"

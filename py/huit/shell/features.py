@@ -70,13 +70,14 @@ class Features:
     def help(self) -> None:
         from huit.features.help.text import help_dialog
 
-        view = self._core.device.scene.sight.view
-        self._core.dialogs.show(help_dialog(view.rules, view.target))
+        sight = self._core.device.scene.sight
+        dialog = help_dialog(sight.view.rules, sight.view.target, allows_help=sight.allows_help)
+        self._core.dialogs.show(dialog)
 
     def keys(self) -> None:
         from huit.features.help.text import keys_dialog
 
-        self._core.dialogs.show(keys_dialog())
+        self._core.dialogs.show(keys_dialog(allows_help=self._core.device.scene.sight.allows_help))
 
     def history(self) -> None:
         from huit.features.history.dialog import History
@@ -178,8 +179,7 @@ class Features:
     @property
     def match_on_table(self) -> Match | None:
         """A guest has it only once it has ended."""
-        is_guest = self.visiting and self._core.is_visiting
-        return self.visiting.record if self.visiting and is_guest else self._core.session.match
+        return self.visited.record if self.visited else self._core.session.match
 
     def new_match(self) -> None:
         if self.hosting:
@@ -214,8 +214,14 @@ class Features:
         return self._hosting if self._hosting and self._hosting.is_open else None
 
     @property
+    def visited(self) -> "Visiting | None":
+        """While the device answers to another host."""
+        return self.visiting if self._core.is_visiting else None
+
+    @property
     def is_in_room(self) -> bool:
-        return self.hosting is not None or self._core.is_visiting
+        is_joining = self.visiting is not None and self.visiting.dialog.is_open
+        return self.hosting is not None or self._core.is_visiting or is_joining
 
     def room(self) -> None:
         def show() -> None:
@@ -244,8 +250,8 @@ class Features:
                 self._core.take_over()
             action()
 
-        if self.visiting and self._core.is_visiting:
-            self.visiting.ask_to_leave(go_on)
+        if self.visited:
+            self.visited.ask_to_leave(go_on)
         else:
             action()
 

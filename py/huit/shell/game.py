@@ -122,7 +122,7 @@ class Game:
         # The scoreboard is a page hook even while it is closed.
         offstage = None if core.dialogs.name == "scores" else self._scoreboard(scene)
         regions = [
-            self._toolbar(scene, is_inert=curtain is not None),
+            self._toolbar(scene),
             core.notices.draw(),
             h(
                 "div",
@@ -175,11 +175,11 @@ class Game:
         cast = cast_of(scene.sight, core.store, core.settings)
         return scoreboard(scene.sight, core.commentary.names(scene), cast)
 
-    def _toolbar(self, scene: Scene, *, is_inert: bool) -> Node:
+    def _toolbar(self, scene: Scene) -> Node:
         session, store = self.core.session, self.core.store
         if (stored := store.get(preferences.KEY)) != self._preferred[0]:  # too slow for every move
             self._preferred = stored, preferences.preferred(store)
-        visiting = self.features.visiting if self.core.is_visiting else None
+        visiting = self.features.visited
         has_goal = scene.sight.winner is None and not visiting
         shown = Toolbar(
             setup=setup_of(session.main_match),
@@ -187,7 +187,7 @@ class Game:
             side_title=session.kind.title(),
             to_beat=friends_result(session.match) if has_goal else None,
             is_muted=self.core.settings["sound"] == "off",
-            is_inert=is_inert,
+            is_inert=scene.phase == "elsewhere",
             language=language(),
             is_hosting=bool(self.features.hosting or (scene.sight.remote and has_goal)),
             visited=visiting.title(scene) if visiting else None,

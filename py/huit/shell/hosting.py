@@ -20,11 +20,7 @@ from huit.shell.platform import Platform
 
 class Hosting:
     def __init__(
-        self,
-        core: Core,
-        platform: Platform,
-        tools: Tools,
-        join: Callable[[], None],
+        self, core: Core, platform: Platform, tools: Tools, join: Callable[[], None]
     ) -> None:
         self._core = core
         self.is_open = True

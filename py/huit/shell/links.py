@@ -81,6 +81,8 @@ class Links(NamedTuple):
         core, open_it = self.core, self.features.by_fragment.get(address.fragment)
         if address.invitation:
             open_it = partial(self.features.join, address.invitation)
+            if core.device.scene.phase == "elsewhere":
+                core.take_over()
         if open_it and (core.may_save() or core.is_visiting):
             core.dialogs.close()
             open_it()

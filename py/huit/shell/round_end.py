@@ -103,8 +103,8 @@ class RoundEnd:
         self._shows_cards = not self._shows_cards
 
     def _again(self, scene: Scene) -> Node:
-        if self._features.visiting and self._core.is_visiting:
-            return self._features.visiting.what_next()
+        if visited := self._features.visited:
+            return visited.what_next()
         is_beside, matches = self._core.session.is_beside, self._core.matches
         return h(
             "button.action",
