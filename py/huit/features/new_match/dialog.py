@@ -32,22 +32,20 @@ class Sheet:
     def _view(self) -> Dialog:
         form = self._form
         open_hands = self._open_hands() if form.table.is_together else None
-        body = [form.seats(), open_hands, form.terms(), self._phones()]
+        phones = button(
+            _("Each on their own phone"),
+            lambda: self._on_phones(form.table),
+            symbol="phones",
+            id="own-phones",
+        )
+        join = button(_("Join a table"), self._on_join, symbol="scan", id="join-table")
+        lists, browse = form.terms()
+        body = [form.seats(phones), open_hands, lists, h("div.sheet-links", browse, join)]
         return Dialog("new", _("New match"), body, form.deal_button(), form.refusal())
 
     def _open_hands(self) -> Node:
         why = _("Everyone sees the people’s cards, so there is no need to pass the device.")
         return h("div", switch(_("Open hands"), self._form.field("open_hands")), h("small", why))
-
-    def _phones(self) -> Node:
-        def host() -> None:
-            self._on_phones(self._form.table)
-
-        return h(
-            "div.sheet-phones",
-            button(_("Each on their own phone"), host, symbol="phones", id="own-phones"),
-            button(_("Join a table"), self._on_join, symbol="scan", id="join-table"),
-        )
 
     def _deal(self) -> None:
         if refusal := self._form.refusal():

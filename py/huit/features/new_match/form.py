@@ -72,11 +72,11 @@ class Form:
 
         return Field(name, getattr(self.table, name), change)
 
-    def seats(self) -> Child:
-        return Seats(self.table, self._known, self._focus, self.change, self._dialogs).draw()
+    def seats(self, beside: Child = None) -> Child:
+        return Seats(self.table, self._known, self._focus, self.change, self._dialogs).draw(beside)
 
-    def terms(self) -> Child:
-        """The rules and the length."""
+    def terms(self) -> tuple[Node, Node]:
+        """The lists of rules and lengths, and the way to the rulebook."""
         table = self.table
         own = [*saved_sets(self._store), preferences.preferred(self._store).rules]
         # A preset that the list has replaced stays on offer, but not a set that was just deleted.

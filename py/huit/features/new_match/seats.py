@@ -25,10 +25,11 @@ class Seats(NamedTuple):
     change: Callable[[Table, str | None], None]  # with the next focus
     dialogs: Dialogs
 
-    def draw(self) -> Child:
+    def draw(self, beside: Child) -> Child:
+        """`beside` stands next to "Add a player"."""
         own = (seat for seat, it in enumerate(self.table.seats) if not self.table.is_guest(it))
         rows = h("ol.sheet-seats", map(self._seat, own))
-        return [rows, self._add_button(), self._levels()]
+        return [rows, h("div.sheet-more", self._add_button(), beside), self._levels()]
 
     @property
     def _has_own_levels(self) -> bool:

@@ -127,12 +127,14 @@ class GuestDialog:
         text = _("Scan the code on the host’s screen")
         if is_cut_off:
             text = _("To get your seat back, scan a new code on the host’s screen")
-        body = [
+        camera = parts.camera(is_refused=self._is_blind, retry=lambda: self._look(is_on=False))
+        beside = h(
+            "div",
             _lead(parts.scanning(None, self._person.face), text),
-            parts.camera(is_refused=self._is_blind, retry=lambda: self._look(is_on=False)),
             self._field.draw(_("or paste the link here")),
             parts.same_network(),
-        ]
+        )
+        body = h("div.room-pair", camera, beside)
         status = parts.sentence(self._trouble) if self._trouble else None
         if self._is_blind and not status:
             status = parts.no_camera(self._network.address)
@@ -199,7 +201,7 @@ class GuestDialog:
                 "Still waiting. If the host has scanned it, join their Wi-Fi and scan again."
             )
         return Dialog(
-            "room-reply", _("Join a table"), h("div.room-reply", code, beside), None, status
+            "room-reply", _("Join a table"), h("div.room-pair", code, beside), None, status
         )
 
     def _seated(self, visit: Visit) -> Dialog:

@@ -256,7 +256,7 @@ class HostDialog:
             )
             heirs = [
                 button(
-                    weave(_("Give this seat to {name}"), name=isolated(named[it.id])),
+                    h("span", weave(_("Give this seat to {name}"), name=isolated(named[it.id]))),
                     partial(room.hand_seat, seat, guest),
                     aria_describedby=f"away-{seat}",
                 )
@@ -301,8 +301,9 @@ class HostDialog:
 
         def view() -> Dialog:
             title, text = words()
+            no = button(_("Not now"), self._dialogs.back)
             yes = button(title, act, primary=True, id="room-confirm")
-            return Dialog("room-confirm", title, h("p", text), yes)
+            return Dialog("room-confirm", title, h("p", text), (no, yes))
 
         if self._connected():
             self._cover(view)

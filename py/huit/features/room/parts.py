@@ -100,7 +100,7 @@ def camera(*, is_refused: bool, retry: Callable[[], None]) -> Node:
     if is_refused:
         again = icon("camera-off"), _("Try again")
         return h("button.room-camera.is-off", again, id="camera-again", on_click=retry)
-    return h("div.room-camera", h("video", id="camera"), icon("scan"), aria_hidden=True)
+    return h("div.room-camera", icon("scan"), h("video", id="camera"), aria_hidden=True)
 
 
 def no_camera(address: str) -> str:
