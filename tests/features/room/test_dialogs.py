@@ -9,6 +9,7 @@ from huit.features.room.guest_dialog import KEY
 from huit.kit import household
 from huit.kit.storage import PREFIX
 from huit.play import preferences
+from huit.play.network import Contact
 from huit.shell.links import read_address
 from tests import nodes
 from tests.fakes import FakeStorage
@@ -368,3 +369,40 @@ def test_a_code_is_one_path_with_its_margin(home):
         ("4", "6", "1"),
         ("6", "6", "1"),
     ]
+
+
+@pytest.mark.parametrize("fragment", ["#settings", "#help"])
+def test_the_camera_closes_when_an_address_opens_another_dialog(home, host, fragment):
+    home.guest(host, "Zoé")
+    host.game.links.open_dialog(read_address(fragment))
+    assert (host.dialog, is_looking(host)) == (fragment[1:], False)
+
+
+def test_the_host_is_told_of_having_no_network_until_it_has_one(home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("tests.network.Contact", lambda *given: Contact(*given[:3], ()))
+        host = home.phone("#room")
+        assert "no network" in status(host)
+    home.wait(10)
+    assert (status(host), "#join=" in home.invitation(host)) == ("", True)
+
+
+def test_a_guest_is_told_of_having_no_network(home, host, monkeypatch):
+    guest = home.phone(home.invitation(host))
+    monkeypatch.setattr("tests.network.Contact", lambda *given: Contact(*given[:3], ()))
+    guest.press("join")
+    home.wait(0)
+    assert status(guest).startswith("This phone is on no network")
+
+
+def test_a_guest_who_answers_too_late_is_told_that_the_table_is_full(home, host):
+    host.press("room-table")
+    for _ in range(6):
+        host.press("add-seat")
+    host.press("room-done")
+    late, code = replied(home, home.invitation(host))
+    host.network.on_code(code)
+    host.press("room-table")
+    host.press("add-seat")
+    home.wait(1)
+    assert status(late).startswith("The table is full")

@@ -66,16 +66,12 @@ class HostDialog:
         self._form = Form(self._first_table(), tools, self._deal)
         self._code = parts.Code(network, tools.dialogs.redraw)
         self._field = parts.PasteField("reply-field", self._take_reply)
-        self._is_open = self._is_seating = False
+        self._is_open = self._is_seating = self._wants_new = False
         self._news: Wording | None = None
         self._seen = _Seen()
 
     def open(self) -> None:
-        match = self._match()
-        if remote_seats(match) and match.winner is None:
-            self._open(self._match_view)
-        else:
-            self.open_new()
+        self._open(wants_new=False)
 
     def open_new(self, terms: Table | None = None) -> None:
         """With the rules and the length of `terms`, if they were chosen elsewhere."""
@@ -83,7 +79,7 @@ class HostDialog:
         if terms:
             table = table._replace(rules=terms.rules, wanted=terms.wanted)
         self._form = Form(table, self._tools, self._deal)
-        self._open(self._seating_view)
+        self._open(wants_new=True)
 
     def ask_to_close(self, then: Callable[[], None]) -> None:
         def close() -> None:
@@ -94,12 +90,18 @@ class HostDialog:
 
         self._confirm(_ask_to_close, close)
 
-    def _open(self, view: Callable[[], Dialog]) -> None:
+    def _open(self, *, wants_new: bool) -> None:
         if self._is_open:  # an address asked for it again
             self._is_open = False
             self._dialogs.close()
         self._is_open, self._news, self._seen = True, None, _Seen(self._connected())
-        self._dialogs.open(view, self._on_close)
+        self._wants_new = wants_new
+        self._dialogs.open(self._view, self._on_close)
+
+    def _view(self) -> Dialog:
+        match = self._match()
+        is_under_way = remote_seats(match) and match.winner is None
+        return self._match_view() if is_under_way and not self._wants_new else self._seating_view()
 
     def _on_close(self) -> None:
         self._seat(is_on=False)
@@ -221,9 +223,9 @@ class HostDialog:
         table = self._laid()
         if len(table.people) < 2:
             why = _("It takes two people. Have a guest scan the code first.")
-            self._form.refuse(why, self._seating_view)
+            self._form.refuse(why, self._view)
         elif refusal := self._form.refusal():
-            self._form.refuse(refusal, self._seating_view)
+            self._form.refuse(refusal, self._view)
         else:
             remote = tuple(seat for seat, it in enumerate(table.seats) if table.is_guest(it))
             self._actions.deal(self._form.finish(), remote)
