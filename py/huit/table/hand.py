@@ -1,7 +1,7 @@
 """The cards of the seat at the bottom: their order, where each lies, and a button for each."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -233,26 +233,18 @@ def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
         is_chosen = turn is not None
         is_next = not is_chosen and (not twin or card in scene.chosen)  # of twins, only one is
         is_hinted = card == hinted and (is_chosen if scene.is_naming else is_next)
-        place = turn + 1 if is_laying and turn is not None else None
-        return h(
-            "button.card",
-            h("span.card-body", face(card, view.rules, wild), style=body),
-            h("span.card-order", place, aria_hidden=True) if place else None,
-            _label(card, language(), playable=playable[index], is_chosen=bool(place)),
-            key=keys[index],
-            style=strip,
-            data={
-                "card": card,
-                "twin": bool(twin),
-                "chosen": is_chosen,
-                "hinted": is_hinted,
-                "pointed": card == pointed and is_next,
-            },
-            tabindex=0 if index == holding.current else -1,
-            aria_disabled=not playable[index],
-            aria_describedby="aside" if is_hinted else None,
-            on_click=partial(controls.touch_card, card, twin),
+        look = _Look(
+            is_playable=playable[index],
+            is_chosen=is_chosen,
+            is_hinted=is_hinted,
+            is_pointed=card == pointed and is_next,
+            is_current=index == holding.current,
+            place=turn + 1 if is_laying and turn is not None else None,
+            body=body,
         )
+        drawn = _button(card, twin, look, view.rules, wild, controls, language())
+        attributes = {**drawn.attributes, "style": strip} if strip else drawn.attributes
+        return Node(drawn.tag, attributes, drawn.children, keys[index], drawn.handlers)
 
     is_drawing = view.turn == view.seat and view.drawn > 0 and not scene.is_naming
     return h(
@@ -272,9 +264,44 @@ def hand(scene: Scene, holding: Holding, controls: Controls) -> Node:
     )
 
 
-@cache
-def _label(card: Card, _language: str, *, playable: bool, is_chosen: bool) -> Node:
-    return unseen(card_label(card, playable=playable, is_chosen=is_chosen))
+class _Look(NamedTuple):
+    is_playable: bool
+    is_chosen: bool
+    is_hinted: bool
+    is_pointed: bool
+    is_current: bool
+    place: int | None  # among those to be laid together
+    body: str | None  # its style
+
+
+@lru_cache(maxsize=256)
+def _button(
+    card: Card,
+    twin: int,
+    look: _Look,
+    rules: Rules,
+    wild: Rank | None,
+    controls: Controls,
+    _language: str,
+) -> Node:
+    """With no place in the hand. That changes at every move, and little else does."""
+    return h(
+        "button.card",
+        h("span.card-body", face(card, rules, wild), style=look.body),
+        h("span.card-order", look.place, aria_hidden=True) if look.place else None,
+        unseen(card_label(card, playable=look.is_playable, is_chosen=bool(look.place))),
+        data={
+            "card": card,
+            "twin": bool(twin),
+            "chosen": look.is_chosen,
+            "hinted": look.is_hinted,
+            "pointed": look.is_pointed,
+        },
+        tabindex=0 if look.is_current else -1,
+        aria_disabled=not look.is_playable,
+        aria_describedby="aside" if look.is_hinted else None,
+        on_click=partial(controls.touch_card, card, twin),
+    )
 
 
 def _playable(scene: Scene, cards: list[Card]) -> list[bool]:
