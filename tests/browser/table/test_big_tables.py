@@ -130,3 +130,19 @@ def test_the_chairs_of_a_link_stay_where_they_are_when_python_starts(game, playe
     game.wait()
     assert len(before) == players - 1
     assert game.page.evaluate(CHAIRS) == before
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_a_table_with_no_seat_shows_every_seat_on_every_screen(game, players):
+    match = play_until(match_of(players, "classic"), lambda it: it.state.turn == 0)
+    guests = [{"id": f"p{n}", "name": "Jean-Pierre", "face": "fox"} for n in range(1, players)]
+    match = match._replace(seats=("classic", *["human"] * len(guests)))
+    game.store(
+        game=write_record(tagged(match, people=[None, *guests], remote=[*range(1, players)]))
+    )
+    game.page.goto(f"{game.site}?speed=fast&lang=fr")  # the card of seat 0 flies from its fan
+    expect(game.hook("show-room")).to_be_visible()
+    expect(game.hook("seat-0").locator(".count")).to_have_text(str(len(game.match.state.hands[0])))
+    expect(game.hook("hand")).to_be_hidden()
+    game.page.wait_for_function("document.getAnimations().every(it => it.playState !== 'running')")
+    assert faults(game.page) == {}
