@@ -182,7 +182,8 @@ class Host:
             known = {} if cause == "open" else told
             facts = facts_for(match, seated[name], known if cause == "move" else {}) | common
             self._devices[name] = _Joined(send, seats_in, facts)
-            send({"cause": cause if known else "open", "changes": changes(known, facts)})
+            if cause or facts != known:
+                send({"cause": cause if known else "open", "changes": changes(known, facts)})
 
     def _keep_move(self, move: Move) -> None:
         self._thought, self._found = None, move

@@ -265,7 +265,6 @@ def test_a_move_takes_under_a_kilobyte_at_eight_seats(preset):
         moves = [it for it in phone.received if json.loads(it).get("cause") in ("move", "deal")]
         assert len(moves) == sum(len(log.moves) + 1 for log in party.match.rounds) - 1
         assert max(len(text.encode()) for text in moves) < 1000
-    print(max(map(len, moves)), sum(map(len, moves)) / len(moves))
 
 
 # Phones lock and people leave
