@@ -350,6 +350,31 @@ def test_a_backup_carries_the_record_but_not_the_means_to_take_a_seat(home):
     assert not {"visiting", "room/guest"} & other.stored.keys()
 
 
+def test_a_guest_hears_nothing_of_its_own_hidden_match(home):
+    host = home.phone("#room")
+    guest = home.phone(home.invitation(host), match=own_match())
+    assert not guest.said
+    home.answer(host, guest, "Léa")
+    guest.core.dialogs.back()
+    assert not [line for line in guest.said if "Your turn" in line]
+
+
+def test_an_update_says_what_it_would_cost(home):
+    for tab in home.table("Léa"):
+        tab.game.installation.hear("update")
+        assert "scanned again" in tab.notices["update"]
+
+
+def test_a_guests_language_is_its_own(home):
+    host, guest = home.table("Léa")
+    home.cut(guest)
+    guest.choose_in_menu("Settings")
+    guest.press("Français")
+    assert "Quitter" in guest.text("visited")
+    assert "L’hôte ne répond plus" in guest.text("elsewhere")
+    assert host.settings["language"] != "fr"
+
+
 def test_a_guest_may_host_the_next_time(home):
     host, guest = home.table("Léa", **{"name-0": "Mamie"})
     home.play()

@@ -77,6 +77,7 @@ class Core:
     def go_visiting(self, other_host: Send) -> None:
         self.stop()
         self.notices.dismiss(ABOUT_TABLE, "expert", "length", "room")
+        self.speech.clear()  # what waits to be said is about the match that is left
         self._other_host = other_host
 
     def come_home(self) -> None:

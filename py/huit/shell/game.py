@@ -37,7 +37,7 @@ class Game:
         self.features: Features = Features(core, platform, lambda: self.links.paste_form())  # noqa: PLW0108
         self.links: Links = Links(core, self.features)
         self.installation = Installation(
-            core.dialogs, core.notices, installer, is_by_hand=installs_by_hand
+            core.dialogs, core.notices, installer, self._is_connected, is_by_hand=installs_by_hand
         )
         self._tools = Tools(
             core.matches,
@@ -141,6 +141,10 @@ class Game:
         self._platform.show(scene)
         self._offers.follow(scene)
         self.features.prompt_child(scene)
+
+    def _is_connected(self) -> bool:
+        hosting = self.features.hosting
+        return self.core.is_visiting or bool(hosting and hosting.room.guests)
 
     def _new_match(self) -> None:
         (self.features.new_match if self.features.hosting else self.features.deal_again)()

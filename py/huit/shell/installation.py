@@ -1,5 +1,6 @@
 """Offline use, updates and installation. The boot script watches the browser; this speaks."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from dom import h
@@ -18,11 +19,18 @@ class Installer(Protocol):
 
 class Installation:
     def __init__(
-        self, dialogs: Dialogs, notices: Notices, installer: Installer, *, is_by_hand: bool
+        self,
+        dialogs: Dialogs,
+        notices: Notices,
+        installer: Installer,
+        is_connected: Callable[[], bool],
+        *,
+        is_by_hand: bool,
     ) -> None:
         self._dialogs = dialogs
         self._notices = notices
         self._installer = installer
+        self._is_connected = is_connected
         self._is_by_hand = self.is_offered = is_by_hand
         self._status: Wording = lambda: _("The game is being stored for offline use.")
 
@@ -37,12 +45,17 @@ class Installation:
             case "update":
                 self._notices.show(
                     "update",
-                    lambda: _("A new version is ready. Your match will go on where it is."),
+                    self._about_update,
                     lambda: button(_("Update"), self._installer.applyUpdate, primary=True),
                 )
             case "installable" | "installed":
                 self.is_offered = news == "installable"
         self._dialogs.redraw()
+
+    def _about_update(self) -> str:
+        if self._is_connected():
+            return _("A new version is ready. After updating, the phones must be scanned again.")
+        return _("A new version is ready. Your match will go on where it is.")
 
     def offer(self) -> None:
         if self._is_by_hand:
