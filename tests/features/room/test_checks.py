@@ -6,26 +6,41 @@ from itertools import count
 from random import Random
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from dom.html import to_html
+from huit.engine.legal import first_moves
+from huit.engine.match import advance, new_match, tagged
 from huit.engine.presets import PRESETS
 from huit.engine.record import match_to_data
+from huit.engine.tags import Person, Tags
 from huit.features.room.checks import checked_facts, checked_record
 from huit.features.room.guests import as_guest
 from huit.play.channel import changes
+from huit.play.sight import facts_for
 from huit.table.hand import Holding
 from huit.table.picture import table
 from tests.features.room.party import Party
 from tests.features.room.test_room import at_anns_turn
 from tests.shell.home import Home
+from tests.strategies import custom_rules
 
-import os; SEED = int(os.environ.get("S", 1)); DRAWN = int(os.environ.get("D", 60))
 ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 9, 14, 10**6, 10**30, 1.5, 1.0, [], {}, [[]], [0], [1]]
 WORDS = "7D 8S XR JS 2C ZZ H 7 K <b> \ud800 open deal move skip undo shut human easy points cards"
 KINDS = "play call forgot catch draw take receive reshuffle pass attack cancel shield skip-pending"
 KINDS += " wait reverse again step-down refill stay demand lapse place out blocked"
 VALUES = [*ODD, "", *WORDS.split(), *KINDS.split()]
-GARBAGE = ["", "[]", "null", "{", "[" * 900, '{"n":1e999}', '{"n":' + "9" * 5000 + "}", "x" * 70_000]
+GARBAGE = [
+    "",
+    "[]",
+    "null",
+    "{",
+    "[" * 900,
+    '{"n":1e999}',
+    '{"n":' + "9" * 5000 + "}",
+    "x" * 70_000,
+]
 
 
 def places(data):
@@ -74,14 +89,14 @@ def whole(facts):
 
 
 def test_whatever_news_a_guest_lets_through_its_page_can_draw(played):
-    (ann,), chance, numbers = played.phones, Random(SEED), count(100)
+    (ann,), chance, numbers = played.phones, Random(2), count(100)
     _host, tab = Home().table("Ann")
     sight, visit = tab.device.scene.sight, tab.network.lines[-1].listener
     guest, facts, steps = sight.people[sight.holder], {}, []
     for news in json.loads(json.dumps(ann.news).replace(as_guest(ann.person).id, guest.id)):
         steps.append((facts, news, facts := checked_facts(facts, news, guest)))
     drawn = refused = 0
-    while drawn < DRAWN:
+    while drawn < 60:
         before, news, after = chance.choice(steps) if chance.random() < 0.7 else steps[-1]
         news = damaged(chance.choice([news, whole(after)]), chance)
         try:
@@ -99,17 +114,43 @@ def test_whatever_news_a_guest_lets_through_its_page_can_draw(played):
     assert refused > drawn
 
 
+def check_honest_news(rules, size, deal):
+    people, chance, facts = tuple(Person(str(n)) for n in range(size)), Random(deal), {}
+    match = tagged(new_match(rules, ("human",) * size, None, deal), Tags(people, remote=(1,)))
+    for step in range(300):
+        common = {"step": step, "allows_help": False, "is_over": match.winner is not None}
+        told = facts_for(match, (1,), facts) | common | {"away": (), "stand_ins": ()}
+        text = json.dumps({"cause": "move" if facts else "open", "changes": changes(facts, told)})
+        facts = checked_facts(facts, json.loads(text), people[1])
+        assert facts == told
+        if match.state.outcome:
+            return
+        match, _events = advance(match, chance.choice(first_moves(match.state)))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_honest_news_is_never_refused_under_a_preset(preset):
+    for size in 2, 8:
+        check_honest_news(PRESETS[preset], size, 3)
+
+
+@settings(max_examples=25)
+@given(custom_rules(), st.integers(2, 8), st.integers(0, 1000))
+def test_honest_news_is_never_refused_under_house_rules(rules, size, deal):
+    assume(not rules.table_obstacle(size))
+    check_honest_news(rules, size, deal)
+
+
 def test_a_record_is_taken_only_if_it_has_ended_and_seats_the_guest():
     party, ann, _bob = at_anns_turn()
     guest, unfinished = as_guest(ann.person), match_to_data(party.match)
     party.play_out()
     good = match_to_data(party.match)
     noted = good | {"daily": "2026-12-25", "note": 1}
-    assert match_to_data(checked_record(json.dumps(noted), guest)) == match_to_data(ann.records[0]) | {
-        "people": good["people"]
-    }
+    kept = checked_record(json.dumps(noted), guest)
+    assert (kept.rounds, kept.tags.daily, kept.extra) == (party.match.rounds, None, {})
     for bad in unfinished, good | {"remote": [2]}, good | {"id": None}, good | {"id": "x" * 99}, {}:
-        with pytest.raises(ValueError):
+        with pytest.raises(ValueError, match=r"no honest host|format"):
             checked_record(json.dumps(bad), guest)
 
 

@@ -110,7 +110,11 @@ def test_another_release_is_refused_before_any_line_is_opened():
     ann.network.release = "ffffffff"
     assert ann.scan(party.room.invitation) is None
     ann.visit.leave()
-    assert (ann.visit.stage, ann.visit.is_cut_off, ann.network.lines) == ("other-release", False, [])
+    assert (ann.visit.stage, ann.visit.is_cut_off, ann.network.lines) == (
+        "other-release",
+        False,
+        [],
+    )
 
 
 def test_either_side_says_when_it_has_no_network_and_the_host_waits_for_one():
@@ -342,7 +346,10 @@ def test_a_newcomer_waits_for_the_next_match_unless_handed_an_away_seat():
     ann.line.is_cut = True
     party.wait(10)
     assert party.room.away_seats == {1: as_guest(ann.person)}
+    party.host.stand_in(1)
     party.room.hand_seat(1, guest)
+    party.wifi.deliver()
+    assert (new.sight.holder, bob.sight.away, bob.sight.stand_ins) == (1, (), ())
     ann.line.is_cut = False
     party.phones = [new, bob]
     party.play_out()

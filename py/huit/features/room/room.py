@@ -191,9 +191,9 @@ class Room:
             people = list(people_of(match))
             people[seat] = guest.person
             self._session.update(tagged(match, Tags(tuple(people))))
+            self.follow(guest)
             for other in before:
                 self.send_away(other)
-            self.follow(guest)
 
     def send_away(self, guest: Guest, why: str = "closed") -> None:
         self._leaving[guest] = [why] * (FAREWELLS - 1)
