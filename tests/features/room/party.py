@@ -65,7 +65,10 @@ class Phone(Gadget):
     def __init__(self, party, name):
         super().__init__(party)
         self.person, self.records, self.news = Person(f"id-of-{name}", name), [], []
-        self.new_device(lambda request: self.visit.ask(request))
+        self.new_device(self.ask)
+
+    def ask(self, request):
+        self.visit.ask(request)
 
     def scan(self, link):
         self.visit = Visit(

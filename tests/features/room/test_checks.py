@@ -94,7 +94,8 @@ def test_whatever_news_a_guest_lets_through_its_page_can_draw(played):
     sight, visit = tab.device.scene.sight, tab.network.lines[-1].listener
     guest, facts, steps = sight.people[sight.holder], {}, []
     for news in json.loads(json.dumps(ann.news).replace(as_guest(ann.person).id, guest.id)):
-        steps.append((facts, news, facts := checked_facts(facts, news, guest)))
+        before, facts = facts, checked_facts(facts, news, guest)
+        steps.append((before, news, facts))
     drawn = refused = 0
     while drawn < 60:
         before, news, after = chance.choice(steps) if chance.random() < 0.7 else steps[-1]

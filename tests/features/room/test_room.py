@@ -202,7 +202,7 @@ def test_a_flood_is_not_read_and_delays_an_honest_move_by_one_beat():
 
 
 def test_a_long_message_goes_in_parts_that_any_browser_takes():
-    party, ann, _bob = at_anns_turn()
+    _party, ann, _bob = at_anns_turn()
     heard, message, before = [], {"record": '"é\\' * 30_000}, len(ann.line.sent)
     Link(ann.line, 0, print, print).send(message)
     link = Link(None, 10**6, heard.append, print)
@@ -466,6 +466,25 @@ class Storm:
             arrival()
 
 
+def befall(party, chance, has_stand_ins):
+    seat = chance.randint(1, len(party.phones))
+    phone, event = party.phones[seat - 1], chance.randrange(200)
+    if event < 3:
+        phone.line.is_cut = True
+    elif event < 20:
+        phone.line.is_cut = False
+    elif event == 20:
+        party.reload()
+    elif event == 21:
+        phone.crash()
+        party.phones[seat - 1] = party.admit(Phone(party, phone.person.name))
+    elif event < 26 and has_stand_ins:
+        party.host.stand_in(seat)
+    elif event > 170 and (phone.visit.is_cut_off or phone.visit.is_unanswered):
+        phone.visit.leave()
+        party.admit(phone)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_befalls_the_lines_every_device_ends_with_the_hosts_result_and_record(seed):
     chance = Random(seed)
@@ -474,22 +493,7 @@ def test_whatever_befalls_the_lines_every_device_ends_with_the_hosts_result_and_
     party.deal(computers=seed % 2, rules=rules, target=Rounds(2), deal=seed)
     party.wifi.carry, asked, before = storm.carry, set(), party.match
     while party.match.winner is None:
-        seat = chance.randint(1, len(party.phones))
-        phone, event = party.phones[seat - 1], chance.randrange(200)
-        if event < 3:
-            phone.line.is_cut = True
-        elif event < 20:
-            phone.line.is_cut = False
-        elif event == 20:
-            party.reload()
-        elif event == 21:
-            phone.crash()
-            party.phones[seat - 1] = party.admit(Phone(party, phone.person.name))
-        elif event < 26 and seed % 4 == 0:
-            party.host.stand_in(seat)
-        elif event > 170 and (phone.visit.is_cut_off or phone.visit.is_unanswered):
-            phone.visit.leave()
-            party.admit(phone)
+        befall(party, chance, has_stand_ins=seed % 4 == 0)
         for gadget in (party, *party.phones):
             if (scene := getattr(gadget.device, "scene", None)) and scene.legal:
                 asked.add((scene.sight.round_number, len(scene.sight.view.history)))
