@@ -12,6 +12,7 @@ from tools.bench.ratios import ratio_with_interval
 from tools.bench.response import tap
 from tools.bench.stage import PROBE, report, site_files
 from tools.phones import Home, Phone, hook, open_home
+from tools.project import BuildError
 
 _Delays = dict[str, list[float]]  # in milliseconds, by the kind of move
 _GUESTS = TABLE_SIZES[-1] - 1
@@ -27,8 +28,11 @@ _TIME_TAPS = """() => {
     probe.delay = performance.now() - start;
   });
 }"""
+# With so many browsers on few cores, a flight may start late and outlast the state `waiting`.
 _NEXT_KIND = """async () => {
   await probe.atRest();
+  const flights = document.getAnimations().filter((one) => one.constructor === Animation);
+  await Promise.allSettled(flights.map((flight) => flight.finished));
   probe.delay = null;
   const { card, testid } = probe.nextControl().dataset;
   return card && !card.startsWith("8") ? "played" : testid === "draw" ? "drawn" : null;
@@ -44,7 +48,8 @@ def run(full: bool) -> None:
     else:
         site_files()  # Built here, where what it needs can be fetched.
         again = namespace.enclosed(sys.executable, "-c", f"import {__name__} as it; it.run({full})")
-        subprocess.run(again, env=environment.variables(), check=True)
+        if subprocess.call(again, env=environment.variables()):
+            raise BuildError("the room's benchmark failed: see above.")
 
 
 def _measure(home: Home, taps: int) -> None:
