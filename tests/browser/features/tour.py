@@ -228,8 +228,7 @@ def room(me):
     me.click("#room-done", "room")
     me.game.hook("deal").click()
     me.page.evaluate("() => { lines[0].hangUp(); window.refusesCamera = true }")
-    me.page.evaluate("() => { location.hash = 'room' }")
-    me.game.expect_dialog("room-match")
+    me.click("button#players", "room-match")
     me.page.locator("#camera-again").wait_for()
     _seat_guest(me, 2)
     yield "someone away, and no camera"
@@ -237,7 +236,7 @@ def room(me):
     yield "closing the room"
     me.page.locator("#room-confirm").click()
     me.page.evaluate("() => { window.refusesCamera = false }")
-    me.go("new")
+    me.menu(_("New match"), to="new")
     me.click("#join-table", "room-scan")
     _paste(me, "invitation-field", "?")
     yield "scanning an invitation"
@@ -253,6 +252,13 @@ def room(me):
     _say(me, 3, {"bye": "closed"})
     me.game.expect_dialog("room-out")
     yield "sent away"
+    me.click("#scan-again", "room-scan")
+    _paste(me, "invitation-field", link)
+    me.click("#join", "room-reply")
+    _say(me, 4, {"n": 1, "cause": "shut", "company": []})
+    me.game.expect_dialog("room-in")
+    me.menu(_("New match"), to="leave")
+    yield "leaving"
 
 
 TOURS = [menus, rules, past, links, room]
