@@ -183,7 +183,7 @@ class GuestDialog:
         reply = visit.reply
         share = button(
             _("Send the code"),
-            lambda: reply and self._outbox.share_code(reply),
+            lambda: self._outbox.share_code(reply or ""),
             symbol="share",
             id="share-reply",
             disabled=reply is None,

@@ -319,7 +319,7 @@ class HostDialog:
         mine, theirs = own[0].face if own else None, guest.face if guest else None
         share = button(
             _("Send"),
-            lambda: link and self._outbox.share_code(link),
+            lambda: self._outbox.share_code(link or ""),
             symbol="share",
             id="share-invitation",
             aria_label=_("Send the invitation"),
