@@ -105,7 +105,11 @@ def _together() -> Child:
         "Between two turns the cards are hidden, and the screen says who takes the device. With "
         "“Open hands”, everyone sees them and there is nothing to pass."
     )
-    return [h("p", seats), h("p", turns)]
+    phones = _(
+        "On one Wi-Fi, everyone can play on their own phone instead: in “New match”, choose "
+        "“Each on their own phone”."
+    )
+    return [h("p", seats), h("p", turns), h("p", phones)]
 
 
 def _for_a_child() -> Child:
