@@ -172,6 +172,7 @@ def test_the_dialogs_follow_the_table(home):
     guest.press("Close")
     guest.press("menu")
     assert "Undo" not in guest.text("panel")
+    assert "Challenge" not in guest.text("panel")
     guest.press("more-item")
     assert name in guest.text("panel")
     guest.core.dialogs.close()
@@ -292,6 +293,7 @@ def test_each_device_counts_a_match_once_and_can_review_it(home):
     assert results(lea)["léa"] == 1
     lea.core.dialogs.close()
     lea.press("play-again")
+    lea.press("deal")
     assert lea.session.match.seats == ("human", "classic")
 
 
@@ -463,6 +465,42 @@ def test_after_the_hosts_reload_the_seats_are_away_until_a_new_scan(home):
     come_back(home, host, guest)
     home.play()
     assert (host.state, guest.state) == ("match-over", "match-over")
+
+
+@pytest.mark.parametrize(("moves", "way"), [(4, "new-match"), (2_000, "play-again")])
+def test_after_the_hosts_reload_a_new_match_asks_who_plays(home, moves, way):
+    host, _guest = home.table("Léa")
+    home.play(moves)
+    home.reload(host)
+    before = host.saved
+    host.press(way)
+    assert host.find("own-phones")
+    assert host.saved == before
+    host.press("deal")
+    assert host.session.match.seats == ("human", "classic")
+
+
+def test_after_the_hosts_reload_another_length_waits_for_the_guests(home):
+    host, guest = home.table("Léa")
+    home.reload(host)
+    before = host.saved
+    host.enter("target", "200")
+    assert host.saved == before
+    home.scan(host, guest)
+    home.answer(host, guest)
+    host.press("deal")
+    home.wait()
+    assert guest.device.scene.sight.view.target == 200
+
+
+def test_rules_chosen_after_someone_has_left_are_those_dealt(home):
+    host, lea, tom = home.table("Léa", "Tom")
+    lea.game.features.visiting.leave()
+    home.wait()
+    play_a_preset(host)
+    host.press("deal")
+    home.wait()
+    assert tom.device.scene.sight.view.rules == PRESETS["switch"]
 
 
 @pytest.mark.parametrize("way", ["carry-on", "stand-in-1"])

@@ -15,6 +15,7 @@ from huit.play.result import Result
 from huit.play.scene import Scene
 from huit.play.session import Kind
 from huit.play.setup import Setup
+from huit.play.status import remote_seats
 from huit.shell.core import Core
 from huit.shell.own_match import OwnMatch
 from huit.shell.platform import Platform
@@ -203,10 +204,21 @@ class Features:
         Sheet(table, self._tools, deal, on_phones, self.join).open()
 
     def deal_again(self) -> None:
-        (self.hosting.deal_again if self.hosting else self._core.matches.start_preferred)()
+        if self.hosting:
+            self.hosting.deal_again()
+        elif self._has_guests_seats:  # with them, or without?
+            self._open_sheet()
+        else:
+            self._core.matches.start_preferred()
 
     def choose_target(self, target: Target) -> None:
-        (self.hosting or self._core.matches).choose_target(target)
+        is_shared = self.hosting or self._has_guests_seats
+        (self._open_room() if is_shared else self._core.matches).choose_target(target)
+
+    @property
+    def _has_guests_seats(self) -> bool:
+        """They outlast the room, which a reload closes."""
+        return bool(remote_seats(self._core.session.main_match))
 
     @property
     def hosting(self) -> "Hosting | None":

@@ -7,6 +7,7 @@ from huit.engine.match import tagged
 from huit.engine.rules import Rules
 from huit.engine.tags import Tags
 from huit.features.new_match.form import Tools
+from huit.features.new_match.table import last_table
 from huit.features.room.host_dialog import HostActions, HostDialog
 from huit.features.room.room import Room
 from huit.kit import household
@@ -65,7 +66,9 @@ class Hosting:
         guests = {it.person.id: it.person for it in self.room.guests if it.person}
         seated = {it.id for seat, it in enumerate(people) if it and seat in remote}
         if not seated or seated != guests.keys() or rules.table_obstacle(len(people)):
-            self.dialog.open_new()
+            table = last_table(self._core.store, match, "")
+            wanted = as_wanted(target, rules, len(people))
+            self.dialog.open_new(table._replace(rules=rules, wanted=wanted))
             return
         setup = setup_of(match)
         known = household.as_known(self._core.store, setup.people)

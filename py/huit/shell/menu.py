@@ -93,7 +93,9 @@ def menu(
             if sight.allows_help
             else None,
             _item("calendar", _("Deal of the day"), leave_for(features.daily)),
-            _item("share", _("Challenge a friend"), leave_for(features.challenge)),
+            _item("share", _("Challenge a friend"), leave_for(features.challenge))
+            if not core.is_visiting  # it would send the guest's own match, which is out of sight
+            else None,
             _item("scores", _("Scores and history"), show_past, in_past),
             _item("stats", _("Statistics"), leave_for(features.statistics)),
             _item("settings", _("Settings"), leave_for(features.settings), languages),
