@@ -47,3 +47,10 @@ def test_no_other_address_is_tried(host):
 def test_a_contact_cannot_add_a_line_to_a_description():
     with pytest.raises(ValueError, match="contact"):
         describe(CONTACT._replace(name="name\r\na=x"), is_offer=False)
+
+
+def test_each_attempt_names_the_same_place_afresh():
+    other = CONTACT._replace(addresses=((NAME, 5000),))
+    first, second = (candidates(other, own(), attempt)[0].split() for attempt in (0, 1))
+    assert first[0] != second[0]
+    assert first[1:] == second[1:]

@@ -45,8 +45,11 @@ def describe(contact: Contact, *, is_offer: bool) -> str:
     return "".join(f"{line}\r\n" for line in lines)
 
 
-def candidates(other: Contact, own: str) -> list[str]:
-    """Where to look for the other end. Half an IPv6 address is sought on this device's networks."""
+def candidates(other: Contact, own: str, attempt: int = 0) -> list[str]:
+    """Where to look for the other end. Half an IPv6 address is sought on this device's networks.
+
+    Chromium passes over a candidate that it has ever had, so each attempt names them afresh.
+    """
     networks = {_halves(host)[0] for _rank, host, _port in _CANDIDATE.findall(own) if ":" in host}
     starts = sorted(it for it in networks if not it.startswith(_TEREDO))
     places = (
@@ -55,7 +58,7 @@ def candidates(other: Contact, own: str) -> list[str]:
         for whole in ([start + host[1:] for start in starts] if ":" in host else [host])
     )
     return [
-        f"candidate:{rank} 1 udp {_PRIORITY - 256 * rank} {place} typ host"
+        f"candidate:{attempt}x{rank} 1 udp {_PRIORITY - 256 * rank} {place} typ host"
         for rank, place in enumerate(places)
     ]
 

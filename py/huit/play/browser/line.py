@@ -11,6 +11,7 @@ from huit.play.description import candidates, contact_in, describe
 from huit.play.network import LONGEST_TEXT, Contact, Listener
 
 _TICK = 2000  # milliseconds
+_TICKS_AN_ATTEMPT = 3
 _BACKLOG = 1 << 20  # bytes: at a few times more, a browser would close the channel
 _CHANNEL_EVENTS = ("open", "message", "close")
 
@@ -71,7 +72,7 @@ class BrowserLine:
     def _knock(self) -> None:
         """Try the other's addresses. A browser forgets those that have long been silent."""
         if self._other and (own := self._connection.localDescription):
-            for candidate in candidates(self._other, own.sdp):
+            for candidate in candidates(self._other, own.sdp, self._ticks // _TICKS_AN_ATTEMPT):
                 adding = self._connection.addIceCandidate(candidate=candidate, sdpMLineIndex=0)
                 self._screen.when_settled(adding, lambda _added: None)
 
