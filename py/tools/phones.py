@@ -30,7 +30,7 @@ _FLAGS = [
     "--use-fake-device-for-media-stream",
     "--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/",  # What Chrome means to forbid.
 ]
-_SCREEN: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB"}
+_SCREEN: dict[str, Any] = {"viewport": {"width": 390, "height": 844}}
 
 
 def hook(name: str) -> str:

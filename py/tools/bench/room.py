@@ -28,11 +28,11 @@ _TIME_TAPS = """() => {
     probe.delay = performance.now() - start;
   });
 }"""
-# With so many browsers on few cores, a flight may start late and outlast the state `waiting`.
+# With so many browsers on few cores, an animation may start late and outlast the state `waiting`.
 _NEXT_KIND = """async () => {
   await probe.atRest();
-  const flights = document.getAnimations().filter((one) => one.constructor === Animation);
-  await Promise.allSettled(flights.map((flight) => flight.finished));
+  const isBrief = (one) => one.effect.getComputedTiming().endTime < 2000;
+  await Promise.allSettled(document.getAnimations().filter(isBrief).map((one) => one.finished));
   probe.delay = null;
   const { card, testid } = probe.nextControl().dataset;
   return card && !card.startsWith("8") ? "played" : testid === "draw" ? "drawn" : null;
@@ -116,9 +116,11 @@ def _play(seated: list[Phone], solo: Page, taps: int) -> tuple[_Delays, _Delays,
     while sum(map(len, in_room.values())) < taps:
         saved, state = host.stored("game"), host.match.state
         mover = host if state.outcome else seated[state.turn]
+        if not state.outcome:  # After a deal, a guest stays a moment on the last round's scores.
+            mover.page.evaluate("() => probe.reach('your-turn')")
         _time_tap(mover.page, in_room if mover in warm else {})
         if mover.page.get_attribute("body", "data-state") == "choose-suit":
-            tap(mover.page)
+            _time_tap(mover.page, {})
         host.wait_for_save(other_than=saved)
         _time_tap(solo, alone if warm else {})
         warm |= {mover} - {host}

@@ -5,13 +5,14 @@ import sys
 
 import pytest
 
-from tests.browser.conftest import SHORT_LIVED, UNPAINTED, Watch, skip_for_lack
+from tests.browser.conftest import CONTEXT_DEFAULTS, SHORT_LIVED, UNPAINTED, Watch, skip_for_lack
 from tools import namespace
 from tools.phones import open_home
 from tools.project import ROOT
 
 _SHOWN = """() => [
-    document.body.dataset.state, (document.querySelector("dialog[open]") ?? document.body).innerText,
+    document.body.dataset.state,
+    (document.querySelector("dialog[open]") ?? document.body).innerText,
 ]"""
 
 
@@ -29,9 +30,9 @@ def new_phone(home, request):
     """Its page must stay clean, as any other. Only one that is `painted` can be photographed."""
     watch, pages = Watch(), []
 
-    def switch_on(*, painted=False, service_workers="block"):
+    def switch_on(*, painted=False, **options):
         flags = SHORT_LIVED if painted else [*SHORT_LIVED, UNPAINTED]
-        phone = home.phone(*flags, service_workers=service_workers)
+        phone = home.phone(*flags, **CONTEXT_DEFAULTS | options)
         watch.follow(phone.page.context)
         pages.append(phone.page)
         return phone
