@@ -480,17 +480,20 @@ def test_after_the_hosts_reload_a_new_match_asks_who_plays(home, moves, way):
     assert host.session.match.seats == ("human", "classic")
 
 
-def test_after_the_hosts_reload_another_length_waits_for_the_guests(home):
+@pytest.mark.parametrize("term", ["target", "rules"])
+def test_after_the_hosts_reload_other_terms_wait_for_the_guests(home, term):
     host, guest = home.table("Léa")
     home.reload(host)
     before = host.saved
-    host.enter("target", "200")
+    assert host.game.features.child_switch.turn(True) is None
+    host.enter("target", "200") if term == "target" else play_a_preset(host)
     assert host.saved == before
     home.scan(host, guest)
     home.answer(host, guest)
     host.press("deal")
     home.wait()
-    assert guest.device.scene.sight.view.target == 200
+    assert guest.dialog is host.dialog is None
+    assert getattr(guest.device.scene.sight.view, term) in (200, PRESETS["switch"])
 
 
 def test_rules_chosen_after_someone_has_left_are_those_dealt(home):

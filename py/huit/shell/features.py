@@ -106,9 +106,9 @@ class Features:
     def child_switch(self) -> "ChildSwitch":
         from huit.features.child.switch import ChildSwitch
 
-        core = self._core
+        core, is_shared = self._core, self.is_in_room or self._deals_to_guests
         return ChildSwitch(
-            core.settings, core.store, core.session, core.device, core.matches, self.is_in_room
+            core.settings, core.store, core.session, core.device, core.matches, is_shared
         )
 
     def prompt_child(self, scene: Scene) -> None:
@@ -206,19 +206,19 @@ class Features:
     def deal_again(self) -> None:
         if self.hosting:
             self.hosting.deal_again()
-        elif self._has_guests_seats:  # with them, or without?
+        elif self._deals_to_guests:  # with them, or without?
             self._open_sheet()
         else:
             self._core.matches.start_preferred()
 
     def choose_target(self, target: Target) -> None:
-        is_shared = self.hosting or self._has_guests_seats
-        (self._open_room() if is_shared else self._core.matches).choose_target(target)
+        (self._open_room() if self._deals_to_guests else self._core.matches).choose_target(target)
 
     @property
-    def _has_guests_seats(self) -> bool:
-        """They outlast the room, which a reload closes."""
-        return bool(remote_seats(self._core.session.main_match))
+    def _deals_to_guests(self) -> bool:
+        """Their seats outlast the room, which a reload closes."""
+        core = self._core
+        return not core.is_visiting and bool(self.hosting or remote_seats(core.session.main_match))
 
     @property
     def hosting(self) -> "Hosting | None":
@@ -298,8 +298,8 @@ class Features:
             return core.device.scene.sight.view.rules
 
         def start(setup: Setup) -> None:
-            if self.hosting:
-                self.hosting.deal_again(setup.rules)
+            if self._deals_to_guests:
+                self._open_room().deal_again(setup.rules)
             else:
                 self.at_home(partial(core.matches.start, setup))
 
