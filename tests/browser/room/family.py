@@ -2,6 +2,7 @@
 
 import json
 import re
+from ipaddress import ip_address
 
 from huit.engine.match import advance
 from huit.engine.view import view_of
@@ -67,8 +68,10 @@ def assert_stayed_home(screen):
     candidates = CANDIDATE.findall("\n".join(routes))
     assert candidates
     for address, kind in candidates:
-        assert kind == "host"
-        assert address in namespace.ADDRESSES or address.endswith(".local")
+        assert kind == "host", kind
+        assert address.endswith(".local") or str(ip_address(address)) in namespace.ADDRESSES, (
+            address
+        )
 
 
 def matches_together(screen):
