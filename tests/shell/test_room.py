@@ -578,3 +578,23 @@ def test_practice_does_not_carry_a_deal_that_is_still_secret():
     match = begin(Setup().seated(("human", "human")), 987654321)
     assert practice_from(match, 0, 0).deal != match.deal
     assert practice_from(single(7), 0, 0).deal == 7
+
+
+def test_a_guests_move_leaves_for_the_host_once_its_card_has_had_a_frame():
+    home = Home()
+    host = home.phone("#room")
+    guest = home.guest(host, "Tom", speed="fast")
+    host.press("deal")
+    home.wait()
+    while not guest.device.scene.legal:
+        host.device.deal_next()
+        if legal := host.device.scene.legal:
+            host.device.request(legal[0])
+        home.wait()
+    before = host.saved
+    guest.device.request(guest.device.scene.legal[0])
+    home.wifi.deliver()
+    assert (host.saved, guest.phase) == (before, "waiting")
+    guest.wait(0.1)
+    home.wifi.deliver()
+    assert host.saved != before

@@ -28,12 +28,14 @@ from huit.shell.core import Core
 from huit.shell.platform import Platform
 
 _OVER = ("closed", "full", "other-release", "no-network")
+_FIRST_FRAME = 0.05  # seconds
 
 
 class Visiting:
     def __init__(self, core: Core, platform: Platform) -> None:
         self._core = core
         self._platform = platform
+        self._timer = platform.new_timer()
         self.visit: Visit | None = None
         self._has_table = False  # the device shows one that this visit has brought
         self._records: dict[int | None, Match] = {}  # by deal: an earlier one may come late
@@ -170,6 +172,13 @@ class Visiting:
         self._platform.redraw()
 
     def _ask(self, request: Message) -> None:
+        """A card leaves first: the host's answer would otherwise come before its first frame."""
+        if request["ask"] == "move" and self._core.device.scene.pace.travel:
+            self._timer.after(_FIRST_FRAME, partial(self._send, request))
+        else:
+            self._send(request)
+
+    def _send(self, request: Message) -> None:
         if self.visit and self._has_table:
             self.visit.ask(request)
 
