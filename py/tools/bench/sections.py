@@ -4,6 +4,7 @@ from importlib import import_module
 
 from tools.project import BuildError
 
+_IN_ARENA = ("strength", "chances", "quality", "strategy", "reasons", "habits")
 SECTIONS = [
     "startup",
     "weight",
@@ -16,9 +17,8 @@ SECTIONS = [
     "countdown",
     "taps",
     "thinking",
-    "strength",
-    "quality",
-    "strategy",
+    "review",
+    *_IN_ARENA,
 ]
 
 
@@ -27,7 +27,7 @@ def run(only: list[str] | None, *, full: bool) -> int:
         if name not in SECTIONS:
             raise BuildError(f"there is no benchmark {name!r}: choose from {', '.join(SECTIONS)}.")
     for name in only or SECTIONS:
-        section = import_module(f"tools.bench.{name}")
+        section = import_module(f"tools.bench.{'arena.' * (name in _IN_ARENA)}{name}")
         print(f"\n{name}: {str(section.__doc__).splitlines()[0]}", flush=True)
         section.run(full)
     return 0

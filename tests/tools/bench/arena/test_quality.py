@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from tools.bench.quality import LEVELS, grades, mean_figure
+from tools.bench.arena.quality import LEVELS, grades, mean_figure
 
 
 def test_the_figure_ranks_the_levels_and_gives_the_expert_full_marks():

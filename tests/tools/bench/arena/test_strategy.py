@@ -5,7 +5,7 @@ import pytest
 from huit.engine.view import view_of
 from huit.features.help.strategy import GAINS
 from tests.positions import dealt
-from tools.bench import pupil, strategy
+from tools.bench.arena import pupil, strategy
 
 
 def test_the_help_has_the_figures_of_the_last_full_run():

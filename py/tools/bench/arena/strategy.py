@@ -11,7 +11,7 @@ from huit.engine.shuffle import MAX_DEAL, Generator
 from huit.engine.view import view_of
 from huit.features.help.strategy import GAINS, ROUNDS, Gain
 from huit.players import classic
-from tools.bench.pupil import HABITS, choose
+from tools.bench.arena.pupil import HABITS, choose
 from tools.project import BuildError
 
 SEAL = "a3d4d626"  # of the last full run

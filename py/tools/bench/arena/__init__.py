@@ -1,0 +1,1 @@
+"""The sections that only play games, with no browser."""
