@@ -75,7 +75,7 @@ def test_a_hint_sets_the_experts_move_against_the_classic_one(preset):
     for match in islice(random_round(new_match(PRESETS[preset], ("classic",) * 3, 100, 4), 4), 40):
         if not (view := to_move(match)).legal:
             break
-        move, reason, _is_expert = finish(advise(view))
+        move, reason = finish(advise(view))
         other, obvious = reason.instead_of, classic.choose(view)
         assert str(move) == move_of("expert", match)
         if (move.card[:1], move.suit) != (obvious.card[:1], obvious.suit) and view.hand[1:]:

@@ -89,12 +89,11 @@ def test_undo_of_a_demand():
     assert "data-rank" not in tab.find("suit").attributes
 
 
-def test_a_hint_marks_the_rank_and_does_not_speak_of_the_expert():
+def test_a_hint_marks_the_rank():
     tab = Tab(match=A_JACK, speed="instant")
     tab.press("hint")
     tab.wait()
     assert tab.text("advice").startswith("Play the jack of diamonds and demand a 7")
-    assert "expert" not in tab.text("advice")
     tab.touch("JD")
     assert ranks(tab, "data-hinted") == "7"
 

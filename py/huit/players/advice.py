@@ -9,14 +9,13 @@ from huit.engine.view import View
 from huit.players import classic
 from huit.players.expert.network import SCORE_UNIT
 from huit.players.reasons import AfterMove, Differences, Reason, are_alike, hand_emptied
-from huit.players.thinking import expert_ranking, has_expert
+from huit.players.thinking import expert_ranking
 from huit.players.work import Work
 
 
 class Advice(NamedTuple):
     move: Move
     reason: Reason
-    is_expert: bool = True  # or else the move is the classic player's, and no odds were weighed
 
 
 def advise(view: View) -> Work[Advice]:
@@ -25,12 +24,11 @@ def advise(view: View) -> Work[Advice]:
     move = next(iter(gaps))
     yield 1.0
     reason = _against(view, move, _alternatives(view, move, gaps))
-    is_expert = has_expert(view.rules, len(view.counts))
-    if is_expert and reason.kind == "best-odds" and (other := reason.instead_of):
+    if reason.kind == "best-odds" and (other := reason.instead_of):
         close = (it for it, gap in gaps.items() if gap < SCORE_UNIT)
         if any(are_alike(view, it, other) for it in close):
             reason = reason._replace(kind="close-call")
-    return Advice(move, reason, is_expert)
+    return Advice(move, reason)
 
 
 def reason_for(view: View, move: Move, other: Move | None = None) -> Reason:

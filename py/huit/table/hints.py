@@ -14,11 +14,9 @@ from huit.players.reasons import UNEXPLAINED, Reason, ReasonKind
 
 
 def hint_text(advice: Advice, names: Sequence[str], gone_out: tuple[int, ...] = ()) -> Child:
-    move, reason, is_expert = advice
+    move, reason = advice
     why = reason_text(reason, names)
-    if reason.kind == "best-odds" and not is_expert:
-        why = _("It is a sensible move.")
-    elif reason.kind == "goes-out" and gone_out:
+    if reason.kind == "goes-out" and gone_out:
         why = _("It takes the best place left.")
     words = [
         _("Call “Last card!” first.") + " " if move.call else None,
