@@ -88,10 +88,7 @@ def _opponents() -> Child:
         "gentle": _("Makes mistakes on purpose, so that young children often win."),
         "easy": _("Often plays the first card that fits, like a beginner."),
         "classic": _("Saves its wilds, and plays the suit that it holds most of."),
-        "expert": _(
-            "Remembers the whole round, and works out its chances. It plays at tables of up to "
-            "four, under the rules that it knows."
-        ),
+        "expert": _("Remembers the whole round, and works out its chances."),
     }
     return [h("p", fair), _glossary([(level_name(level), habits[level]) for level in LEVELS])]
 
