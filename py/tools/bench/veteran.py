@@ -2,6 +2,7 @@
 
 import datetime as dt
 from contextlib import AbstractContextManager
+from itertools import cycle
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -21,12 +22,12 @@ from huit.kit.storage import Store
 from huit.play import played
 from huit.play.result import EXPERT, Result
 from huit.play.setup import Setup, begin
-from huit.players.thinking import EXPERT_SIZES, has_expert
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
 
 _FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
+_SIZES = (2, 3, 4)  # of its tables
 _FIRST_START, _GAP, _LENGTH = 1_600_000_000, 10_000, 1_200  # seconds
 
 _TIME_DIALOG = """() => {
@@ -93,8 +94,7 @@ def long_history() -> tuple[dict[str, str], int]:
     """The storage, and the finished matches that it counts. A few real ones lend their results."""
     memory = Memory()
     store = Store(memory, lambda: None)
-    tables = [(rules, n) for n in EXPERT_SIZES for rules in PRESETS.values()]  # for every level
-    setups = [Setup(n, 100, rules=rules) for rules, n in tables if has_expert(rules, n)]
+    setups = [Setup(n, 100, rules=rules) for rules, n in zip(PRESETS.values(), cycle(_SIZES))]
     matches = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
     samples = [result_of(match, now=0) for match in matches]
     results = []

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from dom import Child
@@ -24,7 +24,7 @@ from huit.kit.language import ngettext
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.status import start_of
-from huit.players.thinking import has_expert, is_lapse
+from huit.players.thinking import is_lapse
 
 Fate: TypeAlias = Literal["charted", "not-charted", "unsaved"]  # of a match's figure
 
@@ -47,7 +47,8 @@ class Mark(NamedTuple):
     standing: Standing  # before it
     played: Move
     better: Move
-    points: int  # as in a `Critique`, or 0 for a lapse that no expert has weighed
+    cost: int = 0  # in the chance of winning, out of `chances.SURE`; 0 if it is not known
+    points: int = 0
 
     @property
     def number(self) -> int:
@@ -119,14 +120,13 @@ def mark_of(mistake: Mistake) -> Mark:
         len(position.rounds) == 1
         and len(scores) == len(wins) == len(position.seats)
         and position.seats[position.state.turn] == "human"
-        and has_expert(position.rules, len(position.seats))
         and played != better
         and not position.state.outcome
         and all(is_legal(position.state, move) for move in (played, better))
     ):
         raise Refusal("a mistake does not fit its record")
     points = document.integer(data, "points", 1, _HIGHEST)
-    return Mark(0, position, Standing(scores, wins), played, better, points)
+    return Mark(0, position, Standing(scores, wins), played, better, points=points)
 
 
 def from_data(data: Data) -> Mistakes:
@@ -181,14 +181,16 @@ def _numbers(data: Data, key: str) -> tuple[int, ...]:
     return tuple(document.integer({key: it}, key, 0, _HIGHEST) for it in document.array(data, key))
 
 
-def keep_mistakes(store: Store, calendar: Calendar, match: Match, marks: list[Mark]) -> bool:
+def keep_mistakes(
+    store: Store, calendar: Calendar, match: Match, marks: list[Mark], costly: Sequence[Mark] = ()
+) -> bool:
     """False if they only reached memory."""
     now, today = int(time.time()), calendar.today().toordinal()
     found = [mistake_of(mark, now, today) for mark in marks if _is_own(match) and mark.is_askable]
     return not found or add(store, Mistakes(found, []))
 
 
-def keep_figure(store: Store, match: Match, figure: int) -> Fate:
+def keep_figure(store: Store, match: Match, figure: int, costly: Sequence[Mark] = ()) -> Fate:
     """The deal of the day is left out, as it is of the matches won: it can be played again."""
     if not _is_own(match) or match.winner is None or match.tags.day:
         return "not-charted"

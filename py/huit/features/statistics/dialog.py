@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
-from huit.engine.presets import CLASSIC, PRESETS
+from huit.engine.presets import PRESETS
 from huit.features.statistics import charts, history, quality, recent, stored, together
 from huit.features.statistics.figures import (
     bar,
@@ -42,7 +42,6 @@ from huit.kit.storage import Store
 from huit.kit.widgets import button, facts, icon, isolated, unseen
 from huit.play.replaced import stored_match
 from huit.play.status import is_together, known_deal
-from huit.players.thinking import has_expert
 
 
 class StatisticsDialog(NamedTuple):
@@ -69,15 +68,11 @@ class StatisticsDialog(NamedTuple):
             fairness(summary.totals, in_play, self.settings),
             last_matches(glances, self.calendar.today(), self._review),
         ]
-        may_be_marked = any(
-            tally.finished and has_expert(PRESETS.get(played.rules, CLASSIC), played.players)
-            for played, tally in summary.totals.items()
-        )
 
         def view() -> Dialog:
             # A review or a question, opened from here, changes this section.
             grades = quality.load(self.store)
-            progress = charts.improving(grades, mistakes(), invites=may_be_marked)
+            progress = charts.improving(grades, mistakes(), invites=summary.total.finished > 0)
             return Dialog("statistics", _("Statistics"), [self._warning(), above, progress, below])
 
         self.dialogs.open(view)
