@@ -96,8 +96,6 @@ def test_progress_shows_on_a_terminal(capsys, monkeypatch):
     [
         ("classic", [], "not 1"),
         (",".join(["easy"] * 9), [], "not 9"),
-        ("expert,easy,easy,easy,easy", [], "the expert has not learned these rules with 5"),
-        ("expert,easy", ["--rules", "makao"], "the expert has not learned these rules"),
         ("easy,classic", ["--match", "rounds21"], "from 2 to 20"),
         ("human,classic", [], "“human” is not a computer player"),
         ("easy,classic", ["--matches", "0"], "--matches"),

@@ -8,7 +8,6 @@ from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
 from huit.features.backup.file import write_match
-from huit.features.backup.importing import claim
 from huit.features.statistics import recent
 from huit.features.statistics.result import Table
 from huit.features.statistics.summary import shares
@@ -19,8 +18,6 @@ from tests import nodes
 from tests.features.devices import Device
 from tests.features.review.played import carelessly_played
 from tests.positions import as_data, dealt, single
-
-INVITATION = "Review a finished match to have its choices marked"
 
 
 def two_rounds(preset, players=8):
@@ -74,23 +71,6 @@ def test_presets_that_share_a_name_have_a_row_each():
     assert sorted(nodes.plain(row.children[0]) for row in rows) == sorted(
         rules_name(PRESETS[preset]) for preset in presets
     )
-
-
-def test_a_figure_is_promised_only_where_the_expert_can_give_one():
-    device = Device().play(two_rounds("classic"), two_rounds("sepp", 3))
-    assert INVITATION not in statistics(device)
-    assert INVITATION in statistics(Device().play(two_rounds("classic", 4)))
-
-
-def test_a_file_that_names_an_expert_where_there_is_none_counts_as_classic():
-    match = two_rounds("classic")._replace(seats=("human", *["expert"] * 7))
-    device, text = Device(), write_match(match)
-    claim(device.take(text).match.id, device.session)
-    assert list(device.summary.totals) == [Table("classic", 8, "classic")]
-    assert device.take(text).verdict == "same"
-    device.game.features.review(match._replace(seats=("expert",) * 8))
-    device.enter("Round", 0)
-    assert "Expert" not in nodes.plain(nodes.of_class(device.page, "review-hands"))
 
 
 def test_eight_people_each_have_a_row_and_the_best_places_win():

@@ -89,36 +89,10 @@ def test_version_3_holds_eight_seats_and_a_length_that_was_proposed():
 
 
 @pytest.mark.parametrize("table", ["players=8", "rules=makao", "seats=human,expert&rules=sepp"])
-def test_a_link_to_an_expert_who_cannot_play_seats_the_classic_level_and_resumes(table):
+def test_a_link_seats_the_expert_at_any_table_and_resumes(table):
     link = f"?deal=3&level=expert&{table}"
     tab = Tab(address=link)
     match = read_record(tab.saved)
-    assert (set(match.seats), "expert" in tab.notices) == ({"human", "classic"}, True)
+    assert set(match.seats) == {"human", "expert"}
     tab.reload(link)
-    assert (tab.session.match.id, "expert" in tab.notices) == (match.id, False)
-
-
-def test_a_saved_expert_who_cannot_play_is_the_classic_level():
-    tab = Tab(match=begin(Setup(5, level="expert")))
-    assert set(read_record(tab.saved).seats) == {"human", "classic"}
-
-
-def test_the_word_on_the_expert_goes_with_its_table():
-    tab = Tab(match=begin(Setup(level="expert")))
-    tab.enter("players", 6)
-    tab.enter("players", 2)
-    assert "expert" not in tab.notices
-
-
-def test_the_expert_is_said_once_to_stand_aside_and_then_comes_back():
-    tab = Tab(match=begin(Setup(level="expert")))
-    tab.enter("players", 8)
-    assert "five or more" in tab.text("notice")
-    tab.core.notices.dismiss("expert")
-    tab.enter("players", 7)
-    assert "expert" not in tab.notices
-    tab.reload()
-    tab.press("new-match")
-    assert "expert" not in tab.notices
-    tab.enter("players", 2)
-    assert tab.session.match.seats == ("human", "expert")
+    assert tab.session.match.id == match.id

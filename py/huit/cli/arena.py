@@ -22,7 +22,6 @@ from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import rules_from_data, unknown_terms
 from huit.engine.scoring import scoring_of, target_under, usual_target
-from huit.players.thinking import has_expert
 
 _MAX_MATCHES = 10_000_000
 _MAX_JOBS = 256
@@ -121,11 +120,6 @@ def run(args: argparse.Namespace) -> int:
     rules = _find_rules(args.rules)
     if refusal := rules.table_obstacle(len(args.seats)):
         raise refusal
-    if "expert" in args.seats and not has_expert(rules, len(args.seats)):
-        raise Refusal(
-            "the expert has not learned these rules with {players} players: seat “classic” instead",
-            players=len(args.seats),
-        )
     wanted = vars(args).get("match", usual_target(rules))
     if not scoring_of(rules).has_length and isinstance(wanted, Wins | Rounds):
         raise Refusal(

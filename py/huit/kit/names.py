@@ -8,10 +8,9 @@ from huit.engine.length import Rounds, Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
-from huit.engine.rules import BIG_TABLE, TABLE_SIZES, Rules
+from huit.engine.rules import BIG_TABLE, Rules
 from huit.engine.rules_format import MAX_NAME
 from huit.kit.language import _, ngettext, pgettext
-from huit.players.thinking import has_expert
 
 TableLevel: TypeAlias = Player | Literal["mixed"]
 
@@ -77,13 +76,6 @@ def level_phrase(level: TableLevel) -> str:
         "expert": _("expert level"),
     }
     return phrases.get(level) or _("mixed levels")
-
-
-def no_expert(rules: Rules) -> str:
-    """Why a table under these rules has none."""
-    if has_expert(rules, TABLE_SIZES[0]):
-        return _("The expert does not play at five or more yet.")
-    return _("The expert does not know these rules yet.")
 
 
 def rules_name(rules: Rules) -> str:

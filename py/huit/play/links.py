@@ -15,7 +15,7 @@ from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.rules_format import read_rules, rules_from_data, unknown_terms, write_rules
 from huit.engine.scoring import target_under, usual_target
 from huit.engine.shuffle import MAX_DEAL
-from huit.play.setup import Setup, as_played
+from huit.play.setup import Setup
 
 DEAL_PARAMETERS = ("deal", "players", "match", "level", "rules")
 DAILY_SETUP = Setup(players=2, target=None, level="classic", rules=CLASSIC)
@@ -86,8 +86,7 @@ def write_setup(setup: Setup) -> dict[str, str]:
 
 def is_same_game(match: Match, deal: Deal) -> bool:
     setup = deal.setup
-    seats = as_played(setup.seats, setup.rules)
-    wanted = (deal.number, seats, target_under(setup.rules, setup.target), setup.rules)
+    wanted = (deal.number, setup.seats, target_under(setup.rules, setup.target), setup.rules)
     return (match.deal, match.seats, match.target, match.rules) == wanted
 
 

@@ -136,7 +136,6 @@ class Matches:
         return button(_("Undo"), undo)
 
     def _replace(self, match: Match, news: Wording, *, keep_any: bool = False) -> None:
-        self._notices.dismiss("expert")  # it was about the last table
         if put_aside := self._session.replace(match, keep_any=keep_any):
             self._notices.show(ABOUT_TABLE, news, lambda: self.undo_button(put_aside))
         else:

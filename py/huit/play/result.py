@@ -9,7 +9,7 @@ from huit.engine.scoring import POINTS, Scoring, Standing, scoring_of
 from huit.engine.tags import ToBeat
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
-from huit.play.setup import Setup, as_played
+from huit.play.setup import Setup
 from huit.play.status import own_seat
 
 # The digest of the expert's weights, written out so that no link has to load them. A test holds it.
@@ -88,7 +88,7 @@ def read_result(text: str, table: Match | Setup) -> Result | None:
 
 
 def _expert_at(table: Match | Setup, name: str | None) -> str:
-    return (name or UNKNOWN) if "expert" in as_played(table.seats, table.rules) else ""
+    return (name or UNKNOWN) if "expert" in table.seats else ""
 
 
 def round_result(match: Match, round_index: int) -> Result | None:

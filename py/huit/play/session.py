@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from huit.engine.document import Data
 from huit.engine.match import Match
 from huit.engine.record import match_from_data, write_record
-from huit.engine.rules import Rules
 from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
 from huit.play import played, preferences, replaced
 from huit.play.result import Comparison, Result
-from huit.play.setup import as_played, begin, identified, random_id, truly_seated
+from huit.play.setup import begin, identified, random_id
 from huit.play.status import (
     Length,
     contains,
@@ -68,19 +67,15 @@ class Session:
         on_unreadable: Callable[[Unreadable], None],
         kind_for: Callable[[str], Kind | None],
         on_length: Callable[[Length], None],
-        on_no_expert: Callable[[Rules], None] = lambda _rules: None,
     ) -> None:
         """`kind_for` gives the kind of game that is saved in a slot, if there is one.
 
         `on_length` hears when the match on the table nears or passes the limits of a record.
-        `on_no_expert` hears, once, that classic players have taken the expert's seats.
         """
         self._store = store
         self._on_unreadable = on_unreadable
         self._kind_for = kind_for
         self._on_length = on_length
-        self._on_no_expert = on_no_expert
-        self._knows_of_expert = False
         self._length: Length = "ordinary"
         self._tab = random_id()
         self._matches: dict[str, Match] = {}
@@ -122,10 +117,7 @@ class Session:
         self._rival = None if self._store.set(OWNER, self._tab) else self._store.get_shared(OWNER)
         match = self.saved(MAIN) or self._matches.get(MAIN)
         self._matches, self.slot = {}, MAIN
-        setup = preferences.preferred(self._store)
-        # Whoever chose such a table was told then.
-        self._knows_of_expert |= as_played(setup.seats, setup.rules) != setup.seats
-        self.update(match or begin(setup))
+        self.update(match or begin(preferences.preferred(self._store)))
         preferences.adopt(self._store, self.main_match)
         if unsaved and unsaved != match and is_under_way(unsaved):
             replaced.keep_replaced(self._store, unsaved)
@@ -140,7 +132,7 @@ class Session:
     def update(self, match: Match) -> None:
         """Save a later state of the match on the table, and whatever could not be saved before."""
         self._check_owner()
-        before, match = self._matches.get(self.slot), self._seated(match)
+        before = self._matches.get(self.slot)
         self._matches[self.slot] = match
         self._save(self.slot)
         played.follow(self._store, before, match, is_for_real=self.kind.is_for_real)
@@ -171,7 +163,7 @@ class Session:
         An import `abandons` nothing: the person did not choose to leave the old one.
         """
         self.leave_side()
-        old, new, name = self.main_match, self._seated(identified(match)), None
+        old, new, name = self.main_match, identified(match), None
         # The statistics keep the last records of one person, but not those of several.
         is_kept = is_touched(old) and (old.winner is None or keep_any or is_together(old))
         if is_kept and not (contains(new, old) or supersedes(new, old)):
@@ -218,14 +210,6 @@ class Session:
         for slot in self._matches:
             self._save(slot)
         preferences.adopt(self._store, self.main_match)
-
-    def _seated(self, match: Match) -> Match:
-        """Every match comes to the table through here, whatever asked for it."""
-        seated = truly_seated(match)
-        if seated is not match and not self._knows_of_expert:
-            self._knows_of_expert = True
-            self._on_no_expert(match.rules)
-        return seated
 
     def _save(self, slot: str) -> None:
         self._store.set(slot, write_record(savable(self._matches[slot])))

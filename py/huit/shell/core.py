@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialogs
 from huit.kit.documents import Unreadable
 from huit.kit.language import Wording, _, explain
-from huit.kit.names import no_expert
 from huit.kit.notices import ABOUT_TABLE, Notices
 from huit.kit.settings import Settings
 from huit.kit.speech import Speech
@@ -45,9 +43,7 @@ class Core:
         )
         self.languages = Languages(platform, self._tell_of_language)
         self.settings = Settings(self.store, self._follow_settings)
-        self.session = Session(
-            self.store, self._warn_unreadable, kind_for, self._warn_long, self._tell_of_expert
-        )
+        self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
         self.host = Host(self.session, platform.new_timer(), self.is_watched)
         self._other_host: Send | None = None
         self.device = Device(self._ask, self.settings, platform.new_timer(), show, self.is_watched)
@@ -76,7 +72,7 @@ class Core:
 
     def go_visiting(self, other_host: Send) -> None:
         self.stop()
-        self.notices.dismiss(ABOUT_TABLE, "expert", "length", "room")
+        self.notices.dismiss(ABOUT_TABLE, "length", "room")
         self.speech.clear()  # what waits to be said is about the match that is left
         self._other_host = other_host
 
@@ -153,11 +149,6 @@ class Core:
             self.dialogs.tell(wording() if wording else None)
         elif wording:
             self.notices.show("language", wording)
-
-    def _tell_of_expert(self, rules: Rules) -> None:
-        self.notices.show(
-            "expert", lambda: f"{no_expert(rules)} {_('The classic level takes its place.')}"
-        )
 
     def _warn_unsaved(self) -> None:
         self.notices.show(

@@ -11,7 +11,6 @@ from huit.kit.widgets import icon
 from huit.play.result import awaits_answer
 from huit.play.scene import Scene
 from huit.play.status import is_together, own_seat
-from huit.players.thinking import has_expert
 from huit.shell.core import Core
 from huit.shell.features import Features
 from huit.shell.platform import Platform
@@ -92,8 +91,6 @@ class RoundEnd:
         if self._core.session.is_beside or self._features.is_in_room or level == "mixed":
             return None
         other = level_after(level, is_won=match.winner == own_seat(match))
-        if other == "expert" and not has_expert(match.rules, len(match.seats)):
-            return None
         return other if other and ends_a_run(self._core.store, match, RUN) else None
 
     def _start_at(self, level: Player) -> None:

@@ -1,17 +1,13 @@
 """Challenges from a table other than one person, first, against one level."""
 
-from urllib.parse import urlencode
-
 import pytest
 
 from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.engine.refusal import Refusal
-from huit.features.challenge.link import Challenge, challenge_from, read_challenge, write_challenge
-from huit.play import played
-from huit.play.result import match_result, read_result
+from huit.features.challenge.link import challenge_from, read_challenge, write_challenge
+from huit.play.result import match_result
 from huit.play.setup import Setup, begin
-from tests.features.challenge.friends import played_out
 from tests.positions import finished
 from tests.released import released
 from tests.tab import Tab
@@ -55,17 +51,3 @@ def test_a_link_to_eight_seats_and_a_number_of_rounds_opens():
     match = friend.session.match
     assert (len(match.seats), match.target, match.rules) == (8, Rounds(5), PRESETS["makao"])
     assert friend.text("to-beat") == "To beat: 24–21 (for places)"
-
-
-def test_a_challenge_to_an_expert_who_cannot_play_is_met_once_at_the_classic_level():
-    setup = Setup(5, None, "expert")
-    link = write_challenge(Challenge(setup, 5, read_result("0-80-alone", setup), "0123abcd"))
-    address = "?" + urlencode(link)
-    friend = played_out(address)
-    match = friend.session.match
-    assert set(match.seats) == {"human", "classic"}
-    assert played.result(friend.store, match).expert == ""
-    friend.press("new-match")
-    friend.reload(address)
-    assert "You have already played these cards" in friend.text("panel")
-    assert "Expert" not in friend.text("panel")

@@ -184,6 +184,6 @@ def test_eight_seats_play_on_for_stars_and_the_rules_get_their_length_back():
     flip(tab)
     assert (next_length(tab), tab.session.match.seats[1:]) == (Wins(3), ("gentle",) * 7)
     flip(tab)
-    assert (next_length(tab), tab.session.match.seats[1:]) == (Rounds(5), ("classic",) * 7)
+    assert (next_length(tab), tab.session.match.seats[1:]) == (Rounds(5), ("expert",) * 7)
     tab.core.matches.choose(players=2, rules=PRESETS["classic"])
     assert (tab.session.match.target, tab.session.match.seats[1]) == (100, "expert")

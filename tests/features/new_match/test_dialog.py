@@ -225,7 +225,7 @@ def shrink(tab, players):
 def test_eight_seats_have_a_row_each_and_one_level():
     tab = sheet(*[ADD] * 6, "Easy")
     assert not having(tab.find("panel"), id="add-seat")
-    assert len(having(tab.find("panel"), type="radio")) == 3
+    assert len(having(tab.find("panel"), type="radio")) == 4
     tab.press("Deal")
     assert setup_of(tab.session.match) == Setup(8, Rounds(5), "easy")
     assert len(set(names(tab))) == 8
@@ -285,18 +285,12 @@ def test_the_usual_length_of_other_rules_can_be_chosen():
     assert tab.session.match.target == 100
 
 
-def test_the_expert_is_not_offered_where_it_cannot_play_and_comes_back():
-    tab = sheet("Expert", *[ADD] * 6)
-    assert "Expert" not in dict(controls(tab.find("panel")))
-    assert "five or more" in tab.text("panel-body")
-    tab.press("Deal")
-    assert set(tab.session.match.seats) == {"human", "classic"}
-    shrink(sheet(tab=tab), 2)
+def test_the_expert_is_offered_at_any_table():
+    tab = sheet(*[ADD] * 6)
     choose_rules(tab, "makao")
-    assert "does not know these rules" in tab.text("panel-body")
-    choose_rules(tab, "classic")
+    tab.press("Expert")
     tab.press("Deal")
-    assert tab.session.match.seats == ("human", "expert")
+    assert tab.session.match.seats == ("human", *["expert"] * 7)
 
 
 def test_replaced_rules_stay_on_offer_under_a_name_of_their_own():

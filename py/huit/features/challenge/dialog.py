@@ -22,7 +22,6 @@ from huit.play import played
 from huit.play.matches import Matches
 from huit.play.result import EXPERT, Comparison, Entry, Result, with_friend
 from huit.play.session import Session
-from huit.play.setup import as_played
 from huit.play.status import is_together
 from huit.table.comparison import about_experts, side_by_side, tile
 
@@ -137,7 +136,7 @@ def _facts(challenge: Challenge) -> Node:
             _("Players"): setup.players,
             **({_("Match"): length} if length else {}),
             _("Rules"): rules_name(setup.rules),
-            _("Level"): level_name(level_of(as_played(setup.seats, setup.rules))),
+            _("Level"): level_name(level_of(setup.seats)),
             _("Deal number"): challenge.deal,
         }
     )

@@ -14,7 +14,7 @@ from huit.play import played, replaced
 from huit.play.links import Deal, is_same_game
 from huit.play.result import Result
 from huit.play.session import Session
-from huit.play.setup import begin, truly_seated
+from huit.play.setup import begin
 
 
 class Seated(NamedTuple):
@@ -82,8 +82,7 @@ def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None,
     ended = {match.id for match in finished}
     unfinished = attempt or next((match for match in matches if match.id not in ended), None)
     # What an earlier release played has its result only in its record.
-    results = played.results(store, truly_seated(begin(*deal)))
-    results += [played.result(store, it) for it in finished]
+    results = played.results(store, begin(*deal)) + [played.result(store, it) for it in finished]
     return unfinished, [*filter(None, [first]), *sorted(results, key=lambda it: it.is_replay)]
 
 

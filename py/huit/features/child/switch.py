@@ -14,7 +14,6 @@ from huit.play import preferences
 from huit.play.device import Device
 from huit.play.matches import Matches
 from huit.play.session import Session
-from huit.play.setup import as_played
 from huit.play.status import is_touched
 
 
@@ -33,7 +32,6 @@ class ChildSwitch(NamedTuple):
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
         if self.is_in_room:
             return None
-        seats = as_played(seats, match.rules)
         after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:
             is_free = not (is_touched(match) or match.tags.linked)

@@ -14,7 +14,7 @@ from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, explain
-from huit.kit.names import level_name, level_of, no_expert, players_text
+from huit.kit.names import level_name, level_of, players_text
 from huit.kit.widgets import Field, button, choice, icon, isolated, select, switch, tool, unseen
 
 
@@ -33,12 +33,8 @@ class Seats(NamedTuple):
 
     @property
     def _has_own_levels(self) -> bool:
-        levels = [it for it in self.table.as_played if it != "human"]
+        levels = [it for it in self.table.players if it != "human"]
         return len(levels) > 1 and (self.table.has_own_levels or len(set(levels)) > 1)
-
-    @property
-    def _levels_on_offer(self) -> list[Player]:
-        return [it for it in LEVELS if it != "expert" or self.table.has_expert]
 
     def _levels(self) -> Node | None:
         """One tap sets them all."""
@@ -56,14 +52,13 @@ class Seats(NamedTuple):
                 (table if is_on else table.at_level(level))._replace(has_own_levels=is_on), None
             )
 
-        levels = {it: [portrait(ANIMALS[it][0]), level_name(it)] for it in self._levels_on_offer}
+        levels = {it: [portrait(ANIMALS[it][0]), level_name(it)] for it in LEVELS}
         legend = _("Level of all the computers") if computers > 1 else _("Level")
-        for_all = choice(legend, levels, Field[Any]("level", level_of(table.as_played), set_all))
+        for_all = choice(legend, levels, Field[Any]("level", level_of(table.players), set_all))
         each = switch(_("A level for each"), Field("own-levels", self._has_own_levels, ask))
         return h(
             "div.sheet-levels",
             h("div", None if self._has_own_levels else for_all),
-            h("small", None if table.has_expert else no_expert(table.rules)),
             each if computers > 1 else None,
             key="levels",
         )
@@ -84,10 +79,10 @@ class Seats(NamedTuple):
         return h("li.sheet-who", who, remove if may_leave else None, key=seat)
 
     def _computer(self, seat: int) -> Child:
-        players = self.table.as_played
+        players = self.table.players
         kinds = {players[seat]: _("Computer")}
         if self._has_own_levels:
-            kinds = {it: level_name(it) for it in self._levels_on_offer}
+            kinds = {it: level_name(it) for it in LEVELS}
         field = Field[Any](f"player-{seat}", players[seat], partial(self._set_player, seat))
         box = select(
             kinds | {"human": level_name("human")},
@@ -163,7 +158,7 @@ class Seats(NamedTuple):
         is_named = any(it.id == person.id and it.name for it in self.known)
         everyone = {it.id: it for it in (*self.known, *table.own_people)}
         add = button(_("Someone else"), lambda: choose(table.newcomer(self.known)), symbol="plus")
-        animal = animals_at(vacated.as_played)[seat]
+        animal = animals_at(vacated.players)[seat]
         leave = button([portrait(animal), _("Computer")], give_up)
         who = [
             h("h3", _("Who plays?")),

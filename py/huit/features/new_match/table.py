@@ -13,9 +13,8 @@ from huit.kit.household import called
 from huit.kit.storage import Store
 from huit.play import preferences
 from huit.play.lengths import Wanted, length_for
-from huit.play.setup import Setup, as_played, random_id, setup_of
+from huit.play.setup import Setup, random_id, setup_of
 from huit.play.status import is_together, people_of, remote_seats
-from huit.players.thinking import has_expert
 
 Occupant: TypeAlias = Person | Player  # a computer is its level
 
@@ -39,10 +38,6 @@ class Table(NamedTuple):
         return length_for(self.wanted, self.rules, self.size)
 
     @property
-    def has_expert(self) -> bool:
-        return has_expert(self.rules, self.size)
-
-    @property
     def people(self) -> list[Person]:
         return [it for it in self.seats if isinstance(it, Person)]
 
@@ -54,11 +49,6 @@ class Table(NamedTuple):
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple("human" if isinstance(it, Person) else it for it in self.seats)
-
-    @property
-    def as_played(self) -> tuple[Player, ...]:
-        """What is shown. An expert stays in `seats`, and is back at a table that it knows."""
-        return as_played(self.players, self.rules)
 
     @property
     def level(self) -> Player:
@@ -127,7 +117,7 @@ def last_table(store: Store, match: Match, own_name: str) -> Table:
     is_at_home = is_together(match) and not remote_seats(match)  # guests are not of the household
     if is_at_home and not any(it and it.id in removed for it in people_of(match)):
         recorded = people_of(match)
-        if match.seats != as_played(setup.seats, setup.rules):
+        if match.seats != setup.seats:
             setup, wanted = setup_of(match), preferences.length_like(store, match)
     seats = [
         household.as_known(store, [person])[0] if person and player == "human" else player

@@ -184,11 +184,11 @@ class HostDialog:
         others = [it for it in guests if not table.is_guest(it)]
         everyone = [*table.people, *others]
         named = dict(zip(everyone, parts.names(everyone), strict=True))
-        animals = animals_at(table.as_played)
+        animals = animals_at(table.players)
 
         def chip(seat: int, it: Occupant) -> Node:
             if not isinstance(it, Person):
-                level = h("span", level_name(table.as_played[seat]))
+                level = h("span", level_name(it))
                 return h("li", portrait(animals[seat]), level)
             if it not in guests:
                 return h("li", _named(it, named[it]), key=it.id)
