@@ -8,7 +8,7 @@ from huit.features.statistics.result import id_of, key_of
 from huit.kit.storage import Store
 from huit.play import preferences, replaced
 from huit.play.session import Session
-from huit.play.setup import begin, identified, truly_seated
+from huit.play.setup import begin, identified
 from huit.play.status import is_same_match, is_touched, is_under_way, supersedes
 
 

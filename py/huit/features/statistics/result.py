@@ -21,7 +21,6 @@ from huit.engine.rules_format import read_terms, rules_to_data
 from huit.engine.tags import Tags
 from huit.kit.documents import fields, not_a_result
 from huit.kit.names import TableLevel, level_of
-from huit.play.setup import truly_seated
 from huit.play.status import own_seat, start_of
 
 # A match that is "resumed" counts for nothing: its line only outweighs that of its abandonment.
@@ -86,7 +85,7 @@ def result_of(match: Match, now: int) -> Result:
         key=key_of(match),
         started=start_of(match, now),
         counted=now,
-        table=Table(level_of(truly_seated(match).seats), players, preset_name(rules) or CUSTOM),
+        table=Table(level_of(match.seats), players, preset_name(rules) or CUSTOM),
         ending=endings.get(match.winner, "lost"),
         helped=match.tags.helped,
         rounds=len(dealt),
