@@ -14,7 +14,7 @@ from huit.play.status import is_same_match, is_touched, is_under_way, supersedes
 
 def welcome(arriving: Match, session: Session, store: Store) -> tuple[Match, Match | None]:
     """The match as it should be saved, and the device's copy of it, on the table or put aside."""
-    arriving = truly_seated(arriving._replace(id=id_of(arriving)))
+    arriving = arriving._replace(id=id_of(arriving))
     if is_same_match(arriving, session.main_match):
         ours: Match | None = session.main_match
     else:
