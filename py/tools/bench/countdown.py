@@ -10,7 +10,7 @@ from huit.cli.tournament import play_to_the_end
 from huit.engine.match import Match, Player, new_match
 from huit.engine.presets import PRESETS
 from huit.features.review.steps import positions
-from huit.features.review.study import study
+from huit.features.review.study import Study
 from huit.players.work import finish
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
@@ -75,7 +75,7 @@ def _compare_studies() -> None:
 
 def _study_ms(match: Match) -> float:
     start = time.process_time()
-    finish(study(match, range(1), {}))
+    finish(Study(match).of(range(1)))
     return 1000 * (time.process_time() - start)
 
 

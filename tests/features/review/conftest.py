@@ -1,33 +1,26 @@
 import pytest
 
-from huit.players import analysis
+from huit.players import analysis, chances
 
 
 @pytest.fixture
 def expert(monkeypatch):
-    """Stands in for the expert, to which every choice looks doubtful at a glance.
+    """Stands in for the expert, and notes the view of each choice that it weighs.
 
-    It notes the view of each that it tries, and finds the costs put in `costs`.
+    Each takes its cost, in points, from `costs`. Once those have run out it costs nothing.
     """
 
     class Expert:
         def __init__(self):
-            self.views, self.costs, self.gaps = [], [], []
-            self.glances = 0
+            self.views, self.costs = [], []
 
-        def gap(self, _view, _played):
-            yield 0.5
-            self.glances += 1
-            return self.gaps.pop(0) if self.gaps else analysis.CLOSE
-
-        def second_guess(self, view, played):
+        def weigh(self, view, played):
             yield 0.5
             self.views.append(view)
-            better = next(move for move in view.legal if move != played)
-            cost = self.costs.pop(0) if self.costs else None
-            return cost and analysis.Critique(better, cost)
+            cost = round(analysis.POINT * self.costs.pop(0)) if self.costs else 0
+            other = next((move for move in view.moves if move != played), played)
+            return analysis.Weight(other if cost else played, chances.SURE * 6 // 10, cost)
 
     stand_in = Expert()
-    monkeypatch.setattr(analysis, "gap", stand_in.gap)
-    monkeypatch.setattr(analysis, "second_guess", stand_in.second_guess)
+    monkeypatch.setattr(analysis, "weigh", stand_in.weigh)
     return stand_in

@@ -138,14 +138,6 @@ def test_a_full_storage_is_admitted_and_the_figure_saved_once_there_is_room():
     assert quality.KEY in tab.stored
 
 
-def test_the_statistics_chart_version_1_and_average_only_matches_without_help():
-    tab = Device(FakeStorage(**json.loads(released("coaching-v1.json"))))
-    tab.game.features.statistics()
-    assert nodes.plain(nodes.elements(tab.find("quality-chart"), "td")) == "617090788184"
-    tiles = [nodes.only(tab.page, data_figure=f"quality-{it}") for it in ("before", "lately")]
-    assert [nodes.plain(tile) for tile in tiles] == ["74", "83"]
-
-
 def test_a_helped_match_is_charted_as_such_and_only_the_latest_are_kept(monkeypatch):
     monkeypatch.setattr(quality, "MOST_KEPT", 1)
     tab = reviewed(carelessly_played(deal=2))

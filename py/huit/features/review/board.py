@@ -118,7 +118,7 @@ def _seat(review: Review, sight: Sight, seat: int, seating: Seating) -> Node:
 
 def _roles(review: Review, seat: int) -> dict[str, Cards]:
     """The cards of this seat that the step is about. A catch gives cards to another seat."""
-    step, mark = review.step, review.marks.get(review.number)
+    step, mark = review.step, review.mark
     arrivals = (event for event in step.events if event.kind in ("draw", "receive"))
     roles = {"drawn": tuple(event.card for event in arrivals if event.seat == seat)}
     if step.move and seat == step.state.turn:

@@ -8,20 +8,20 @@ from dom import Child, Node, h, to_text
 from huit.engine.match import Match
 from huit.features.review import words
 from huit.features.review.board import seating_of
-from huit.features.review.match_page import match_page, quality_words
+from huit.features.review.match_page import match_page
 from huit.features.review.mistakes import Fate, Mark, keep_figure, keep_mistakes
 from huit.features.review.round_page import RoundPage
 from huit.features.review.steps import Review
-from huit.features.review.study import Findings
+from huit.features.review.study import Account, Accounts
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.timer import Timer, in_slices
-from huit.kit.widgets import Field, button, icon, select, spaced
+from huit.kit.widgets import Field, button, select, spaced
 from huit.play.replaced import with_cards
-from huit.play.setup import truly_seated
+from huit.players.work import finish
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
 
@@ -42,7 +42,7 @@ def open_review(
 ) -> None:
     """Review any valid record. Only one that is for real leaves its figure and its mistakes."""
     if rounds := open_rounds(match, at_hand, page.store):
-        review = Review(truly_seated(match), rounds)
+        review = Review(match, rounds)
         review.is_whole = is_whole and rounds > 1
         _Viewer(page, review, is_for_real=is_for_real).open()
     else:
@@ -99,7 +99,7 @@ class _Viewer:
         return h("div.field.review-round", box, key="picker")
 
     def _find(self, label: str) -> Child:
-        marks = [mark for mark in self._review.marks_on_show if mark.is_askable]
+        marks = [mark for mark in self._review.marks if mark.is_askable]
         ask, is_whole = partial(self._ask, marks), self._review.is_whole
         find = button(label, ask, primary=is_whole, id="review-find", data_testid="find-better")
         return find if marks else None
@@ -126,7 +126,11 @@ class _Viewer:
         """Set the expert to the rounds now on show, unless it has been through them."""
         self._stop()
         self._work, self._share, self._conclusion = self._review.study(), 0.0, ""
-        if self._review.findings is None:
+        if self._review.accounts is not None:
+            return
+        if self._review.is_weighed:
+            self._on_studied(finish(self._work))
+        else:
             self._resume(_AFTER_FIRST_PAINT)
 
     def _resume(self, delay: float = 0) -> None:
@@ -138,8 +142,6 @@ class _Viewer:
         self._is_studying = False
 
     def _progress(self) -> Node:
-        if not self._review.has_expert:
-            return h("div.review-summary", icon("info"), h("p", words.why_no_expert(self._review)))
         label, toggle = _("The expert is studying the round…"), (_("Stop"), self._stop)
         if not self._is_studying:
             label, toggle = _("Analysis stopped."), (_("Resume"), self._resume)
@@ -151,22 +153,22 @@ class _Viewer:
 
     def _on_progress(self, share: float) -> None:
         self._share = share
-        if self._review.has_expert:  # or no bar shows it
-            self._dialogs.redraw()
+        self._dialogs.redraw()
 
-    def _on_studied(self, findings: Findings) -> None:
+    def _on_studied(self, accounts: Accounts) -> None:
         review, names = self._review, self._seating.names
-        figures = quality_words(review, findings, names) if review.is_whole else []
-        self._conclusion = to_text(spaced([*figures, words.conclusion(review, findings, names)]))
-        if self._is_for_real and not self._keep(findings):
+        self._conclusion = to_text(
+            spaced([*words.figures(review, names), words.conclusion(review, names)])
+        )
+        if self._is_for_real and review.you in accounts and not self._keep(accounts[review.you]):
             self._dialogs.tell(
                 _("This review could not be saved: this browser’s storage is full or turned off.")
             )
         self._dialogs.redraw()
 
-    def _keep(self, findings: Findings) -> bool:
-        review, store = self._review, self._page.store
-        if review.scope == range(review.rounds) and review.you in findings.quality:
-            self._fate = keep_figure(store, review.match, findings.quality[review.you])
-        is_saved = keep_mistakes(store, self._page.calendar, review.match, findings.marks)
+    def _keep(self, account: Account) -> bool:
+        match, store = self._review.match, self._page.store
+        if self._review.scope == range(self._review.rounds) and account.figure is not None:
+            self._fate = keep_figure(store, match, account.figure, account.costly)
+        is_saved = keep_mistakes(store, self._page.calendar, match, account.marks, account.costly)
         return is_saved and self._fate != "unsaved"

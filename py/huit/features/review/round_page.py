@@ -31,7 +31,8 @@ class RoundPage:
         self._item = cache(self._list_item)  # each step draws them all again
 
     def body(self, progress: Node, find: Child) -> Child:
-        review, marks, nearby = self._review, self._review.marks, self._review.nearby
+        review, nearby = self._review, self._review.nearby
+        marks = {mark.number for mark in review.marks}
         moves = [
             self._item(
                 review.round,
@@ -58,23 +59,24 @@ class RoundPage:
         """`find` is the button that asks the marks as questions, if there are any."""
         review, marks = self._review, self._review.marks
         said = progress
-        if mark := marks.get(review.number):
+        if mark := review.mark:
             advice, why = words.verdict(mark, self._names)
             said = h("div.review-verdict", icon("hint"), h("p", h("strong", advice), " ", why))
-        elif review.has_expert and (found := review.findings):
-            symbol = "hint" if marks else "check" if found.choosers else "info"
-            conclusion = h("p", words.conclusion(review, found, self._names))
+        elif (accounts := review.accounts) is not None:
+            has_chosen = any(account.choices for account in accounts.values())
+            symbol = "hint" if marks else "check" if has_chosen else "info"
+            conclusion = h("p", words.conclusion(review, self._names))
             content = [conclusion, find] if find else [icon(symbol), conclusion]
             said = h("div.review-summary", content, data={"asking": bool(find)})
-        return [said, h("div.review-marks", map(self._mark, marks.values())) if marks else None]
+        costs = [*map(self._mark, marks), words.rest((review.accounts or {}).values())]
+        return [said, h("div.review-marks", costs) if any(costs) else None]
 
     def _mark(self, mark: Mark) -> Node:
         label: Child = _("Move {number}").format(number=mark.number)
         if self._review.you is None:
             label = [isolated(self._names[mark.seat]), unseen(", ", label)]
-        cost = h("span.chip" if mark.points else "small", words.cost(mark))
         return button(
-            [h("span", label), unseen(", "), cost],
+            [h("span", label), unseen(", "), words.cost(mark)],
             partial(self._go_to, mark.number),
             id=f"review-mark-{mark.number}",
             aria_current=mark.number == self._review.number,
@@ -91,8 +93,7 @@ class RoundPage:
     def _go_to(self, number: int, *, is_in_list: bool = False) -> None:
         review, self._is_in_list = self._review, is_in_list
         review.go_to(number)
-        mark = review.marks.get(review.number)
-        verdict = spaced(words.verdict(mark, self._names)) if mark else None
+        verdict = spaced(words.verdict(review.mark, self._names)) if review.mark else None
         self.spoken = to_text([words.story(review.step, self._names, review.you), verdict])
         self._dialogs.tell(None)
 
@@ -188,7 +189,7 @@ def _pins(review: Review) -> Node:
 
     In a long round the small ones would run together.
     """
-    marks = review.marks
+    marks = [mark.number for mark in review.marks]
 
     def pin(number: int) -> Node:
         selector, radius = ("circle.review-pin-marked", 5) if number in marks else ("circle", 2)

@@ -9,13 +9,13 @@ from huit.engine.match import Match, advance, rewind
 from huit.engine.moves import Move
 from huit.engine.round import Round
 from huit.features.review.mistakes import Mark
-from huit.features.review.study import Findings, Verdicts, first_of_each, study
+from huit.features.review.study import Accounts, Study, in_order
 from huit.kit.score_chart import Course
 from huit.play.sight import sight_of
-from huit.players.thinking import has_expert
 from huit.players.work import Work
 from huit.table.outcome import course_of
 
+MOST_MOVES = 6_000  # in a match that is studied as a whole. A round always is.
 _LONG_ROUND = 120  # steps
 _STRETCH = 20  # steps
 
@@ -67,11 +67,13 @@ class Review:
         """Open on the last finished round, among the first `rounds`."""
         self.match = match
         self.rounds = rounds
-        self.people = [seat for seat, player in enumerate(match.seats) if player == "human"]
+        self._study = Study(match)
+        self._found: dict[range, Accounts] = {}
+        self.people = self._study.people
         self.you = self.people[0] if len(self.people) == 1 else None  # or nobody is addressed
-        self.has_expert = has_expert(match.rules, len(match.seats))
-        self._verdicts: Verdicts = {}
-        self._found: dict[range, Findings] = {}
+        self.followed = min(self.people, default=0)  # the seat that the match's page is about
+        moves = sum(len(log.moves) for log in match.rounds[:rounds])
+        self.is_judged = bool(self.people) and (rounds == 1 or moves <= MOST_MOVES)  # as a whole
         self.choose_round(max(len(match.outcomes) - 1, 0))
 
     def choose_round(self, index: int) -> None:
@@ -80,6 +82,9 @@ class Review:
         self.steps = steps_of(self.match, self.round)
         self.choices = [number for number, step in enumerate(self.steps) if step.is_choice]
         self.number = 0
+
+    def follow(self, seat: int) -> None:
+        self.followed = seat
 
     def go_to(self, number: int) -> None:
         self.number = min(max(number, 0), self.last)
@@ -114,26 +119,29 @@ class Review:
         return range(self.rounds) if self.is_whole else range(self.round, self.round + 1)
 
     @property
-    def findings(self) -> Findings | None:
-        """Those for the rounds on show, once they have been studied."""
+    def accounts(self) -> Accounts | None:
+        """Those of the rounds on show, once they have been studied."""
         return self._found.get(self.scope)
 
     @property
-    def marks(self) -> dict[int, Mark]:
-        """The round's, by step number. Those of the whole match come first: they lead here."""
-        scopes = (range(self.rounds), range(self.round, self.round + 1))
-        found = (mark for it in scopes if it in self._found for mark in self._found[it].marks)
-        here = {mark.number: mark for mark in found if mark.round == self.round}
-        return {mark.number: mark for mark in first_of_each(here.values(), len(self.people))}
+    def is_weighed(self) -> bool:
+        """Whether those rounds only need adding up."""
+        return all(index in self._study.lines for index in self.scope)
 
     @property
-    def marks_on_show(self) -> list[Mark]:
-        if self.is_whole:
-            return self.findings.marks if self.findings else []
-        return list(self.marks.values())
+    def marks(self) -> list[Mark]:
+        """Those on show: everybody's in a round, and one person's in the match."""
+        accounts = (self.accounts or {}).items()
+        shown = (it for seat, it in accounts if seat == self.followed or not self.is_whole)
+        return sorted((mark for account in shown for mark in account.marks), key=in_order)
 
-    def study(self) -> Work[Findings]:
+    @property
+    def mark(self) -> Mark | None:
+        """That of the step on show."""
+        return next((mark for mark in self.marks if mark.number == self.number), None)
+
+    def study(self) -> Work[Accounts]:
         """Have the expert go through the rounds on show."""
-        scope = self.scope
-        self._found[scope] = yield from study(self.match, scope, self._verdicts)
+        scope, is_wanted = self.scope, self.is_judged if self.is_whole else self.people
+        self._found[scope] = (yield from self._study.of(scope)) if is_wanted else {}
         return self._found[scope]

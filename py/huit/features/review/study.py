@@ -1,142 +1,92 @@
-"""The expert's study of a round or a match, under one ceiling on work whatever their length.
+"""The expert's study of some rounds: each person's chance of winning, and what each choice cost."""
 
-A glance sifts the choices. Only the few that look worst are then tried on imagined deals.
-Where there is no expert, only the lapses are found, since they need no judgement.
-"""
-
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from huit.engine.legal import has_choice
 from huit.engine.match import Match, advance, rewind
-from huit.engine.moves import CATCH
 from huit.engine.scoring import Standing
 from huit.features.review.mistakes import Mark
-from huit.players import analysis
-from huit.players.thinking import has_expert, is_lapse
+from huit.players import analysis, chances
+from huit.players.analysis import in_points
 from huit.players.work import Work, part
 
-MOST_ROUNDS = 40
-MOST_MOVES = 6_000  # replayed, unless a single round has more
-MOST_GLANCES = 600
-MOST_EVENTS = 250_000  # read by the glances, each of which goes over its round's history
-TRIALS_PER_MARK = 2
-_SIFTING = 0.3  # of the progress shown
-
-Verdicts: TypeAlias = dict[tuple[int, int], Mark | None]  # by round and step
-_Item = TypeVar("_Item")
+FEWEST_CHOICES = 5  # for a figure. At a table of four, a whole match may offer no more.
 
 
-class Findings(NamedTuple):
-    marks: list[Mark]  # in order of play
-    choosers: set[int]  # the seats that had a choice
-    quality: dict[int, int]  # for those that had enough of them
+class Moment(NamedTuple):
+    chance: int  # out of `chances.SURE`, before the choice has cost anything
+    choice: Mark | None = None  # or it is between two rounds
+
+    @property
+    def left(self) -> int:
+        return self.chance - (self.choice.cost if self.choice else 0)
 
 
-def study(match: Match, rounds: range, verdicts: Verdicts) -> Work[Findings]:
-    """Each choice is judged on its player's view alone. `verdicts` spares a second trial."""
-    people = [seat for seat, player in enumerate(match.seats) if player == "human"]
-    if not people:
-        return Findings([], set(), {})
-    if not has_expert(match.rules, len(match.seats)):
-        lapses = (yield from _lapses(match, rounds)) if match.rules.call else []
-        return Findings(first_of_each(lapses, len(people)), set(), {})
-    choosers, weighed = yield from part(sift(match, rounds), 0, _SIFTING)
-    suspects, quality = [], {}
-    for seat in people:
-        own = sorted(((gap, it) for gap, it in weighed if it.seat == seat), key=lambda it: -it[0])
-        widest = own[: TRIALS_PER_MARK * _marks_each(len(people))]
-        suspects += [choice for gap, choice in widest if gap >= analysis.CLOSE]
-        if (figure := analysis.quality([gap for gap, _choice in own])) is not None:
-            quality[seat] = figure
-    marks = yield from part(_try(suspects, verdicts), _SIFTING, 1)
-    costliest = first_of_each(sorted(marks, key=lambda mark: -mark.points), len(people))
-    return Findings(costliest, choosers, quality)
+class Account:
+    """One person's, in whole points. Every total is a sum of what is shown, so that it adds up."""
+
+    def __init__(self, line: list[Moment], most_marks: int) -> None:
+        self.line = line
+        self.choices = [moment.choice for moment in line if moment.choice]
+        self.costly = [choice for choice in self.choices if choice.cost]
+        worst = sorted(self.costly, key=lambda choice: -choice.cost)[:most_marks]
+        self.marks = sorted((it for it in worst if it.cost >= analysis.NOISE), key=in_order)
+        self.smaller = len(self.costly) - len(self.marks)
+        self.rest = in_points(
+            sum(it.cost for it in self.costly) - sum(it.cost for it in self.marks)
+        )
+        self.lost = self.rest + sum(in_points(mark.cost) for mark in self.marks)
+        self.figure = max(0, 100 - self.lost) if len(self.choices) >= FEWEST_CHOICES else None
 
 
-def first_of_each(marks: Iterable[Mark], people: int) -> list[Mark]:
-    """Each person's share, so that nobody's crowd out another's. They come in order of play."""
-    kept, seen = [], Counter[int]()
-    for mark in marks:
-        seen[mark.seat] += 1
-        if seen[mark.seat] <= _marks_each(people):
-            kept.append(mark)
-    return sorted(kept, key=lambda mark: (mark.round, mark.number))
+Accounts: TypeAlias = dict[int, Account]  # by seat
 
 
-def _marks_each(people: int) -> int:
-    return {1: 3, 2: 2}.get(people, 1)
+def in_order(mark: Mark) -> tuple[int, int]:
+    return mark.round, mark.number
 
 
-def _spread(items: Sequence[_Item], most: int) -> list[_Item]:
-    """All of them, or that many at even intervals."""
-    count = min(len(items), most)
-    return [items[n * len(items) // count] for n in range(count)]
+class Study:
+    """Each choice is weighed on its player's view alone, and once for its round and its match."""
 
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.people = [seat for seat, player in enumerate(match.seats) if player == "human"]
+        self.lines: dict[int, dict[int, list[Moment]]] = {}  # by round, then by seat
 
-def _sample(match: Match, rounds: range) -> list[int]:
-    chosen = _spread(rounds, MOST_ROUNDS)
-    while len(chosen) > 1 and sum(len(match.rounds[n].moves) for n in chosen) > MOST_MOVES:
-        chosen = _spread(rounds, len(chosen) - 1)
-    return chosen
+    def of(self, rounds: range) -> Work[Accounts]:
+        """Nothing is read from a later round, which may still be in play."""
+        logs, lines = self._match.rounds, {seat: list[Moment]() for seat in self.people}
+        standing = Standing.level(len(self._match.seats))
+        standing = standing.after(log.state for log in logs[: rounds.start])
+        for done, index in enumerate(rounds):
+            if index not in self.lines:
+                shares = done / len(rounds), (done + 1) / len(rounds)
+                self.lines[index] = yield from part(self._round(index, standing), *shares)
+            for seat, line in lines.items():
+                line += self.lines[index][seat]
+            standing = standing.after([logs[index].state])
+        if (last := logs[rounds[-1]].state).outcome:
+            winner = self._match.scoring.winner(standing, last, self._match.target)
+            for seat, line in lines.items():
+                result = Moment(chances.SURE * (seat == winner))
+                line.append(self._before_deal(standing, seat) if winner is None else result)
+        most_marks = {1: 3, 2: 2}.get(len(self.people), 1)  # so that nobody's crowd out another's
+        return {seat: Account(line, most_marks) for seat, line in lines.items()}
 
+    def _round(self, index: int, standing: Standing) -> Work[dict[int, list[Moment]]]:
+        log = self._match.rounds[index]
+        lines = {seat: [self._before_deal(standing, seat)] for seat in self.people}
+        position = rewind(self._match._replace(rounds=(log,)), 0, 0)
+        for done, move in enumerate(log.moves):
+            yield (share := done / len(log.moves))
+            if position.state.turn in lines and has_choice(position.state):
+                choice = Mark(index, position, standing, played=move, better=move)
+                if found := (yield from part(analysis.weigh(choice.view, move), share, share)):
+                    choice = choice._replace(better=found.better, cost=found.cost)
+                    lines[choice.seat].append(Moment(found.chance, choice))
+            position, _events = advance(position, move)
+        return lines
 
-def _with_standings(match: Match, chosen: list[int]) -> Iterator[tuple[int, Standing]]:
-    """Each of these rounds, with the standing before it."""
-    standing = Standing.level(len(match.seats))
-    for before, index in pairwise([0, *chosen]):
-        standing = standing.after(log.state for log in match.rounds[before:index])
-        yield index, standing
-
-
-def _lapses(match: Match, rounds: range) -> Work[list[Mark]]:
-    found = []
-    for index, standing in _with_standings(match, _sample(match, rounds)):
-        for choice in (yield from _choices(match, index, standing)):
-            yield 0
-            if is_lapse(view := choice.view, choice.played):
-                better = CATCH if CATCH in view.legal else choice.played._replace(call=True)
-                found.append(choice._replace(better=better))
-    return found
-
-
-def sift(match: Match, rounds: range) -> Work[tuple[set[int], list[tuple[int, Mark]]]]:
-    """The seats that had a choice, and each choice that the expert could weigh, after its gap."""
-    chosen = _sample(match, rounds)
-    events = sum(len(match.rounds[n].events) for n in chosen)
-    per_round = min(MOST_GLANCES // len(chosen), MOST_EVENTS // events)
-    choosers, weighed = set(), []
-    for done, (index, standing) in enumerate(_with_standings(match, chosen)):
-        start = done / len(chosen)
-        choices = yield from part(_choices(match, index, standing), start, start)
-        choosers |= {choice.seat for choice in choices}
-        sample = _spread(choices, per_round)
-        for count, choice in enumerate(sample):
-            share = start + count / len(sample) / len(chosen)
-            gap = yield from part(analysis.gap(choice.view, choice.played), share, share)
-            if gap is not None:
-                weighed.append((gap, choice))
-    return choosers, weighed
-
-
-def _choices(match: Match, index: int, standing: Standing) -> Work[list[Mark]]:
-    """With no better move yet."""
-    log, found = match.rounds[index], []
-    position = rewind(match._replace(rounds=(log,)), 0, 0)
-    for move in log.moves:
-        yield 0
-        if match.seats[position.state.turn] == "human" and has_choice(position.state):
-            found.append(Mark(index, position, standing, move, better=move, points=0))
-        position, _events = advance(position, move)
-    return found
-
-
-def _try(suspects: list[Mark], verdicts: Verdicts) -> Work[list[Mark]]:
-    for done, choice in enumerate(suspects):
-        if (key := (choice.round, choice.number)) not in verdicts:
-            trial = analysis.second_guess(choice.view, choice.played)
-            found = yield from part(trial, done / len(suspects), (done + 1) / len(suspects))
-            verdicts[key] = found and choice._replace(better=found.better, points=found.points)
-    return [mark for it in suspects if (mark := verdicts[it.round, it.number])]
+    def _before_deal(self, standing: Standing, seat: int) -> Moment:
+        return Moment(chances.before_deal(self._match.rules, standing, self._match.target, seat))

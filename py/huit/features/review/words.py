@@ -1,18 +1,17 @@
 """The review in words: what each step was, and what the expert thinks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from dom import Child, weave
-from huit.engine.moves import CATCH, Move
-from huit.engine.scoring import scoring_of
+from dom import Child, Node, h, weave
+from huit.engine.moves import Move
 from huit.features.review.mistakes import Mark
 from huit.features.review.steps import Review, Step
-from huit.features.review.study import Findings
-from huit.kit.house_rules.scorings import words_of
+from huit.features.review.study import Account
+from huit.features.statistics.figures import percentage
 from huit.kit.language import _, ngettext
-from huit.kit.widgets import isolated, spaced
+from huit.kit.widgets import isolated, spaced, unseen
 from huit.players.advice import reason_for
-from huit.players.thinking import has_expert
+from huit.players.analysis import in_points
 from huit.table.hints import move_text, reason_text
 from huit.table.narration import narrate
 
@@ -32,15 +31,12 @@ def story(step: Step, names: Sequence[str], you: int | None) -> Child:
 
 
 def verdict(mark: Mark, names: Sequence[str]) -> tuple[Child, Child]:
-    """What the expert would have done, then why, and what it would have gained."""
-    if not mark.points:
-        if mark.better == CATCH:
-            return _("A missed call could have been caught here."), None
-        return _("“Last card!” should have been called here."), None
-    gain = words_of(scoring_of(mark.position.rules)).advantage(mark.points)
+    """What the expert would have done, then what speaks for it and, if known, what was lost."""
+    lost = _("The move played cost about {loss} in winning chances.")
+    lost = lost.format(loss=percent(in_points(mark.cost))) if mark.cost else ""
     if mark.better.call and mark.played == mark.better._replace(call=False):
-        return _("The expert would have called “Last card!”"), gain
-    return move_text(_instead(mark.better), mark.better), [_reason(mark, names), " ", gain]
+        return _("The expert would have called “Last card!”"), lost
+    return move_text(_instead(mark.better), mark.better), spaced([_reason(mark, names), lost])
 
 
 def as_played(mark: Mark) -> Child:
@@ -53,14 +49,14 @@ def as_played(mark: Mark) -> Child:
 
 def _reason(mark: Mark, names: Sequence[str]) -> Child:
     reason = reason_for(mark.view, mark.better, mark.played)
-    if reason.kind == "best-odds":  # no fact tells the two apart
-        return _("No simple rule explains it, but it does better on trial.")
-    return reason_text(reason, names)
+    return None if reason.kind == "best-odds" else reason_text(reason, names)
 
 
 def _instead(move: Move) -> str:
     if move.suit:
         return _("The expert would have played {card} and asked for {suit}.")
+    if move.rank:
+        return _("The expert would have played {card} and demanded {rank}.")
     if move.more:
         return _("The expert would have played {cards}, in that order.")
     return {
@@ -73,45 +69,64 @@ def _instead(move: Move) -> str:
     }[move.kind]
 
 
-def cost(mark: Mark) -> str:
-    if not mark.points:
-        return _("Missed catch") if mark.better == CATCH else _("Missed call")
-    return words_of(scoring_of(mark.position.rules)).cost(mark.points)
+def percent(points: int) -> str:
+    return percentage(points, 100)
 
 
-def why_no_expert(review: Review) -> str:
-    if has_expert(review.match.rules, players=2):
-        return _("The expert cannot yet judge choices at a table this big.")
-    return _("The expert cannot yet judge choices under these rules.")
+def change(points: int) -> str:
+    return ("+" if points > 0 else "−" if points else "") + percent(abs(points))
 
 
-def conclusion(review: Review, findings: Findings, names: Sequence[str]) -> Child:
+def cost(mark: Mark) -> Node:
+    return h("span.chip", change(-in_points(mark.cost)))
+
+
+def rest(accounts: Collection[Account]) -> Node | None:
+    """The one line for all that is not marked."""
+    if not (lost := sum(it.rest for it in accounts)):
+        return None
+    count = sum(it.smaller for it in accounts if it.rest)
+    label = ngettext("{count} small choice", "{count} small choices", count)
+    if any(it.marks for it in accounts):
+        label = ngettext("{count} smaller choice", "{count} smaller choices", count)
+    content = h("span", label.format(count=count)), unseen(", "), h("span.chip", change(-lost))
+    return h("p.review-rest", content, data_testid="smaller")
+
+
+def figures(review: Review, names: Sequence[str]) -> list[Child]:
+    template = _("Quality of your choices: {figure} out of 100.")
+    if review.you is None:
+        template = _("Quality of {name}’s choices: {figure} out of 100.")
+    return [
+        weave(template, name=isolated(names[seat]), figure=account.figure)
+        for seat, account in (review.accounts or {}).items()
+        if review.is_whole and account.figure is not None
+    ]
+
+
+def conclusion(review: Review, names: Sequence[str]) -> Child:
     """What the expert has to say of the rounds on show, once it has studied them."""
-    marks = review.marks_on_show
-    if not review.has_expert:
-        return why_no_expert(review)
     if not review.people:
         return _("Only computer players sat at this table: the expert has nothing to judge.")
-    if not findings.choosers and review.is_whole:
-        return _("There was never a choice to make: the cards decided this match.")
-    if not findings.choosers:
-        return _("There was never a choice to make: the cards decided this round.")
-    if marks and review.you is None:
-        return spaced(_of_person(seat, names[seat], marks, findings) for seat in review.people)
-    if marks:
-        return ngettext(
-            "Seeing only what you saw, the expert would change one choice.",
-            "Seeing only what you saw, the expert would change {count} choices.",
-            len(marks),
-        ).format(count=len(marks))
-    return _("Well played! The expert finds nothing that would clearly have done better.")
+    if not review.accounts:
+        return _("This match is too long to be judged as a whole. Choose one of its rounds.")
+    return spaced(summary(review, seat, names) for seat in review.people)
 
 
-def _of_person(seat: int, name: str, marks: list[Mark], findings: Findings) -> Child:
-    if count := sum(mark.seat == seat for mark in marks):
-        template = ngettext("{name} had a better move.", "{name} had {count} better moves.", count)
-    elif seat in findings.choosers:
-        template = _("{name} played well!")
+def summary(review: Review, seat: int, names: Sequence[str]) -> Child:
+    account, is_you = (review.accounts or {})[seat], seat == review.you
+    if account.lost and not is_you:
+        text = _("{name}’s choices cost {loss} in winning chances.")
+    elif not is_you:
+        text = _("{name} played well!") if account.choices else _("{name} never had a choice.")
+    elif account.marks:
+        text = _("Your choices cost {loss} in winning chances.")
+    elif account.lost:
+        text = _("The expert finds no clear mistake.")
+    elif account.choices:
+        text = _("Well played! The expert finds nothing that would clearly have done better.")
+    elif review.is_whole:
+        text = _("There was never a choice to make: the cards decided this match.")
     else:
-        template = _("{name} never had a choice.")
-    return weave(template, name=isolated(name), count=count)
+        text = _("There was never a choice to make: the cards decided this round.")
+    return weave(text, name=isolated(names[seat]), loss=percent(account.lost))

@@ -18,7 +18,7 @@ from huit.engine.view import View
 from huit.kit.card_names import a_rank
 from huit.kit.house_rules.entries import GameTerm, HowTo, Telling, Tip, Topic
 from huit.kit.language import _, ngettext, pgettext
-from huit.kit.names import cards_text, points_text, short_points, target_name
+from huit.kit.names import points_text, short_points, target_name
 from huit.kit.widgets import Field, icon, picker, switch
 
 STAR = h("svg.icon.star", h("use", href="#star"), aria_hidden=True)
@@ -146,17 +146,7 @@ class ScoringWords:
         )
         return words if behind * 100 >= _FAR_BEHIND * goal else None
 
-    # The review: ask those of the rules alone, `scoring_of(rules)`
-
-    def advantage(self, amount: int) -> str:
-        """Of the better move."""
-        return _("About {points} better on average.").format(points=points_text(amount))
-
-    def cost(self, amount: int) -> str:
-        """Of the worse one, in short."""
-        return short_points(amount, sign="−")
-
-    # The help: likewise, but for `winning`
+    # The help: but for `winning`, ask those of the rules alone, `scoring_of(rules)`
 
     def aim(self) -> str:
         return _("Be the first to get rid of all your cards.")
@@ -215,12 +205,6 @@ class _Penalties(ScoringWords):
 
     def last_round_in_vain(self) -> str:
         return _("You won the last round, but {name} has the lowest score.")
-
-    def advantage(self, amount: int) -> str:
-        return _("An advantage of about {gain} on average.").format(gain=points_text(amount))
-
-    def cost(self, amount: int) -> str:
-        return short_points(amount, sign="+")
 
     def counting(self) -> str:
         return _("Points are penalties. Each loser of a round scores the cards left in their hand:")
@@ -346,12 +330,6 @@ class _Countdown(ScoringWords):
 
     def stopped_at(self) -> YouOrAnother:
         return _("Your count stopped at {count}."), _("{name} was still at {count}.")
-
-    def advantage(self, amount: int) -> str:
-        return _("An advantage of about {gain} on average.").format(gain=cards_text(amount))
-
-    def cost(self, amount: int) -> str:
-        return f"+{cards_text(amount)}"
 
     def aim(self) -> str:
         return _("Be the first to empty your hand eight times.")

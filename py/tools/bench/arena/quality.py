@@ -11,10 +11,9 @@ from huit.engine.length import DEFAULT_TARGET
 from huit.engine.match import Player, new_match
 from huit.engine.presets import CLASSIC
 from huit.engine.shuffle import MAX_DEAL, Generator
-from huit.features.review.study import sift
+from huit.features.review.study import Study
 from huit.features.statistics.result import result_of
 from huit.play.result import match_result
-from huit.players import analysis
 from huit.players.work import finish
 
 LEVELS: tuple[Player, ...] = ("random", "easy", "classic", "expert")
@@ -50,8 +49,8 @@ def grades(level: Player, matches: int) -> list[Graded]:
         as_person: tuple[Player, ...] = ("human", "classic")
         match = play_to_the_end(new_match(CLASSIC, seats[::turn], DEFAULT_TARGET, deal))
         match = match._replace(seats=as_person[::turn])
-        _choosers, weighed = finish(sift(match, range(len(match.rounds))))
-        if (figure := analysis.quality([gap for gap, _choice in weighed])) is not None:
+        (account,) = finish(Study(match).of(range(len(match.rounds)))).values()
+        if (figure := account.figure) is not None:
             own, other = result_of(match, 0).eights
             found.append(
                 Graded(figure, match_result(match).margin, (own - other) / len(match.rounds))
