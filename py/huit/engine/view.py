@@ -1,5 +1,6 @@
 """What one seat can see. It is all that a computer player is ever given."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from huit.engine.cards import Card, Cards, Rank, Suit
@@ -15,7 +16,8 @@ from huit.engine.legal import (
 from huit.engine.length import Target
 from huit.engine.match import Match
 from huit.engine.moves import Move
-from huit.engine.round import next_in
+from huit.engine.play import apply
+from huit.engine.round import Round, next_in
 from huit.engine.rules import Role, Rules, counted_rank
 from huit.engine.scoring import Scoring, Standing, scoring_of, steps_made
 
@@ -133,3 +135,20 @@ def view_of(match: Match, seat: int) -> View:
         demand_turns=state.demand_turns,
         gone_out=state.gone_out,
     )
+
+
+def foresee(view: View, move: Move) -> tuple[Round, Events]:
+    """What a legal move of the seat would do. The cheapest card stands in for each hidden one."""
+    hidden = (_cheapest(view.rules),)
+    hands = [view.hand if n == view.seat else hidden * count for n, count in enumerate(view.counts)]
+    shared = {name: getattr(view, name) for name in _SHARED}
+    state = Round(hands=tuple(hands), stock=hidden * view.stock_size, **shared)
+    return apply(state, move, lambda _index, cards: hidden * len(cards))
+
+
+_SHARED = [name for name in Round._fields if name in View._fields]
+
+
+@lru_cache(maxsize=8)
+def _cheapest(rules: Rules) -> Card:
+    return min(rules.cards, key=rules.points)
