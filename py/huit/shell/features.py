@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from huit.features.daily.game import DailyGame
     from huit.features.new_match.form import Tools
     from huit.features.rulebook.dialog import Rulebook
+    from huit.features.statistics.habits import Habit
     from huit.shell.hosting import Hosting
     from huit.shell.visiting import Visiting
 
@@ -150,11 +151,11 @@ class Features:
             core.dialogs, core.store, core.settings, calendar, self.review, core.download
         ).open(core.session.main_match, self._daily.figures(), mistakes)
 
-    def _try_mistakes(self) -> None:
+    def _try_mistakes(self, habit: "Habit | None") -> None:
         from huit.features.review.quiz import try_mistakes
 
         core = self._core
-        try_mistakes(core.dialogs, core.store, core.settings, self._platform.calendar)
+        try_mistakes(core.dialogs, core.store, core.settings, self._platform.calendar, habit)
 
     def review(self, match: Match | None = None) -> None:
         """A match as a whole or, given none, the last round of the one on the table."""

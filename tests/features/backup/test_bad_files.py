@@ -15,7 +15,8 @@ from tests.positions import as_data, won
 from tests.released import released
 
 BACKUP = released("backup-v1.json")
-BAD_GRADES = json.dumps({"format": quality.FORMAT, "version": 1, "matches": ["fine"]})
+KEY = quality.CURRENT.key
+BAD_GRADES = json.dumps({"format": quality.CURRENT.format, "version": 1, "matches": ["fine"]})
 
 
 def lines(*results):
@@ -61,7 +62,7 @@ def paths(value, path=()):
         (["statistics", "books", 0, "entries"], ["won"], "“won” is not a result"),
         (["statistics", "books", 0, "entries"], ["4 lost"], "“4 lost” is not a result"),
         (["statistics", "books", 0, "totals"], ["classic"], "“classic” is not a result"),
-        (["stored"], {quality.KEY: BAD_GRADES}, f"in “{quality.KEY}”, “fine” is not a result"),
+        (["stored"], {KEY: BAD_GRADES}, f"in “{KEY}”, “fine” is not a result"),
         (["stored"], {"tips": 1}, "in “stored”, “tips” must be text"),
         (["match", "x"], json.loads("[" * 32 + "]" * 32), "in “match”, it is nested deeper"),
         (["recent", 0, "rounds", 0, "moves"], "draw " * 500_001, "limit of 500000 moves"),

@@ -39,7 +39,8 @@ from huit.table import guidance
 # Which tab saves, what it is showing, who it is in a room, and a list that earlier releases kept.
 DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, VISITING, "room/guest", "backups-seen")
 _NAMED_PARTS = (MAIN, SETTINGS, daily.KEY, *history.OLD_NAMES)
-_MERGED_APART = (household.KEY, together.KEY, quality.KEY, mistakes.KEY, played.KEY)
+_FIGURES = tuple(scale.key for scale in quality.SCALES)
+_MERGED_APART = (household.KEY, together.KEY, *_FIGURES, mistakes.KEY, played.KEY)
 _MERGERS = {
     sent_challenges.KEY: sent_challenges.merge,
     preferences.KEY: preferences.merge,
@@ -65,7 +66,7 @@ def export(session: Session, store: Store, settings: Settings) -> str:
     """The text of a backup. Raises `Refusal` rather than write one that would not be read."""
     # Reading a document puts it aside if an import would refuse it.
     settings.put_aside_if_unreadable()
-    for read in (household.members, together.load, quality.load):
+    for read in (household.members, together.load, *(it.load for it in quality.SCALES)):
         read(store)
     mistakes.load(store, mistakes.replayed)
     rule_sets, records = rulebook.entries(store), replaced.stored_matches(store, recent.PREFIX)
@@ -100,7 +101,8 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     if has_results:
         history.save(store, after)
     recent.merge(store, backup.recent, after.lines)
-    quality.add(store, backup.grades)
+    for scale, grades in backup.grades.items():
+        scale.add(store, grades)
     mistakes.add(store, backup.mistakes)
     settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)

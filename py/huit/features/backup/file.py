@@ -42,7 +42,7 @@ class Backup(NamedTuple):
     # Those of its texts without which it would not be whole.
     people: list[household.Member]
     together: Results
-    grades: list[quality.Grade]
+    grades: dict[quality.Scale, list[quality.Grade]]
     mistakes: Mistakes
 
 
@@ -80,7 +80,7 @@ def read_file(content: bytes | str) -> Match | Backup:
         stored=stored,
         people=_text(stored, household.KEY, household.from_data) or [],
         together=_text(stored, together.KEY, together.from_data) or together.NONE,
-        grades=_text(stored, quality.KEY, quality.from_data) or [],
+        grades={it: _text(stored, it.key, it.from_data) or [] for it in quality.SCALES},
         mistakes=_text(stored, mistakes.KEY, mistakes.replayed) or mistakes.NONE,
     )
 

@@ -12,6 +12,7 @@ from huit.engine.view import View
 from huit.features.review import mistakes, words
 from huit.features.review.board import Known, Seating, head, known_to, plate, seating_of, sign
 from huit.features.review.mistakes import Mark, Mistakes
+from huit.features.statistics.habits import Habit
 from huit.kit.card_names import suit_chip
 from huit.kit.cardface import BACK, face
 from huit.kit.device import Calendar
@@ -74,8 +75,8 @@ class Question:
         elif move in (self.mark.better, self.mark.played):
             self.outcome = "best" if move == self.mark.better else "as-before"
         else:
-            gap = finish(analysis.gap(self.view, move)) or 0
-            self.outcome = "as-good" if gap < analysis.CLOSE else "worse"
+            weight = finish(analysis.weigh(self.view, move))
+            self.outcome = "worse" if weight and weight.cost >= analysis.NOISE else "as-good"
 
     def _joins(self, card: Card) -> bool:
         return bool(self.chosen) and card in joiners(self.view, self.chosen)
@@ -268,9 +269,12 @@ class Quiz:
             self._noted = self._note and self._note(self._place, self._question.is_right)
 
 
-def try_mistakes(dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar) -> None:
+def try_mistakes(
+    dialogs: Dialogs, store: Store, settings: Settings, calendar: Calendar, habit: Habit | None
+) -> None:
     """A kept mistake leaves the list when it is solved on a later day."""
-    waiting = sorted(mistakes.load(store, mistakes.replayed).waiting, key=lambda it: it.seen)
+    kept = mistakes.load(store, mistakes.replayed)
+    waiting = sorted(mistakes.of_habit(kept, habit), key=lambda it: it.seen)
 
     def note(place: int, is_right: bool) -> str:
         mistake, today = waiting[place], calendar.today().toordinal()

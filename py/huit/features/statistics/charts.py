@@ -152,22 +152,33 @@ def _key(kind: str, label: str) -> Node:
     return h("span", swatch, label)
 
 
-def improving(grades: list[Grade], mistakes: Child, *, invites: bool) -> Child:
-    if not (grades or mistakes or invites):
+def improving(grades: list[Grade]) -> Child:
+    if not (drawn := grades[-_MOST_DRAWN:]):
+        return h("p.muted", _("Review a finished match to have its choices marked out of 100."))
+    meaning = _("The quality of your choices in each reviewed match. The expert gets 100.")
+    figures = _figures(*_marked(drawn))
+    picture = h("div.chart", _course(drawn), _legend(drawn), figures, data_testid="quality-chart")
+    return [h("p.muted", meaning), _trend(grades), picture]
+
+
+def earlier_figures(grades: list[Grade]) -> Child:
+    """Folded away, and never drawn: they are on another scale."""
+    if not grades:
         return None
-    content: Child = h(
-        "p.muted", _("Review a finished match to have its choices marked out of 100.")
+    why = _("They were worked out in another way, and do not compare with today’s.")
+    return h(
+        "details.chart",
+        h("summary", _("Earlier marks")),
+        h("p.muted", why),
+        table("figures", *_marked(grades[-_MOST_DRAWN:])),
+        data_testid="earlier-figures",
     )
-    if drawn := grades[-_MOST_DRAWN:]:
-        meaning = _("The quality of your choices in each reviewed match. The expert gets 100.")
-        aid = " · ", _("with help")
-        rows = [row([_day(it), aid if it.helped else None], it.figure) for it in drawn]
-        figures = _figures((_("Day"), _("Out of 100")), rows)
-        picture = h(
-            "div.chart", _course(drawn), _legend(drawn), figures, data_testid="quality-chart"
-        )
-        content = [h("p.muted", meaning), _trend(grades), picture]
-    return [h("h3", _("Am I improving?")), content, mistakes]
+
+
+def _marked(grades: list[Grade]) -> tuple[Iterable[str], list[Node]]:
+    aid = " · ", _("with help")
+    rows = [row([_day(it), aid if it.helped else None], it.figure) for it in grades]
+    return (_("Day"), _("Out of 100")), rows
 
 
 def _trend(grades: list[Grade]) -> Child:

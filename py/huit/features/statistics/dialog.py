@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.engine.match import Match
 from huit.engine.presets import PRESETS
-from huit.features.statistics import charts, history, quality, recent, stored, together
+from huit.features.statistics import charts, habits, history, quality, recent, stored, together
 from huit.features.statistics.figures import (
     bar,
     decimal,
@@ -19,6 +19,7 @@ from huit.features.statistics.figures import (
     table,
     tile,
 )
+from huit.features.statistics.habits import Habit
 from huit.features.statistics.recent import Glance
 from huit.features.statistics.result import (
     TABLE_LEVELS,
@@ -52,7 +53,10 @@ class StatisticsDialog(NamedTuple):
     review: Callable[[Match], None]
     download: Callable[[str], None]  # a stored text, by its name
 
-    def open(self, in_play: Match, other_games: Child, mistakes: Callable[[], Child]) -> None:
+    def open(
+        self, in_play: Match, other_games: Child, practice: Callable[[Habit | None], Child]
+    ) -> None:
+        """`practice` offers the mistakes of a habit, or all of them."""
         summary = summarise(history.load(self.store), in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
         people = together.standings(together.load(self.store), household.members(self.store))
@@ -71,11 +75,23 @@ class StatisticsDialog(NamedTuple):
 
         def view() -> Dialog:
             # A review or a question, opened from here, changes this section.
-            grades = quality.load(self.store)
-            progress = charts.improving(grades, mistakes(), invites=summary.total.finished > 0)
+            progress = self._progress(practice, invites=summary.total.finished > 0)
             return Dialog("statistics", _("Statistics"), [self._warning(), above, progress, below])
 
         self.dialogs.open(view)
+
+    def _progress(self, practice: Callable[[Habit | None], Child], *, invites: bool) -> Child:
+        grades, earlier = quality.CURRENT.load(self.store), quality.EARLIER.load(self.store)
+        found, mistakes = quality.habit_in(grades), practice(None)
+        if not (grades or earlier or mistakes or invites):
+            return None
+        return [
+            h("h3", _("Am I improving?")),
+            charts.improving(grades),
+            habits.card(found, practice(found.habit)) if found else None,
+            mistakes,
+            charts.earlier_figures(earlier),
+        ]
 
     def _review(self, name: str) -> None:
         if match := stored_match(self.store, name):

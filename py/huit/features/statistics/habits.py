@@ -1,0 +1,141 @@
+"""The habit that costs a player most: when there is enough evidence to name it, and its words."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from dom import Child, Node, h
+from huit.kit.language import _, ngettext
+
+Habit: TypeAlias = Literal[
+    "early-wild",
+    "wrong-suit",
+    "ignored-draw",
+    "costly-cards",
+    "needless-draw",
+    "one-by-one",
+    "spared-leader",
+    "missed-call",
+    "missed-catch",
+]
+HABITS: tuple[Habit, ...] = get_args(Habit)
+Costs: TypeAlias = tuple[tuple[str, int], ...]  # in one match, by habit, in hundredths of a point
+
+FEWEST_MATCHES = 5
+RECENT_MATCHES = 10
+MOST_MATCHES = 2 * RECENT_MATCHES  # the earlier ones tell which habit was already named
+_LEAST_COST = 100  # a match
+_TO_NAME, _TO_STAY = 2, 0  # standard errors
+
+
+class Named(NamedTuple):
+    habit: Habit
+    cost: int  # in all these matches
+    matches: int
+
+
+def named(matches: Sequence[Costs]) -> Named | None:
+    """From reviewed matches, oldest first. Going through them in turn keeps the name steady."""
+    costs = [dict(it) for it in matches[-MOST_MATCHES:]]
+    found = None
+    for end in range(FEWEST_MATCHES, len(costs) + 1):
+        recent = costs[:end][-RECENT_MATCHES:]
+        by_habit = {habit: [it.get(habit, 0) for it in recent] for habit in HABITS}
+        habit = _costliest(by_habit, found.habit if found else None)
+        found = Named(habit, sum(by_habit[habit]), len(recent)) if habit else None
+    return found
+
+
+def _costliest(by_habit: dict[Habit, list[int]], before: Habit | None) -> Habit | None:
+    def leads(one: Habit, other: Habit) -> bool:
+        return _is_above([a - b for a, b in zip(by_habit[one], by_habit[other], strict=True)], 0, 1)
+
+    first, second, *_others = sorted(HABITS, key=lambda habit: -sum(by_habit[habit]))
+    is_plain = _is_above(by_habit[first], _LEAST_COST, _TO_NAME)
+    if before and _is_above(by_habit[before], _LEAST_COST, _TO_STAY):
+        return first if is_plain and leads(first, before) else before
+    # Two habits may cost the same for ever, and either is then worth working on.
+    is_first = leads(first, second) or len(by_habit[first]) == RECENT_MATCHES
+    return first if is_plain and is_first else None
+
+
+def _is_above(values: list[int], level: int, errors: int) -> bool:
+    """Whether their mean is over the level by that many standard errors. In whole numbers."""
+    count, total = len(values), sum(values)
+    excess, spread = total - count * level, count * sum(it * it for it in values) - total * total
+    return excess > 0 and excess * excess * (count - 1) > errors * errors * spread
+
+
+def card(found: Named, practice: Child) -> Node:
+    name, advice = _words(found.habit)
+    points = (found.cost + 50 * found.matches) // (100 * found.matches)
+    evidence = ngettext(
+        "It cost you about {points} point out of 100 a match, over the last {matches} reviewed.",
+        "It cost you about {points} points out of 100 a match, over the last {matches} reviewed.",
+        points,
+    )
+    return h(
+        "div.habit",
+        h("small", _("A habit to work on")),
+        h("h4", name),
+        h("p", advice),
+        h("small", evidence.format(matches=found.matches, points=points)),
+        practice,
+        data_testid="habit",
+        data={"habit": found.habit},
+    )
+
+
+def _words(habit: Habit) -> tuple[str, str]:
+    return {
+        "early-wild": (
+            _("Playing your wilds too soon"),
+            _(
+                "Keep an eight, or any other wild, until nothing else fits: it will save you from"
+                " drawing."
+            ),
+        ),
+        "wrong-suit": (
+            _("Asking for a suit that you are short of"),
+            _("Count your cards before you ask, and name the suit that you hold most of."),
+        ),
+        "ignored-draw": (
+            _("Forgetting what made the others draw"),
+            _(
+                "When an opponent draws, remember the suit and play it again: they may well have "
+                "to draw once more."
+            ),
+        ),
+        "costly-cards": (
+            _("Holding on to costly cards"),
+            _(
+                "Wilds aside, play your costliest card first: what is left in your hand counts "
+                "against you."
+            ),
+        ),
+        "needless-draw": (
+            _("Drawing when you could play"),
+            _("Look through your whole hand first: the same rank fits as well as the same suit."),
+        ),
+        "one-by-one": (
+            _("Laying your cards one at a time"),
+            _("When the rules let you lay several cards together, do: your hand empties sooner."),
+        ),
+        "spared-leader": (
+            _("Sparing a player who is nearly out"),
+            _(
+                "When the next player is down to one or two cards, make them draw or miss a turn "
+                "if you can."
+            ),
+        ),
+        "missed-call": (
+            _("Forgetting to call “Last card!”"),
+            _("Before a move that leaves you one card, think of the call."),
+        ),
+        "missed-catch": (
+            _("Letting a missed call go by"),
+            _(
+                "When someone is down to one card and has said nothing, say “Catch!” before you "
+                "play."
+            ),
+        ),
+    }[habit]
