@@ -65,18 +65,19 @@ def run(full: bool) -> None:
 
 
 def _compare_studies() -> None:
-    """In CPython, with a careless player for the person, so that the expert has much to try."""
+    """In CPython, with a careless player for the person, so that the expert has much to weigh."""
     ordinary = [_played("classic", 0, "easy", deal) for deal in range(1, 21)]
     long = _played("countdown", _MOVES_STUDIED, "easy")
     usual, time_taken = mean(map(_study_ms, ordinary)), _study_ms(long)
-    figure = f"Studying {len(long.rounds[0].moves)} moves, over a classic round"
-    report(figure, f"{time_taken / usual:.2f}", f"at most 3 ({usual:.0f} to {time_taken:.0f} ms)")
+    figure = f"Studying a move of {len(long.rounds[0].moves)}, over a classic round's"
+    report(figure, f"{time_taken / usual:.2f}", f"at most 3 ({usual:.1f} to {time_taken:.1f} ms)")
 
 
 def _study_ms(match: Match) -> float:
+    """For each move, since the costs add up only if every choice is weighed."""
     start = time.process_time()
     finish(Study(match).of(range(1)))
-    return 1000 * (time.process_time() - start)
+    return 1000 * (time.process_time() - start) / len(match.rounds[0].moves)
 
 
 def _compare(figure: str, early: Sequence[float], late: Sequence[float], most: int) -> None:

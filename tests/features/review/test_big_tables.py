@@ -1,11 +1,10 @@
-"""The review where there is no expert: big tables, and the last terms."""
+"""The review at big tables, and under the last terms."""
 
 import pytest
 
 from huit.engine.length import Rounds
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
-from huit.features.review import mistakes
 from huit.features.review.practice import Practice, practice_from
 from huit.features.review.steps import steps_of
 from huit.features.statistics import quality
@@ -14,8 +13,6 @@ from tests.features.review.played import carelessly_played, reviewed
 from tests.features.review.test_later_terms import cards, reviewing
 from tests.positions import dealt, play_until
 
-TOO_BIG = "The expert cannot yet judge choices at a table this big."
-UNKNOWN = "The expert cannot yet judge choices under these rules."
 TABLES = [("classic", 5), ("grand-huit", 8), ("makao", 8), ("switch", 2), ("sepp", 3)]
 
 
@@ -29,17 +26,14 @@ def seat(tab, number):
 
 
 @pytest.mark.parametrize(("preset", "players"), TABLES)
-def test_nothing_is_judged_or_kept_and_one_sentence_says_why(expert, preset, players):
+def test_every_table_is_judged_and_its_figure_kept(preset, players):
     device = reviewed(two_rounds(preset, players))
-    why = TOO_BIG if preset == "classic" else UNKNOWN
-    assert nodes.plain(nodes.of_class(device.page, "match-findings")) == why
-    assert nodes.of_class(device.page, "race")
-    device.enter("Round", 0)
-    assert device.text("review-expert") == why
-    device.wait()
-    assert device.text("review-expert") == device.text("review-conclusion") == why
-    assert (expert.glances, quality.load(device.store)) == (0, [])
-    assert mistakes.load(device.store) == mistakes.NONE
+    assert nodes.of_class(device.page, "chance")
+    shown = [
+        int(it.attributes["data-quality"])
+        for it in nodes.having(device.page, data_testid="quality")
+    ]
+    assert [grade.figure for grade in quality.load(device.store)] == shown
 
 
 @pytest.mark.parametrize(("preset", "players"), TABLES)
@@ -52,24 +46,6 @@ def test_the_steps_tell_every_event_once(preset, players):
 def test_a_starter_that_counts_is_told_with_the_deal():
     match = dealt(["5D 6S", "7D 9C"], "2D", rules="makao", moves="take")
     assert [event.kind for event in steps_of(match, 0)[0].events] == ["deal", "attack"]
-
-
-@pytest.mark.parametrize(
-    ("moves", "step", "said", "label"),
-    [
-        ("4D", 1, "“Last card!” should have been called here.", "Missed call"),
-        ("4D! 3D draw", 3, "A missed call could have been caught here.", "Missed catch"),
-    ],
-)
-def test_a_lapse_is_marked_with_no_figure_and_no_question(moves, step, said, label):
-    rules = PRESETS["contre-carte"]._replace(two_packs=True)
-    tab = reviewing(dealt(["4D 5S", "3D 6C"], "9D", rules=rules, moves=moves), step)
-    assert tab.text("review-expert") == f"{said} Move {step}, {label}"
-    tab.enter("Round", "none")
-    tab.wait()
-    findings = nodes.plain(nodes.of_class(tab.page, "match-findings"))
-    assert findings == f"{UNKNOWN}Round 1, move {step}, {label}"
-    assert mistakes.load(tab.store) == mistakes.NONE
 
 
 @pytest.mark.parametrize(

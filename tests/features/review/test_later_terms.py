@@ -44,8 +44,7 @@ def test_each_seat_has_its_own_count_in_a_countdown():
 
 
 @pytest.mark.parametrize("preset", ["contre-carte", "blackjack", "prsi", "tschausepp"])
-def test_the_expert_goes_through_the_choices_of_several_people(monkeypatch, preset):
-    monkeypatch.setattr("huit.players.expert.playout._BUDGET", 3_000)  # whatever it then finds
+def test_the_expert_goes_through_the_choices_of_several_people(preset):
     match = finished(begin(Setup(3, None, rules=PRESETS[preset]), 5))
     tab = reviewing(match._replace(seats=("human", "human", "classic")), 0)
     assert "studying" not in tab.text("review-expert")
@@ -53,25 +52,25 @@ def test_the_expert_goes_through_the_choices_of_several_people(monkeypatch, pres
 
 
 @pytest.mark.parametrize(
-    ("rules", "hands", "moves", "advice", "gain", "cost"),
+    ("rules", "hands", "moves", "advice"),
     [
-        ("pesten-plus", ["4D 5S", "3D 6C"], "4D", "called “Last card!”", "better on", "−"),
-        (MUST_PLAY, ["JS KH QH", "7C 8C 9C"], "JS:C", "for hearts.", "points on average", "+"),
-        (
-            "countdown",
-            ["5D 5S 5H 5C", "3C 6C 7C KH"],
-            "draw",
-            "that order.",
-            "cards on average",
-            "+",
-        ),
+        ("pesten-plus", ["4D 5S", "3D 6C"], "4D", "called “Last card!”"),
+        ("pesten-plus", ["4D 5S", "3D 6C"], "4D! 3D draw", "caught the missed call."),
+        (MUST_PLAY, ["JS KH QH", "7C 8C 9C"], "JS:C", "for hearts."),
+        ("countdown", ["5D 5S 5H 5C", "3C 6C 7C KH"], "draw", "that order."),
     ],
 )
-def test_a_mistake_is_told_in_the_terms_of_the_game(rules, hands, moves, advice, gain, cost):
-    tab = reviewing(dealt(hands, "9D", rules=rules, moves=moves), 1)
+def test_a_mistake_is_told_in_the_terms_of_the_game(monkeypatch, rules, hands, moves, advice):
+    def after_each(_view, moves):
+        yield 0
+        return [6000, 5300][: len(moves)]
+
+    monkeypatch.setattr("huit.players.analysis.after_each", after_each)
+    step = len(moves.split())
+    tab = reviewing(dealt(hands, "9D", rules=rules, moves=moves), step)
     assert advice in tab.text("review-speech")
-    assert gain in tab.text("review-speech")
-    assert cost in tab.text("review-mark-1")
+    assert tab.text("review-speech").endswith("cost about 7% in winning chances.")
+    assert tab.text(f"review-mark-{step}").endswith("−7%")
 
 
 @pytest.mark.usefixtures("expert")

@@ -8,6 +8,7 @@ from huit.features.review import words
 from huit.features.review.steps import Review
 from huit.play.setup import Setup, begin
 from huit.players.advice import reason_for
+from huit.players.analysis import NOISE, POINT, in_points
 from huit.players.work import finish
 from huit.table.hints import reason_text
 from tests.nodes import having, of_class, plain
@@ -22,18 +23,41 @@ def with_many_choices():
 
 
 def test_only_the_three_costliest_choices_are_marked_in_order_of_play(expert):
-    review, expert.costs = with_many_choices(), [4, None, 9, 2, 30]
+    review, expert.costs = with_many_choices(), [4, 0, 9, 3, 30]
     finish(review.study())
     first, _, third, _, fifth, *_ = review.choices
-    marked = [(number, found.points) for number, found in review.marks.items()]
-    assert marked == [(first, 4), (third, 9), (fifth, 30)]
-    assert "3 choices" in words.conclusion(review, review.findings, [])
+    marked = [(mark.number, mark.cost) for mark in review.marks]
+    assert marked == [(first, 400), (third, 900), (fifth, 3000)]
+
+
+def test_a_rounds_marks_and_its_one_other_line_add_up_to_what_it_says(expert):
+    tab, expert.costs = Tab(), [4, 0.4, 9, 3, 30, 0.4]
+    tab.game.features.review(with_many_choices().match)
+    tab.wait()
+    assert tab.text("review-expert").startswith("Your choices cost 47% in winning chances.")
+    assert [plain(it) for it in of_class(tab.find("review-expert"), "chip")] == [
+        "−4%",
+        "−9%",
+        "−30%",
+        "−4%",
+    ]
+    assert tab.text("smaller") == "3 smaller choices, −4%"
+
+
+def test_a_cost_within_the_noise_is_counted_but_is_no_mistake(expert):
+    tab, expert.costs = Tab(), [(NOISE - 1) / POINT] * 4
+    tab.game.features.review(with_many_choices().match)
+    tab.wait()
+    loss = in_points(4 * (NOISE - 1))
+    assert (
+        tab.text("review-expert") == f"The expert finds no clear mistake. 4 small choices, −{loss}%"
+    )
 
 
 def test_the_expert_sees_what_the_person_saw(expert):
     review = with_many_choices()
     finish(review.study())
-    assert expert.views == [view_of(review.steps[n].position, 0) for n in review.choices[:6]]
+    assert expert.views == [view_of(review.steps[n].position, 0) for n in review.choices]
 
 
 def test_a_mark_shows_both_cards_and_says_why_and_by_how_much(expert):
@@ -48,7 +72,9 @@ def test_a_mark_shows_both_cards_and_says_why_and_by_how_much(expert):
     view = view_of(dealt(["9D 8H 2C", "KS QS JS"], "5D"), 0)
     reason = reason_for(view, parse_move("9D"), parse_move("8H:S"))
     why = plain(reason_text(reason, ["You", "North"]))
-    assert mark.endswith(f"played the 9 of diamonds. {why} About 7 points better on average.")
+    assert mark.endswith(
+        f"played the 9 of diamonds. {why} The move played cost about 7% in winning chances."
+    )
 
 
 def test_what_can_be_known_takes_the_place_of_the_other_hands_for_the_seat_on_move():
@@ -66,6 +92,7 @@ def test_it_says_so_when_nothing_mattered(expert):
     review = with_many_choices()
     finish(review.study())
     assert expert.views
-    assert words.conclusion(review, review.findings, []).startswith("Well played!")
+    assert plain(words.conclusion(review, ["You"])).startswith("Well played!")
     forced = Review(dealt(["5H 2C", "KS QS"], "5D", moves="5H"), 1)
-    assert "never a choice" in words.conclusion(forced, finish(forced.study()), [])
+    finish(forced.study())
+    assert "never a choice" in plain(words.conclusion(forced, ["You"]))

@@ -23,12 +23,12 @@ def reviewing(match):
 
 
 def test_each_choice_is_judged_on_its_players_view_and_bears_their_name(expert):
-    expert.costs = [None, 7]
+    expert.costs = [0, 7]
     tab = reviewing(MATCH)
     review = Review(MATCH, 1)
     positions = [review.steps[number].position for number in review.choices]
     assert expert.views == [view_of(it, it.state.turn) for it in positions]
-    assert "Léa played well! Tom had a better move." in tab.text("review-expert")
+    assert "Léa played well! Tom’s choices cost 7% in winning chances." in tab.text("review-expert")
     assert tab.text("review-mark-2").startswith("Tom, Move 2")
     tab.press("review-mark-2")
     assert "Tom plays the 3 of diamonds." in tab.text("review-caption")
@@ -38,9 +38,9 @@ def test_each_choice_is_judged_on_its_players_view_and_bears_their_name(expert):
 def test_one_persons_mistakes_do_not_crowd_out_anothers(expert):
     match = play_until(begin(Setup(seating=("human",) * 2), 3), lambda it: it.state.outcome)
     review = Review(match, 1)
-    expert.costs = [1, 1, 1, 9, 9, 9, 9, 9]
+    expert.costs = [5, 5, 5, 9, 9, 9, 9, 9]
     list(review.study())
-    assert sorted(review.steps[number].state.turn for number in review.marks) == [0, 0, 1, 1]
+    assert sorted(mark.seat for mark in review.marks) == [0, 0, 1, 1]
 
 
 @pytest.mark.usefixtures("expert")

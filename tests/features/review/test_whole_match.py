@@ -1,21 +1,20 @@
 """The review of a match as a whole, and the figure that it leaves in the statistics."""
 
-import json
-
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
-from huit.engine.length import Wins
-from huit.features.review import mistakes
+from huit.engine.length import Rounds, Wins
+from huit.features.review import mistakes, steps
 from huit.features.review.practice import practice_from
 from huit.features.statistics import quality
 from huit.play.result import figures_of
-from huit.players.analysis import CLOSE
+from huit.players.analysis import POINT, in_points
+from huit.players.chances import before_deal
 from tests import nodes
-from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.review.played import carelessly_played, reviewed
 from tests.positions import finished, play_until, tagged
-from tests.released import released
 
 pytestmark = pytest.mark.usefixtures("expert")
 MATCH = carelessly_played()
@@ -26,20 +25,73 @@ def figures(device):
 
 
 def test_a_match_ends_with_its_review_whose_costliest_choices_lead_to_their_steps(expert):
-    tab, expert.costs = Device(match=MATCH, speed="instant"), [3, None, 9, 2, 30, 4]
+    tab, expert.costs = Device(match=MATCH, speed="instant"), [3, 0, 9, 2, 30, 4]
     tab.press("Review the match")
     tab.wait()
     rows = [name for name, _control in nodes.controls(tab.find("costliest"))]
-    assert [row.split("−")[1] for row in rows] == ["9 pts", "30 pts", "4 pts"]
-    expert.costs = [50] * 6  # those that only the round's own study finds must not push it out
+    assert [row.split("−")[1] for row in rows] == ["9%", "30%", "4%"]
+    assert (tab.text("smaller"), tab.text("quality")) == ("2 smaller choices, −5%", "52 / 100")
+    weighed = len(expert.views)
     tab.press(rows[-1])
-    tab.wait()
-    in_round, move = rows[-1].removeprefix("Round ").split(", ")[:2]
+    in_round, move = rows[-1].split("Round ")[1].split(", ")[:2]
     assert tab.text("panel-title") == f"Review of round {in_round}"
     assert f"{move.capitalize()} of" in tab.text("review-caption")
-    assert "About 4 points better" in tab.text("review-expert")
+    assert "cost about 4%" in tab.text("review-expert")
     tab.enter("Round", "none")
-    assert tab.text("quality") == "75 / 100"
+    nodes.of_class(tab.page, "chance-pin")[1].handlers["click"]()
+    assert "cost about 30%" in tab.text("review-expert")
+    assert len(expert.views) == weighed
+
+
+def points(node):
+    return int(nodes.plain(node).replace("−", "-").removesuffix("%"))
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.integers(0, 150) | st.integers(0, 4000), max_size=20))
+def test_the_marks_the_other_line_the_figure_and_the_ledger_add_up(expert, costs):
+    expert.costs = [cost / POINT for cost in costs]
+    tab = reviewed(MATCH)
+    lost = -sum(map(points, nodes.of_class(nodes.of_class(tab.page, "match-findings"), "chip")))
+    assert abs(lost - sum(costs) / POINT) <= 2
+    assert tab.text("quality") == f"{max(0, 100 - lost)} / 100"
+    start, cards, choices, end = map(points, nodes.elements(tab.find("ledger"), "dd"))
+    assert (choices, start + cards + choices) == (-lost, end)
+    assert end == 100 * (MATCH.winner == 0)
+
+
+@pytest.mark.parametrize(
+    ("preset", "target"),
+    [("classic", Wins(3)), ("tschausepp", 100), ("countdown", None), ("makao", Rounds(2))],
+)
+def test_among_several_people_the_page_follows_the_one_chosen(expert, preset, target):
+    match = carelessly_played(preset, target, ("human", "human", "human"))
+    expert.costs = [5] * 30
+    tab = reviewed(match)
+    tab.enter("Round", "none")
+    tab.wait()
+    for seat in (1, 2, 0):
+        person = nodes.of_class(tab.page, "match-person")[seat]
+        tab.press(nodes.plain(person))
+        name = nodes.plain(nodes.elements(person, "bdi"))
+        assert tab.text("match-scores").startswith(f"{name}’s chance of winning")
+        *_terms, choices, end = map(points, nodes.elements(tab.find("ledger"), "dd"))
+        chips = nodes.of_class(nodes.of_class(tab.page, "match-findings"), "chip")
+        assert (choices, end) == (sum(map(points, chips)), 100 * (match.winner == seat))
+        assert nodes.plain(person) == f"{name} {100 + choices} / 100"
+
+
+def test_a_match_too_long_to_weigh_whole_gets_no_figure_but_its_rounds_are_judged(
+    expert, monkeypatch
+):
+    monkeypatch.setattr(steps, "MOST_MOVES", 20)
+    expert.costs = [5]
+    tab = reviewed(MATCH)
+    assert "too long to be judged" in tab.text("panel")
+    assert (expert.views, figures(tab)) == ([], [])
+    tab.enter("Round", 1)
+    tab.wait()
+    assert "Your choices cost 5%" in tab.text("review-expert")
 
 
 @pytest.mark.parametrize(
@@ -52,8 +104,10 @@ def test_a_match_ends_with_its_review_whose_costliest_choices_lead_to_their_step
         ("classic", None, "The scores", False),
     ],
 )
-def test_the_scores_are_those_that_decide_the_match(preset, target, heading, has_chart):
-    match = carelessly_played(preset, target, ("classic", "human", "human"))
+def test_with_no_person_the_chart_is_of_the_scores_that_decide_the_match(
+    preset, target, heading, has_chart
+):
+    match = carelessly_played(preset, target, ("classic", "easy", "easy"))
     tab = reviewed(match)
     tab.enter("Round", "none")
     scores = tab.find("match-scores")
@@ -65,10 +119,11 @@ def test_the_scores_are_those_that_decide_the_match(preset, target, heading, has
 
 
 def test_a_match_counts_once_however_often_it_is_reviewed_or_imported(expert):
+    expert.costs = [25]
     phone = reviewed(MATCH)
     assert "Follow your progress" in phone.text("panel")
     phone.reload()
-    expert.gaps = [0] * 500  # as a later expert might find
+    # A later expert might find no fault.
     assert "Follow your progress" not in reviewed(MATCH, phone).text("panel")
     tablet = reviewed(carelessly_played(deal=2))
     for _twice in range(2):
@@ -79,9 +134,10 @@ def test_a_match_counts_once_however_often_it_is_reviewed_or_imported(expert):
 
 def test_of_two_devices_the_first_review_stands(expert, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 2e9)
+    expert.costs = [25]
     phone = reviewed(MATCH)
     monkeypatch.setattr("time.time", lambda: 2e9 + 1)
-    expert.gaps = [2 * CLOSE] * 500
+    expert.costs = [50]
     tablet = reviewed(MATCH)
     theirs = tablet.export()
     tablet.take(phone.export())
@@ -120,11 +176,13 @@ def test_practice_leaves_nothing(expert):
 
 def test_the_round_in_play_is_not_studied_with_its_match(expert):
     match = play_until(practice_from(MATCH, 1, 0), lambda it: len(it.rounds[-1].moves) > 10)
-    tab, expert.gaps = Device(match=match), [n * CLOSE for n in range(1, 99)]
+    tab = Device(match=match)
     tab.game.features.review()
     tab.enter("Round", "none")
     tab.wait()
     assert {view.wins for view in expert.views} == {(0, 0)}
+    between = before_deal(match.rules, MATCH._replace(rounds=MATCH.rounds[:1]).standing, 100, 0)
+    assert points([*nodes.elements(tab.find("ledger"), "dd")][-1]) == in_points(between)
 
 
 def test_a_full_storage_is_admitted_and_the_figure_saved_once_there_is_room():

@@ -64,7 +64,7 @@ class Study:
                 shares = done / len(rounds), (done + 1) / len(rounds)
                 self.lines[index] = yield from part(self._round(index, standing), *shares)
             for seat, line in lines.items():
-                line += self.lines[index][seat]
+                line.extend(self.lines[index][seat])
             standing = standing.after([logs[index].state])
         if (last := logs[rounds[-1]].state).outcome:
             winner = self._match.scoring.winner(standing, last, self._match.target)

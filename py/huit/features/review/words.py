@@ -32,8 +32,9 @@ def story(step: Step, names: Sequence[str], you: int | None) -> Child:
 
 def verdict(mark: Mark, names: Sequence[str]) -> tuple[Child, Child]:
     """What the expert would have done, then what speaks for it and, if known, what was lost."""
-    lost = _("The move played cost about {loss} in winning chances.")
-    lost = lost.format(loss=percent(in_points(mark.cost))) if mark.cost else ""
+    text = _("The move played cost about {loss} in winning chances.")
+    loss = text.format(loss=percent(in_points(mark.cost)))
+    lost = h("span.review-loss", loss) if mark.cost else None
     if mark.better.call and mark.played == mark.better._replace(call=False):
         return _("The expert would have called “Last card!”"), lost
     return move_text(_instead(mark.better), mark.better), spaced([_reason(mark, names), lost])
