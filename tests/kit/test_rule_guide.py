@@ -1,5 +1,6 @@
 """The guide says what the engine does, whatever the rules."""
 
+from hypothesis import example as with_example
 from hypothesis import given, settings
 
 from dom import to_text
@@ -9,7 +10,7 @@ from huit.engine.moves import DRAW
 from huit.engine.play import apply
 from huit.engine.presets import PRESETS
 from huit.engine.round import Round, legal_moves
-from huit.engine.rules import FIRST_COUNT
+from huit.engine.rules import FIRST_COUNT, Role, Rules, card_roles, roles
 from huit.kit.card_names import a_rank, card_name, rank_name
 from huit.kit.house_rules.subjects import as_object, cards_of
 from huit.kit.names import cards_text, points_text
@@ -17,6 +18,11 @@ from huit.kit.rule_guide import effects, example, guide
 from tests.strategies import custom_rules
 
 any_rules = settings(max_examples=80)
+
+
+def lone_attack(**terms):
+    """Only its twin in the second pack can answer it."""
+    return Rules(roles({}), card_roles=card_roles({"QS": Role(action="attack", attack=5, **terms)}))
 
 
 def facing(rules, top, *hand, owed=0, suit=None, count=FIRST_COUNT):
@@ -40,6 +46,8 @@ def test_the_pictured_cards_do_go_on_the_pictured_pile(rules):
 
 @any_rules
 @given(custom_rules())
+@with_example(lone_attack(stacks=True))
+@with_example(lone_attack(wild=True, wild_cancels=True))
 def test_each_effect_is_told_once_and_as_the_engine_plays_it(rules):
     rows = [(subject, " ".join(e.sentences)) for e in effects(rules) for subject in e.subjects]
     told = [card for subject, _text in rows for card in cards_of(rules, subject)]
@@ -64,11 +72,11 @@ def test_each_effect_is_told_once_and_as_the_engine_plays_it(rules):
             assert_answers_are_told(rules, subject, text)
 
 
-def answers(rules, subject):
+def answers(rules, subject, *, twin=False):
     """What happens upon each card that the engine lets answer the subject's attack."""
     single = rules._replace(several=False)
     for top in cards_of(rules, subject):
-        hand = [card for card in rules.cards if card != top]
+        hand = [card for card in rules.cards if twin or card != top]
         role = rules.role(top)
         for suit in SUITS if role.wild else [None]:
             for count in (8, 7) if rules.countdown else [None]:
@@ -79,11 +87,11 @@ def answers(rules, subject):
 
 
 def assert_answers_are_told(rules, subject, text):
-    outcomes = list(answers(rules, subject))
-    adds = any(not {"cancel", "shield"} & kinds for kinds in outcomes)
+    outcomes = list(answers(rules, subject, twin=True))
+    adds = any(not {"cancel", "shield"} & kinds for kinds in answers(rules, subject))
     stacks = rules.role(subject).stacks
     assert ("its twin" in text) == (stacks and not adds)
-    assert ("No card can stop" in text) == (not outcomes and not stacks)
+    assert ("No card can stop" in text) == (not outcomes)
     assert ("the total then passes" in text or "may add any attack" in text) == adds
     assert ("A shield of" in text) == any("shield" in kinds for kinds in outcomes)
     assert ("cancel the attack" in text) == any("cancel" in kinds for kinds in outcomes)

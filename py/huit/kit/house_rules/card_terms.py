@@ -128,8 +128,11 @@ ACTION_ENTRIES: dict[Action, ActionEntry] = {
 }
 
 
-def _answers(rules: Rules, subject: Subject, *kinds: Answer) -> list[Card]:
-    """The cards that answer the subject's attack in one of these ways, as the engine has it."""
+def _answers(rules: Rules, subject: Subject, kind: Answer) -> list[Card]:
+    """The cards that answer the subject's attack in that way, as the engine has it.
+
+    Its twin in a second pack is one, unless it stacks: that has a sentence of its own.
+    """
     role = rules.role(subject)
     if not role.attack:
         return []
@@ -138,7 +141,8 @@ def _answers(rules: Rules, subject: Subject, *kinds: Answer) -> list[Card]:
         for top in cards_of(rules, subject)
         for suit in (SUITS if role.wild else [suit_of(top)])
         for card in rules.cards
-        if card != top and answer(rules, top, suit, card, rules.role(card)) in kinds
+        if answer(rules, top, suit, card, rules.role(card)) == kind
+        and (card != top or kind != "stack")
     ]
 
 
