@@ -246,6 +246,28 @@ def test_a_cut_line_draws_a_curtain_and_lifts_it(home):
     assert (host.state, guest.state) == ("match-over", "match-over")
 
 
+@pytest.mark.parametrize("trouble", ["reload", "cut"])
+def test_losing_the_host_after_the_end_leaves_the_result_in_sight(home, trouble):
+    host, guest = home.table("Léa")
+    home.play()
+    home.reload(host) if trouble == "reload" else home.cut(guest)
+    assert (guest.state, "hidden" in guest.find("elsewhere").attributes) == ("match-over", True)
+    assert "out of reach" in guest.said[-1]
+    if trouble == "cut":
+        home.cut(guest, is_cut=False)
+        assert "Waiting" in guest.text("awaited")
+        host.press("play-again")
+    else:
+        guest.press("Scan a new code")
+        assert guest.dialog == "room-scan"
+        host.press("players")
+        home.scan(host, guest)
+        home.answer(host, guest)
+        host.press("deal")
+    home.wait()
+    assert hand(guest) == host.session.match.state.hands[1]
+
+
 def test_a_guest_who_reloads_is_told_how_to_come_back(home):
     host, guest = home.table("Léa")
     for _ in range(2):
@@ -439,6 +461,78 @@ def test_the_table_is_laid_again_if_someone_has_left(home):
     host.press("deal")
     home.wait()
     assert hand(tom) == host.session.match.state.hands[1]
+
+
+def test_playing_again_names_a_guest_who_is_away_and_waits_for_them(home):
+    host, lea, _tom = home.table("Léa", "Tom")
+    home.play()
+    home.cut(lea)
+    before = host.saved
+    host.press("play-again")
+    home.wait()
+    assert (host.saved, host.text("panel-status")) == (before, "No longer connected: Léa.")
+    home.cut(lea, is_cut=False)
+    host.press("deal")
+    home.wait()
+    assert hand(lea) == host.session.match.state.hands[1]
+
+
+def test_after_carrying_on_guests_are_told_get_the_record_and_play_the_next(home):
+    host, lea, tom = home.table("Léa", "Tom", **{"name-0": "Mamie"})
+    home.cut(tom)
+    for control in ("players", "carry-on", "room-confirm"):
+        host.press(control)
+    home.wait()
+    assert "goes on at the host’s device" in lea.text("elsewhere")
+    home.play()
+    home.cut(tom, is_cut=False)
+    assert "Waiting for the host" in lea.text("elsewhere")
+    assert results(lea) == results(tom) == results(host) == {"Mamie": 1, "Léa": 1, "Tom": 1}
+    host.press("play-again")
+    host.press("deal")
+    home.wait()
+    assert [hand(host), hand(lea), hand(tom)] == list(host.session.match.state.hands)
+
+
+def faces(tab):
+    return [it.face for it in tab.device.scene.sight.people]
+
+
+def guest_wearing(home, host, face):
+    guest = home.phone(home.invitation(host))
+    guest.press(f"guest-face-{face}")
+    home.answer(host, guest)
+    return guest
+
+
+def test_a_face_that_is_taken_gives_way_to_a_free_one(home):
+    host = home.phone("#room")
+    first, second, third = (guest_wearing(home, host, it) for it in ("pig", "pig", "fox"))
+    host.press("deal")
+    host.enter("target", "single")
+    home.play()
+    assert faces(host) == faces(third) == ["fox", "pig", "panda", "cat"]
+    assert [it.face for it in household.people(second.store)] == ["pig"]
+    home.reload(host, "#room")
+    for guest in (third, second, first):
+        home.scan(host, guest)
+        home.answer(host, guest)
+    host.press("deal")
+    assert faces(host) == ["fox", "cat", "panda", "pig"]
+
+
+def test_someone_seated_later_at_the_hosts_device_keeps_their_face(home):
+    host = home.phone()
+    for person in (Person("mamie", "Mamie"), Person("papi", "Papi", "pig")):
+        household.keep(host.store, person)
+    host.game.features.room()
+    guest_wearing(home, host, "pig")
+    host.press("room-table")
+    host.press("add-seat")
+    host.enter("player-2", "human")
+    host.press("room-done")
+    host.press("deal")
+    assert faces(host) == ["fox", "panda", "pig"]
 
 
 def test_the_sheet_under_the_room_asks_before_dealing_without_the_guests(home):

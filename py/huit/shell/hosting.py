@@ -63,7 +63,7 @@ class Hosting:
         """If someone has come or gone since, the table is to be laid again."""
         match = self._core.session.main_match
         people, remote = people_of(match), remote_seats(match)
-        guests = {it.person.id: it.person for it in self.room.guests if it.person}
+        guests = {it.person.id: it.person for it in self.room.guests if it.person and it.is_there}
         seated = {it.id for seat, it in enumerate(people) if it and seat in remote}
         if not seated or seated != guests.keys() or rules.table_obstacle(len(people)):
             table = last_table(self._core.store, match, "")

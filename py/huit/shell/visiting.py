@@ -57,10 +57,11 @@ class Visiting:
             return "joining"
         if self.visit is None:
             return None
+        if self._has_ended:  # nothing covers a result
+            return None
         if self.visit.is_cut_off:
             return "cut-off"
-        is_shown = self.visit.stage == "playing" or self._has_ended
-        return None if self._has_table and is_shown else "joining"
+        return None if self._has_table and self.visit.stage == "playing" else "joining"
 
     @property
     def record(self) -> Match | None:
@@ -89,6 +90,9 @@ class Visiting:
                 data_testid="play-again",
                 on_click=self.leave,
             )
+        if self.visit and self.visit.is_cut_off:
+            scan = icon("scan"), _("Scan a new code")
+            return h("button.action", scan, id="scan-for-more", on_click=self._scan)
         return h("p.awaited", _("Waiting for the host to deal again…"), id="awaited")
 
     def curtain(self) -> Child:
@@ -140,6 +144,11 @@ class Visiting:
             return None
         if self.visit.stage in _OVER:  # as it was dealing again
             return _("The host has closed the room."), ""
+        if self.state == "joining" and self.visit.is_carried_on:
+            return _("The match goes on at the host’s device"), _(
+                "Play your turns there. The match will count on this phone too, "
+                "and you need no new code for the next."
+            )
         if self.state == "joining":
             return _("Waiting for the host"), _(
                 "For now, the host has no match under way with you. "
@@ -204,6 +213,8 @@ class Visiting:
             if not self._has_ended:  # or else the result stays for as long as it is looked at
                 self.leave()
             core.notices.show("room", lambda: _("The host has closed the room."))
+        elif self.visit and self.visit.is_cut_off and self._has_ended:
+            core.notices.show("room", lambda: f"{_('The host is out of reach')}.")
         said = "" if self.dialog.is_open else " ".join(self._why_covered() or ())
         if said and said != self._last_said:
             core.speech.say(said)
@@ -227,7 +238,11 @@ class Visiting:
 def _as_played_by(guest: Person, record: Match, store: Store) -> Match:
     """From this side, everyone else was at another device."""
     seat, people = seat_of(guest, record), people_of(record)
-    people = tuple(_at_home(it, store) if it and n == seat else it for n, it in enumerate(people))
+    people = tuple(
+        # The room may have lent them another face.
+        _at_home(it._replace(face=guest.face), store) if it and n == seat else it
+        for n, it in enumerate(people)
+    )
     remote = tuple(n for n in human_seats(record) if n != seat)
     return record._replace(tags=Tags(people, remote=remote))
 

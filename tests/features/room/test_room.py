@@ -44,7 +44,7 @@ def open_lines(gadget):
 def test_a_waiting_guest_is_told_who_is_in_the_room():
     party = Party("Ann", "Bob")
     ann, bob = party.phones
-    party.room.hosts = (HOST,)
+    party.room.seat_hosts((HOST,))
     party.wait()
     assert (ann.visit.stage, ann.news, ann.visit.is_match_on) == ("waiting", [], False)
     assert [it.name for it in ann.visit.company] == ["Odile", "Ann", "Bob"]
@@ -226,7 +226,7 @@ def test_nothing_private_to_the_hosts_device_is_sent():
     party = Party("Ann", "Bob")
     match = begin(Setup(target=None).seated(("human",) * 3), 5)
     match = match._replace(rounds=(match.rounds[0]._replace(extra={"note": "private"}),))
-    party.room.hosts = (HOST,)
+    party.room.seat_hosts((HOST,))
     party.wait()
     party.seat(tagged(match._replace(extra={"diary": "private"}), Tags(daily="private")))
     party.play_out()
@@ -354,7 +354,8 @@ def test_a_newcomer_waits_for_the_next_match_unless_handed_an_away_seat():
     party.phones = [new, bob]
     party.play_out()
     assert (ann.visit.stage, ann.records) == ("closed", [])
-    assert new.records[0].tags.people[1] == bob.sight.people[1] == as_guest(new.person)
+    heir = as_guest(new.person)._replace(face="cat")
+    assert new.records[0].tags.people[1] == bob.sight.people[1] == heir
 
 
 def test_a_computer_stands_in_until_the_guest_is_back():

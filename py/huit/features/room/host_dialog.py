@@ -94,7 +94,10 @@ class HostDialog:
         if self._is_open:  # an address asked for it again
             self._is_open = False
             self._dialogs.close()
-        self._is_open, self._news, self._seen = True, None, _Seen(self._connected())
+        # Before a new deal, the first news is of whoever would miss it.
+        everyone = tuple(it.person for it in self._room.guests if it.person)
+        self._seen = _Seen(everyone if wants_new else self._connected())
+        self._is_open, self._news = True, None
         self._wants_new = wants_new
         self._dialogs.open(self._view, self._on_close)
 
@@ -150,7 +153,7 @@ class HostDialog:
     def _laid(self) -> Table:
         """With whoever is connected now."""
         room, table = self._room, self._form.table
-        room.hosts = tuple(table.own_people)
+        room.seat_hosts(tuple(table.own_people))
         room.free_seats = TABLE_SIZES[-1] - sum(not table.is_guest(it) for it in table.seats)
         self._form.seat_guests([it.person for it in room.present if it.person])
         return self._form.table
@@ -239,8 +242,9 @@ class HostDialog:
     def _match_view(self) -> Dialog:
         room, match = self._room, self._match()
         people, away = people_of(match), room.away_seats
-        room.hosts = tuple(it for seat in local_seats(match) if (it := people[seat]))
-        room.free_seats = TABLE_SIZES[-1] - len(room.hosts)
+        hosts = tuple(it for seat in local_seats(match) if (it := people[seat]))
+        room.seat_hosts(hosts)
+        room.free_seats = TABLE_SIZES[-1] - len(hosts)
         self._seat(is_on=bool(away))
         seated = [it for it in people if it]
         newcomers = {it.person: it for it in room.newcomers if it.person}
@@ -283,7 +287,7 @@ class HostDialog:
         )
         body = [
             h("ul.room-absent", [absent(*it) for it in away.items()]) if away else None,
-            self._steps(room.hosts, only) if away else None,
+            self._steps(hosts, only) if away else None,
             None if away else h("p.room-full", icon("check"), _("Everyone is here.")),
             h("ul.room-seated", here, aria_label=_("At the table")) if here else None,
             h("div.room-links", carry_on, self._close_button()),

@@ -13,6 +13,7 @@ from huit.engine.tags import Person, Tags, read_person
 from huit.features.room import codes
 from huit.features.room.guests import as_host, bare, hashed, seat_of, shown_people
 from huit.features.room.link import BEAT, FAREWELLS, LONGEST_REQUEST, Link
+from huit.kit.faces import FACES
 from huit.kit.timer import Timer
 from huit.play.channel import GUEST_ASKS, Message
 from huit.play.host import Host
@@ -105,7 +106,7 @@ class Room:
         self._timer = timer
         self.redraw = redraw
         self.guests: list[Guest] = []  # in the order in which they came, away or not
-        self.hosts: tuple[Person, ...] = ()  # at this device, to be named to waiting guests
+        self._hosts: tuple[Person, ...] = ()
         self.camera: Camera = "closed"
         self.trouble: Refusal | None = None  # with the last code that was read
         self.free_seats = TABLE_SIZES[-1]  # for guests, those present included
@@ -161,6 +162,13 @@ class Room:
         match = self._session.match
         away = self._host.away if match.winner is None else ()
         return {seat: it for seat, it in enumerate(people_of(match)) if it and seat in away}
+
+    def seat_hosts(self, hosts: tuple[Person, ...]) -> None:
+        """Those at this device, who are named to waiting guests and keep their faces."""
+        if hosts != self._hosts:
+            self._hosts = hosts
+            for guest in self.guests:
+                guest.person = guest.person and self._with_free_face(guest.person)
 
     def start_seating(self) -> None:
         """Show an invitation, and look for replies."""
@@ -242,6 +250,22 @@ class Room:
     def _seat_of(self, guest: Guest) -> int | None:
         return seat_of(guest.person, self._session.match) if guest.person else None
 
+    def _with_free_face(self, person: Person) -> Person:
+        """Guests choose before they see the table. One who comes back gets the same again."""
+        match = self._session.match
+        seated = people_of(match) if remote_seats(match) else ()
+        everyone = [*filter(None, (*self._hosts, *(it.person for it in self.guests), *seated))]
+        taken = {it.face for it in everyone if it.id != person.id}
+        before = [it.face for it in everyone if it.id == person.id]
+        return person._replace(face=min((person.face, *before, *FACES), key=taken.__contains__))
+
+    def _with_guests(self, match: Match) -> Match:
+        """Their seats are still theirs in a match that was carried on at this device."""
+        ids = {it.person.id for it in self.guests if it.person}
+        theirs = {seat for seat, it in enumerate(people_of(match)) if it and it.id in ids}
+        remote = tuple(sorted(theirs.union(remote_seats(match))))
+        return match._replace(tags=match.tags._replace(remote=remote))
+
     def _invite(self) -> None:
         """Someone may still be answering one of those before."""
         self._invited.append(Guest(self, self._network))
@@ -275,7 +299,7 @@ class Room:
         )
 
     def _welcome(self, guest: Guest, person: Person) -> None:
-        guest.person = person
+        guest.person = self._with_free_face(person)
         before = next((it for it in self.guests if it.person and it.person.id == person.id), None)
         if self.is_full and not before and self._seat_of(guest) is None:
             self.trouble = Refusal("the table is full: free a seat, then scan again")
@@ -310,8 +334,9 @@ class Room:
 
     def _note_end(self, match: Match) -> None:
         """The record goes before the news, so that it is there when a table shows the end."""
-        is_shared = match.winner is not None and remote_seats(match)
-        if is_shared and all(it.id != match.id for it in self._ended):
+        if match.winner is None or any(it.id == match.id for it in self._ended):
+            return
+        if remote_seats(match := self._with_guests(match)):
             self._ended = [*self._ended, bare(match, shown_people(match))][-_MOST_ENDED:]
             for guest in self.guests:
                 _give_record(guest, self._ended[-1])
@@ -328,15 +353,18 @@ class Room:
     def _tell_newcomers(self) -> None:
         if self._is_closed or not (newcomers := self.newcomers):
             return
-        match = self._session.match
+        match = self._with_guests(self._session.match)
+        is_match_on = bool(remote_seats(match)) and match.winner is None
         guests = [it.person for it in self.guests if it.person and it.is_there]
-        company = [*(as_host(it, guests) for it in self.hosts), *guests]
-        lobby = {
-            "cause": "shut",
-            "company": [it._asdict() for it in company],
-            "is_match_on": bool(remote_seats(match)) and match.winner is None,
-        }
+        company = [*(as_host(it, guests) for it in self._hosts), *guests]
         for guest in newcomers:
+            has_seat = guest.person is not None and seat_of(guest.person, match) is not None
+            lobby = {
+                "cause": "shut",
+                "company": [it._asdict() for it in company],
+                "is_match_on": is_match_on,
+                "is_carried_on": is_match_on and has_seat,
+            }
             if guest.lobby != lobby:
                 guest.lobby = lobby
                 guest.tell(lobby)

@@ -58,6 +58,7 @@ class Visit:
         self.reply: str | None = None  # once it is ready
         self.company: tuple[Person, ...] = ()  # who is in the room, while it waits
         self.is_match_on = False  # without it
+        self.is_carried_on = False  # with its seat played at the host's device
         self.is_lost = False  # the line has closed, so that only a new scan can help
         if invitation.release != network.release:
             self.stage = "other-release"
@@ -141,6 +142,7 @@ class Visit:
         self._had, self._facts, self.company = news["n"], facts, company
         self.stage = "waiting" if is_shut else "playing"
         self.is_match_on = news.get("is_match_on") is True
+        self.is_carried_on = news.get("is_carried_on") is True
         if is_shut or not was_playing:
             self._on_change()
         if not is_shut:
