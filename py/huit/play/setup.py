@@ -12,7 +12,6 @@ from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.shuffle import MAX_DEAL
 from huit.engine.tags import Person, Tags
 from huit.play.status import has_open_hands, is_together, people_of
-from huit.players.thinking import has_expert
 
 TARGETS = (DEFAULT_TARGET, None, 50, 200, 500, Wins(3), USUAL_ROUNDS)
 
@@ -57,18 +56,6 @@ def setup_of(match: Match) -> Setup:
         target=match.target, rules=match.rules, people=people, open_hands=has_open_hands(match)
     )
     return setup.seated(match.seats)
-
-
-def as_played(seats: tuple[Player, ...], rules: Rules) -> tuple[Player, ...]:
-    """Where the expert would play as the classic player, that is who takes its seats."""
-    if "expert" not in seats or has_expert(rules, len(seats)):
-        return seats
-    return tuple("classic" if it == "expert" else it for it in seats)
-
-
-def truly_seated(match: Match) -> Match:
-    seats = as_played(match.seats, match.rules)
-    return match if seats == match.seats else match._replace(seats=seats)
 
 
 def seats_dealt(rules: Rules, wanted: int) -> int:
