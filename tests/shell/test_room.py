@@ -260,7 +260,8 @@ def test_losing_the_host_after_the_end_leaves_the_result_in_sight(home, trouble)
     else:
         guest.press("Scan a new code")
         assert guest.dialog == "room-scan"
-        host.press("players")
+        host.press("play-again")
+        host.press("own-phones")
         home.scan(host, guest)
         home.answer(host, guest)
         host.press("deal")

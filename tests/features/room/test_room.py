@@ -50,7 +50,7 @@ def test_a_waiting_guest_is_told_who_is_in_the_room():
     assert [it.name for it in ann.visit.company] == ["Odile", "Ann", "Bob"]
     bob.visit.leave()
     party.wait()
-    assert ann.visit.company == (as_guest(HOST), as_guest(ann.person))
+    assert ann.visit.company == (as_guest(HOST), as_guest(ann.person)._replace(face="cat"))
 
 
 def test_a_name_stays_text_on_one_short_line():
