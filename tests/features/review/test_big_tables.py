@@ -33,7 +33,7 @@ def test_every_table_is_judged_and_its_figure_kept(preset, players):
         int(it.attributes["data-quality"])
         for it in nodes.having(device.page, data_testid="quality")
     ]
-    assert [grade.figure for grade in quality.load(device.store)] == shown
+    assert [grade.figure for grade in quality.CURRENT.load(device.store)] == shown
 
 
 @pytest.mark.parametrize(("preset", "players"), TABLES)

@@ -47,7 +47,7 @@ def test_the_experts_conclusion_is_read_out_without_cutting_the_step_short(tab):
     tab.press("Next move")
     tab.wait()
     assert tab.text("review-speech") == "You play the 2 of diamonds."
-    assert tab.text("review-conclusion") == "Your choices cost 7% in winning chances."
+    assert tab.text("review-conclusion") == "Your choices cost 7% in chances of winning the match."
 
 
 def test_closing_the_dialog_stops_the_analysis(tab, expert):

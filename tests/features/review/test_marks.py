@@ -34,7 +34,7 @@ def test_a_rounds_marks_and_its_one_other_line_add_up_to_what_it_says(expert):
     tab, expert.costs = Tab(), [4, 0.4, 9, 3, 30, 0.4]
     tab.game.features.review(with_many_choices().match)
     tab.wait()
-    assert tab.text("review-expert").startswith("Your choices cost 47% in winning chances.")
+    assert tab.text("review-expert").startswith("Your choices cost 47% in chances")
     assert [plain(it) for it in of_class(tab.find("review-expert"), "chip")] == [
         "−4%",
         "−9%",

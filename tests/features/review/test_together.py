@@ -28,7 +28,7 @@ def test_each_choice_is_judged_on_its_players_view_and_bears_their_name(expert):
     review = Review(MATCH, 1)
     positions = [review.steps[number].position for number in review.choices]
     assert expert.views == [view_of(it, it.state.turn) for it in positions]
-    assert "Léa played well! Tom’s choices cost 7% in winning chances." in tab.text("review-expert")
+    assert "Winning chances lost: Tom 7%. Léa played well!" in tab.text("review-expert")
     assert tab.text("review-mark-2").startswith("Tom, Move 2")
     tab.press("review-mark-2")
     assert "Tom plays the 3 of diamonds." in tab.text("review-caption")

@@ -21,7 +21,7 @@ MATCH = carelessly_played()
 
 
 def figures(device):
-    return [grade.figure for grade in quality.load(device.store)]
+    return [grade.figure for grade in quality.CURRENT.load(device.store)]
 
 
 def test_a_match_ends_with_its_review_whose_costliest_choices_lead_to_their_steps(expert):
@@ -44,7 +44,7 @@ def test_a_match_ends_with_its_review_whose_costliest_choices_lead_to_their_step
 
 
 def points(node):
-    return int(nodes.plain(node).replace("−", "-").removesuffix("%"))
+    return int(nodes.plain(node).replace("−", "-").strip("= %"))
 
 
 @settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -160,7 +160,7 @@ def test_some_matches_get_a_figure_that_is_not_kept(expert, match, keeps_mistake
     expert.costs = [5]
     tab = reviewed(match)
     assert nodes.having(tab.page, data_testid="quality")
-    assert quality.KEY not in tab.stored
+    assert quality.CURRENT.key not in tab.stored
     assert (mistakes.KEY in tab.stored) == keeps_mistakes
 
 
@@ -171,7 +171,7 @@ def test_practice_leaves_nothing(expert):
     tab.enter("Round", "none")
     tab.wait()
     assert tab.find("quality")
-    assert not {quality.KEY, mistakes.KEY} & tab.stored.keys()
+    assert not {quality.CURRENT.key, mistakes.KEY} & tab.stored.keys()
 
 
 def test_the_round_in_play_is_not_studied_with_its_match(expert):
@@ -193,11 +193,11 @@ def test_a_full_storage_is_admitted_and_the_figure_saved_once_there_is_room():
     assert "Follow your progress" not in tab.text("panel")
     tab.storage.room = 10**7
     tab.store.retry()
-    assert quality.KEY in tab.stored
+    assert quality.CURRENT.key in tab.stored
 
 
 def test_a_helped_match_is_charted_as_such_and_only_the_latest_are_kept(monkeypatch):
     monkeypatch.setattr(quality, "MOST_KEPT", 1)
     tab = reviewed(carelessly_played(deal=2))
     reviewed(tagged(MATCH, helped=True), tab)
-    assert [grade.helped for grade in quality.load(tab.store)] == [True]
+    assert [grade.helped for grade in quality.CURRENT.load(tab.store)] == [True]

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from dom import Child, Node, h, to_text
+from dom import Node, h, to_text
 from huit.features.review.mistakes import Mark
 from huit.features.review.study import Account
 from huit.features.review.words import change, percent
-from huit.kit.language import _, all_of
+from huit.kit.language import _, all_of, pgettext
 from huit.kit.widgets import icon
 from huit.players.analysis import POINT, in_points
 
@@ -49,14 +49,14 @@ def chart(account: Account, go_to: Callable[[Mark], None]) -> Node:
     return h("div.race.chance", scale, drawing, pins, role="img", aria_label=described)
 
 
-def ledger(account: Account) -> Child:
+def ledger(account: Account) -> Node:
     """Whatever the person's choices did not do is put down to the cards and the other players."""
     start, end = in_points(account.line[0].chance), in_points(account.line[-1].left)
     terms = {
-        "start": (_("At the start"), percent(start)),
+        "start": (pgettext("chance", "Start"), percent(start)),
         "cards": (_("Cards and opponents"), change(end - start + account.lost)),
         "choices": (_("Choices"), change(-account.lost)),
-        "end": (_("At the end"), percent(end)),
+        "end": (pgettext("chance", "End"), f"= {percent(end)}"),
     }
     entries = [
         h("div", h("dt", name), h("dd", value), data={"term": term})

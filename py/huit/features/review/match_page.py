@@ -24,9 +24,12 @@ def match_page(
     said: Child = progress if accounts is None else h("p", words.conclusion(review, names))
     if account := (accounts or {}).get(review.followed):
         said = [
-            _quality(review, names, fate),
+            _quality(review, names),
             None if account.marks else h("p", words.summary(review, review.followed, names)),
             _costs(account, go_to),
+            h("p.muted", _("Follow your progress in the statistics."))
+            if fate == "charted"
+            else None,
         ]
     above = _chance(review, account, names, go_to) if review.is_judged else _scores(review, seating)
     return h("div.match-page", above, h("div.match-findings", said), key="match")
@@ -62,13 +65,11 @@ def _scores(review: Review, seating: Seating) -> Node:
     )
 
 
-def _quality(review: Review, names: Sequence[str], fate: Fate) -> Child:
+def _quality(review: Review, names: Sequence[str]) -> Child:
     """Among several people, each one's figure is the button that turns the page to them."""
     accounts, meaning = review.accounts or {}, _("100, less the chances that they cost.")
     if accounts[review.followed].figure is None:
         meaning = _("There were too few choices for a mark out of 100.")
-    elif fate == "charted":
-        meaning += " " + _("Follow your progress in the statistics.")
     about = h("div", h("h3", _("Quality of the choices")), h("p.muted", meaning))
     figures = [_figure(seat, account.figure) for seat, account in accounts.items()]
     if review.you is None:

@@ -8,7 +8,7 @@ from huit.features.review.mistakes import Mark
 from huit.features.review.steps import Review, Step
 from huit.features.review.study import Account
 from huit.features.statistics.figures import percentage
-from huit.kit.language import _, ngettext
+from huit.kit.language import _, all_of, ngettext
 from huit.kit.widgets import isolated, spaced, unseen
 from huit.players.advice import reason_for
 from huit.players.analysis import in_points
@@ -111,19 +111,21 @@ def conclusion(review: Review, names: Sequence[str]) -> Child:
         return _("Only computer players sat at this table: the expert has nothing to judge.")
     if not review.accounts:
         return _("This match is too long to be judged as a whole. Choose one of its rounds.")
-    return spaced(summary(review, seat, names) for seat in review.people)
+    losers = [seat for seat, it in review.accounts.items() if it.lost and seat != review.you]
+    losses = all_of([[isolated(names[n]), " ", percent(review.accounts[n].lost)] for n in losers])
+    lost = [weave(_("Winning chances lost: {losses}."), losses=losses)] if losers else []
+    return spaced([*lost, *(summary(review, n, names) for n in review.people if n not in losers)])
 
 
 def summary(review: Review, seat: int, names: Sequence[str]) -> Child:
-    account, is_you = (review.accounts or {})[seat], seat == review.you
-    if account.lost and not is_you:
-        text = _("{name}’s choices cost {loss} in winning chances.")
-    elif not is_you:
-        text = _("{name} played well!") if account.choices else _("{name} never had a choice.")
-    elif account.marks:
-        text = _("Your choices cost {loss} in winning chances.")
+    """Of the person addressed, or of one with no mark."""
+    account = (review.accounts or {})[seat]
+    if account.marks:
+        text = _("Your choices cost {loss} in chances of winning the match.")
     elif account.lost:
         text = _("The expert finds no clear mistake.")
+    elif seat != review.you:
+        text = _("{name} played well!") if account.choices else _("{name} never had a choice.")
     elif account.choices:
         text = _("Well played! The expert finds nothing that would clearly have done better.")
     elif review.is_whole:
