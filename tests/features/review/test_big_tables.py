@@ -28,7 +28,7 @@ def seat(tab, number):
 @pytest.mark.parametrize(("preset", "players"), TABLES)
 def test_every_table_is_judged_and_its_figure_kept(preset, players):
     device = reviewed(two_rounds(preset, players))
-    assert nodes.of_class(device.page, "chance")
+    assert nodes.of_class(device.page, "chance-chart")
     shown = [
         int(it.attributes["data-quality"])
         for it in nodes.having(device.page, data_testid="quality")

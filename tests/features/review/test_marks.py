@@ -1,14 +1,18 @@
 """What the expert marks, and what it is shown."""
 
+import pytest
+
 from dom import to_html
 from huit.engine.moves import parse_move
 from huit.engine.presets import PRESETS
 from huit.engine.view import view_of
 from huit.features.review import words
+from huit.features.review.mistakes import Mark
 from huit.features.review.steps import Review
 from huit.play.setup import Setup, begin
 from huit.players.advice import reason_for
 from huit.players.analysis import NOISE, POINT, in_points
+from huit.players.reasons import Reason
 from huit.players.work import finish
 from huit.table.hints import reason_text
 from tests.nodes import having, of_class, plain
@@ -75,6 +79,16 @@ def test_a_mark_shows_both_cards_and_says_why_and_by_how_much(expert):
     assert mark.endswith(
         f"played the 9 of diamonds. {why} The move played cost about 7% in winning chances."
     )
+
+
+@pytest.mark.parametrize(("cost", "is_said"), [(2, True), (3, False)])
+def test_a_slight_reason_is_left_out_beside_a_large_cost(monkeypatch, cost, is_said):
+    monkeypatch.setattr(words, "reason_for", lambda *_moves: Reason("sheds-points", count=10))
+    match = dealt(["KD 2D 4C", "KS QS JS"], "5D")
+    mark = Mark(0, match, match.standing, parse_move("2D"), parse_move("KD"), cost * POINT)
+    _advice, why = words.verdict(mark, ["You", "North"])
+    assert ("10 points" in plain(why)) == is_said
+    assert f"{cost}%" in plain(why)
 
 
 def test_what_can_be_known_takes_the_place_of_the_other_hands_for_the_seat_on_move():

@@ -46,7 +46,7 @@ def chart(account: Account, go_to: Callable[[Mark], None]) -> Node:
     )
     between = [percent(in_points(it.chance)) for it in account.line if not it.choice]
     described = _("From round to round: {chances}.").format(chances=to_text(all_of(between)))
-    return h("div.race.chance", scale, drawing, pins, role="img", aria_label=described)
+    return h("div.race.chance-chart", scale, drawing, pins, role="img", aria_label=described)
 
 
 def ledger(account: Account) -> Node:

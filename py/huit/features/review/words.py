@@ -15,6 +15,8 @@ from huit.players.analysis import in_points
 from huit.table.hints import move_text, reason_text
 from huit.table.narration import narrate
 
+_SLIGHT = 2  # points of chance: the most that shedding a costlier card first accounts for
+
 
 def step_name(review: Review) -> str:
     if review.number == 0:
@@ -50,7 +52,8 @@ def as_played(mark: Mark) -> Child:
 
 def _reason(mark: Mark, names: Sequence[str]) -> Child:
     reason = reason_for(mark.view, mark.better, mark.played)
-    return None if reason.kind == "best-odds" else reason_text(reason, names)
+    is_slight = reason.kind == "sheds-points" and in_points(mark.cost) > _SLIGHT
+    return None if is_slight else reason_text(reason, names)
 
 
 def _instead(move: Move) -> str:
