@@ -265,7 +265,7 @@ def test_losing_the_host_after_the_end_leaves_the_result_in_sight(home, trouble)
         home.scan(host, guest)
         home.answer(host, guest)
         host.press("deal")
-    home.wait()
+    home.wait(10)  # a result that has just been shown stays for a while
     assert hand(guest) == host.session.match.state.hands[1]
 
 
