@@ -48,7 +48,7 @@ class Tools(NamedTuple):
 def toolbar(shown: Toolbar, tools: Tools) -> Node:
     def wide(symbol: str, label: str, action: Callable[[], None], hook: str | None = None) -> Node:
         content = icon(symbol), h("span", label)
-        return h("button.tool.tool-wide", content, data_testid=hook, on_click=action)
+        return h(f"button.tool.tool-wide.tool-{symbol}", content, data_testid=hook, on_click=action)
 
     speaker = [h("use.when-off", href="#icon-sound-on"), h("use.when-on", href="#icon-sound-off")]
     return h(

@@ -76,6 +76,8 @@ def test_the_turn_who_is_next_every_count_and_every_place_show(game, players, ru
     assert page.evaluate(RINGS) == rings
     for screen in each_screen(page):
         assert (screen, faults_here(page), page.evaluate(SEEN)) == (screen, [], expected)
+    page.set_viewport_size({"width": 568, "height": 320})  # where the others' scores do not fit
+    assert page.locator("#toolbar").get_by_role("button", name="Scores").is_visible()
 
 
 @pytest.mark.parametrize(("players", "rules"), [(5, "classic"), (8, "classic"), (8, "makao")])
