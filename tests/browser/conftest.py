@@ -55,6 +55,13 @@ _REFUSE_WEBRTC = f"""for (const name of ["RTCPeerConnection", "webkitRTCPeerConn
     }};
 }}"""
 
+# For `Game.set_fragment`.
+_NOTE_TRAVERSALS = """{
+    const go = history.go.bind(history);
+    history.go = (steps) => { window.isTraversing = true; go(steps) };
+    addEventListener("popstate", () => { window.isTraversing = false });
+}"""
+
 
 def skip_for_lack(reason):
     """A machine that is meant to run everything fails instead."""
@@ -115,6 +122,7 @@ class Watch:
         context.set_default_timeout(PATIENCE_MS)
         if not namespace.is_inside():
             context.add_init_script(_REFUSE_WEBRTC)
+        context.add_init_script(_NOTE_TRAVERSALS)
         context.on("console", self._note_console)
         context.on("weberror", self._note_exception)
         context.on("request", self._note_request)

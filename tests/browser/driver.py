@@ -146,6 +146,12 @@ class Game:
     def expect_dialog(self, name):
         expect(self.dialog).to_have_attribute("data-panel", name)
 
+    def set_fragment(self, name):
+        """Not while the game goes back over spent entries: the browser would then undo it."""
+        self.page.wait_for_function(
+            "name => !window.isTraversing && (location.hash = name)", arg=name
+        )
+
     def choose_from_menu(self, label):
         self.press(self.hook("menu"))
         for step in menu_path(label):

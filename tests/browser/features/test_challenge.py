@@ -87,7 +87,7 @@ def test_a_links_table_and_rules_last_one_match(game):
     game.page.get_by_label("Match", exact=True).select_option("50")
     assert setup_of(game.match) == own._replace(target=50)
 
-    game.page.evaluate("location.hash = 'daily'")
+    game.set_fragment("daily")
     game.hook("daily-play").click()
     game.choose_from_menu("Scoreboard")
     for fact in ("Rules", "Level"):

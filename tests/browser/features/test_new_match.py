@@ -19,7 +19,7 @@ def test_a_table_is_laid_by_keyboard_and_its_people_are_renamed(game):
                 expect(main).to_be_in_viewport(ratio=1)
         assert violations(page, "#panel") == []
 
-    page.evaluate("location.hash = 'new'")
+    game.set_fragment("new")
     expect(game.hook("deal")).to_be_focused()
     for seat in range(2, 8):
         page.locator("#add-seat").press("Enter")

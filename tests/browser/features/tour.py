@@ -27,7 +27,7 @@ class Tourist:
         self.game.open(match, lang=self.language, **parameters)
 
     def go(self, fragment):
-        self.page.evaluate("name => { location.hash = name }", fragment)
+        self.game.set_fragment(fragment)
         self.game.expect_dialog(fragment)
 
     def press(self, label, dialog=None):
@@ -81,7 +81,7 @@ def menus(me):
     yield "challenge"
     me.go("backup")
     yield "backup"
-    me.page.evaluate("() => { location.hash = 'review' }")
+    me.game.set_fragment("review")
     me.game.expect_dialog("no-review")
     yield "nothing to review"
     me.go("statistics")

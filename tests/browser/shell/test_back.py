@@ -26,7 +26,7 @@ def back(game):
 
 
 def set_fragment(game, name):
-    game.page.evaluate("name => { location.hash = name }", name)
+    game.set_fragment(name)
     game.expect_dialog(name)
 
 
