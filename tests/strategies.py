@@ -11,7 +11,6 @@ from huit.engine.round import legal_moves
 from huit.engine.rules import (
     ACTIONS,
     ALL_RANKS,
-    BIG_TABLE,
     CALL_PENALTY,
     PLAIN,
     TABLE_SIZES,
@@ -27,8 +26,8 @@ deals = st.integers(0, MAX_DEAL)
 
 
 @st.composite
-def _roles(draw, wild, later_terms):
-    actions = [it for it in (None, *ACTIONS) if it != "demand" and (later_terms or it != "shield")]
+def _roles(draw, wild):
+    actions = [it for it in (None, *ACTIONS) if it != "demand"]
     action = draw(st.sampled_from(actions))
     is_attack = action == "attack"
     return Role(
@@ -39,16 +38,15 @@ def _roles(draw, wild, later_terms):
         wild_cancels=is_attack and draw(st.booleans()),
         can_finish=draw(st.booleans()),
         points=draw(st.none() | st.integers(1, 100)),
-        passed_on=later_terms and action == "skip" and draw(st.booleans()),
-        doubles=later_terms and draw(st.booleans()),
+        passed_on=action == "skip" and draw(st.booleans()),
+        doubles=draw(st.booleans()),
     )
 
 
 @st.composite
-def custom_rules(draw, later_terms=True, last_terms=True):
-    """Any playable rule set. Version 1 of the format has no `later_terms`, nor 2 `last_terms`."""
-    rules = draw(_earlier_rules(later_terms))
-    return draw(_with_last_terms(rules)) if later_terms and last_terms else rules
+def custom_rules(draw):
+    """Any playable rule set."""
+    return draw(_with_last_terms(draw(_earlier_rules())))
 
 
 @st.composite
@@ -81,17 +79,15 @@ def _with_last_terms(draw, rules):
 
 
 @st.composite
-def _earlier_rules(draw, later_terms):
-    countdown = later_terms and draw(st.integers(0, 3)) == 3
-    decks = [52] if countdown else [size for size in DECKS if later_terms or size != 36]
+def _earlier_rules(draw):
+    countdown = draw(st.integers(0, 3)) == 3
+    decks = [52] if countdown else list(DECKS)
     deck = draw(st.sampled_from(decks))
 
     def role_for(rank):
         if rank == JOKER:
-            return draw(_roles(st.just(True), later_terms))
-        return draw(
-            st.just(PLAIN) | _roles(st.just(False) if countdown else st.booleans(), later_terms)
-        )
+            return draw(_roles(st.just(True)))
+        return draw(st.just(PLAIN) | _roles(st.just(False) if countdown else st.booleans()))
 
     ranks = Rules((), deck).ranks
     by_rank = {rank: role_for(rank) for rank in ranks}
@@ -107,8 +103,6 @@ def _earlier_rules(draw, later_terms):
         wild_on_wild=draw(st.booleans()),
         name=draw(st.sampled_from(["", "Chez Mémé", "<b>x</b>"])),
     )
-    if not later_terms:
-        return rules
     singled_out = draw(st.lists(st.sampled_from(rules.cards), max_size=6, unique=True))
     by_card = {card: role_for(rank_of(card)) for card in singled_out}
     by_card.pop(next(card for card in rules.cards if rank_of(card) == finisher), None)
@@ -126,15 +120,10 @@ def _earlier_rules(draw, later_terms):
 
 
 @st.composite
-def new_matches(draw, later_terms=True, last_terms=True):
-    """Without `last_terms`, there are four seats at most, and no number of rounds."""
-    last_terms &= later_terms
-    presets = list(PRESETS.values())[: None if last_terms else 13 if later_terms else 6]
-    rules = draw(st.sampled_from(presets) | custom_rules(later_terms, last_terms))
-    target = draw(st.sampled_from([100, None, Wins(2), *[Rounds(2)] * last_terms]))
-    sizes = [
-        n for n in TABLE_SIZES if (last_terms or n < BIG_TABLE) and not rules.table_obstacle(n)
-    ]
+def new_matches(draw):
+    rules = draw(st.sampled_from(list(PRESETS.values())) | custom_rules())
+    target = draw(st.sampled_from([100, None, Wins(2), Rounds(2)]))
+    sizes = [n for n in TABLE_SIZES if not rules.table_obstacle(n)]
     players = draw(st.sampled_from(sizes))
     return new_match(rules, ("human", *["classic"] * (players - 1)), target, draw(deals))
 

@@ -123,7 +123,8 @@ def _parser() -> argparse.ArgumentParser:
     command.set_defaults(run=bench, needs="test")
 
     command = commands.add_parser("train", help="train one of the expert's networks again")
-    command.add_argument("network", choices=("duel", "crowd", "house"))
+    chances = [f"{rules}-{part}" for rules in ("classic", "house") for part in ("match", "round")]
+    command.add_argument("network", choices=("duel", "crowd", "house", *chances))
     command.add_argument("--passes", type=int, help="default: as for the shipped weights")
     command.add_argument("--seed", type=int, default=1)
     command.set_defaults(run=train, needs="training")

@@ -5,15 +5,10 @@ from itertools import islice
 from hypothesis import strategies as st
 
 from huit.engine.view import view_of
-from huit.players.dice import Dice
 from huit.players.expert.memory import recall
-from huit.players.expert.sampling import Sampler
 from huit.players.thinking import think
 from huit.players.work import finish
 from tests.strategies import deals, new_matches, random_round
-
-# The fast table and the inference are held to the engine for the terms that they know.
-KNOWN_MATCHES = new_matches(last_terms=False)
 
 
 @st.composite
@@ -34,9 +29,5 @@ def move_of(level, match):
     return str(finish(think(level, to_move(match))))
 
 
-def memory_of(view):
+def belief_of(view):
     return finish(recall(view))
-
-
-def sampler_for(view):
-    return Sampler(view, memory_of(view), Dice(2024))

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 import huit
 from huit.engine.presets import CLASSIC
 from huit.players.expert.network import Layer
-from huit.players.expert.playout import clearly_positive
 from huit.players.thinking import think
 from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
@@ -64,9 +63,3 @@ def test_a_packed_layer_computes_plain_weighted_sums(weights, inputs):
     columns = [[byte - 128 for byte in weights[output::4]] for output in range(4)]
     expected = [sum(map(mul, [*inputs, 64], column)) for column in columns]
     assert Layer(weights, 4, 64).sums(inputs) == expected
-
-
-def test_a_lead_counts_only_beyond_the_noise():
-    assert clearly_positive([3, 5] * 10, 3)
-    assert not clearly_positive([-30, 38] * 10, 3)
-    assert not clearly_positive([-3, -5] * 10, 3)

@@ -12,7 +12,7 @@ from huit.cli.tournament import Tournament
 from huit.engine.match import advance, new_match
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record
-from huit.players.analysis import second_guess
+from huit.players.analysis import weigh
 from huit.players.thinking import think
 from huit.players.work import finish
 from tests.players.tables import to_move
@@ -67,7 +67,7 @@ def test_the_expert_moves_as_it_did_when_its_networks_were_trained(preset):
     assert digest(preset, EXPERT_TABLES) == EXPERT_DIGESTS[preset]
 
 
-def test_the_expert_makes_the_same_moves_and_critiques_in_any_python():
+def test_the_expert_makes_the_same_moves_and_chances_in_any_python():
     tables = [("classic", 2), ("classic", 4), ("pesten", 3), ("blackjack", 3), ("tschausepp", 4)]
     told = []
     for deal, (preset, players) in enumerate([*tables, ("contre-carte", 2), ("countdown", 2)]):
@@ -77,8 +77,8 @@ def test_the_expert_makes_the_same_moves_and_critiques_in_any_python():
             view = to_move(match)
             move = finish(think(seats[view.seat], view))
             told.append(str(move))
-            if view.seat == deal == 0 and (critique := finish(second_guess(view, move))):
-                told.append(f"gain {critique.better} {critique.points}")
+            if view.seat == deal == 0 and (weight := finish(weigh(view, move))):
+                told.append(f"cost {weight.better} {weight.chance} {weight.cost}")
             match, _ = advance(match, move)
-    assert any(words.startswith("gain") for words in told)
+    assert any(words.startswith("cost") for words in told)
     assert sha256(" ".join(told).encode()).hexdigest()[:12] == "35cdbc27f6e9"

@@ -1,12 +1,9 @@
 """The move of each level. docs/players.md says how they play."""
 
-from functools import lru_cache
-
 from huit.engine.cards import suit_of, without
 from huit.engine.legal import misses_call
 from huit.engine.match import Player
 from huit.engine.moves import CATCH, Move
-from huit.engine.rules import BIG_TABLE, Action, Role, Rules
 from huit.engine.view import View
 from huit.players import classic, known
 from huit.players.dice import dice_for
@@ -16,40 +13,6 @@ from huit.players.work import Work
 _FORGETS_CALL = {"gentle": 55, "easy": 40, "classic": 15}
 _MISSES_CATCH = {"gentle": 65, "easy": 45, "classic": 0}
 _EASY_IS_CARELESS = 85
-
-# The expert restates the rules, so it may be wrong under any other term than these. Add one only
-# once its `deck`, `memory` and `playout` follow it.
-EXPERT_SIZES = range(2, BIG_TABLE)  # of a table
-DECKS = (32, 36, 52, 54)
-ACTIONS: tuple[Action, ...] = ("attack", "skip", "reverse", "again", "shield")
-RULES_FIELDS = (
-    *("roles", "card_roles", "deck", "hand", "name", "wild_on_wild", "several", "countdown"),
-    *("draws", "free_draw", "draw_ends_turn", "mixed_stacking", "play_after_penalty"),
-    *("call", "call_penalty", "catch", "penalty_scoring", "usual_points"),
-)
-ROLE_FIELDS = (
-    *("wild", "action", "attack", "stacks", "wild_cancels", "passed_on"),
-    *("can_finish", "points", "doubles"),
-)
-
-
-@lru_cache(maxsize=32)
-def has_expert(rules: Rules, players: int) -> bool:
-    """Whether the expert knows this table. Where it does not, nothing may go by its name."""
-    roles = (*rules.roles, *dict(rules.card_roles).values())
-    return (
-        players in EXPERT_SIZES
-        and rules.deck in DECKS
-        and _sets_only(rules, RULES_FIELDS)
-        and all(_sets_only(role, ROLE_FIELDS) for role in roles)
-        and all(role.action in (None, *ACTIONS) for role in roles)
-    )
-
-
-def _sets_only(terms: Rules | Role, known: tuple[str, ...]) -> bool:
-    """A term that is left at its default is not in use."""
-    defaults = terms._field_defaults
-    return all(name in known or getattr(terms, name) == defaults[name] for name in terms._fields)
 
 
 def think(level: Player, view: View) -> Work[Move]:
@@ -65,8 +28,6 @@ def think(level: Player, view: View) -> Work[Move]:
 
 def expert_ranking(view: View) -> Work[dict[Move, int]]:
     """Loads the expert only when it is first needed, and in thirds so that no wait is long."""
-    if not has_expert(view.rules, len(view.counts)):  # a record may seat it all the same
-        return {classic.choose(view): 0}
     from huit.players.expert import memory  # noqa: F401
 
     yield 0.0

@@ -7,37 +7,46 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from huit.engine.length import DEFAULT_TARGET
 from huit.engine.match import Player, advance, new_match
 from huit.engine.presets import PRESETS
-from huit.engine.round import legal_moves
+from huit.engine.scoring import usual_target
 from huit.engine.view import view_of
 from huit.players.dice import dice_for
-from huit.players.expert.deck import deck_of
 from huit.players.expert.features import Describer
 from huit.players.expert.memory import recall
-from huit.players.thinking import EXPERT_SIZES
+from huit.players.expert.stakes import race_of
 from huit.players.work import finish
 from tools.files import digest
 
-_PRESETS = ("classic", "french", "blackjack", "pesten-plus", "prsi", "tschausepp")
+CLASSIC_FEATURES = 132  # all that `duel` and `crowd` read
+
+_CLASSIC_TABLES = [("classic", players) for players in (2, 3, 4)]
+_HOUSE_PRESETS = ("french", "pesten-plus", "countdown", "grand-huit", "makao", "switch")
 _PLAYER: Player = "random"
 _MOVES = 40
-_SCORES = (10, 95, 60, 80)
+_SCORES = (10, 95, 60, 80, 0, 30)
 
 
 @cache
-def features_digest() -> str:
-    return digest(*_rows())
+def features_digest(network: str) -> str:
+    if network in ("duel", "crowd"):
+        return digest(*(row[:CLASSIC_FEATURES] for row, _race in _rows(_CLASSIC_TABLES)))
+    rows = _rows([*_CLASSIC_TABLES, *product(_HOUSE_PRESETS, (2, 6))])
+    return digest(*(row if network == "house" else row + race for row, race in rows))
 
 
-def _rows() -> Iterator[bytes]:
-    for deal, (preset, players) in enumerate(product(_PRESETS, EXPERT_SIZES)):
-        match = new_match(PRESETS[preset], (_PLAYER,) * players, DEFAULT_TARGET, deal)
+@cache
+def feature_count() -> int:
+    return len(next(_rows(_CLASSIC_TABLES))[0])
+
+
+def _rows(tables: list[tuple[str, int]]) -> Iterator[tuple[bytes, bytes]]:
+    for deal, (preset, players) in enumerate(tables):
+        rules = PRESETS[preset]
+        match = new_match(rules, (_PLAYER,) * players, usual_target(rules), deal)
         while not match.state.outcome and len(match.rounds[0].moves) < _MOVES:
             view = view_of(match, match.state.turn)._replace(scores=_SCORES[:players])
-            deck = deck_of(view)
-            describer = Describer(view, finish(recall(view)).belief)
-            moves = legal_moves(match.state)
-            yield from (describer.describe(deck.action(it)) for it in moves if it.card)
-            match, _ = advance(match, moves[dice_for(view, "random").below(len(moves))])
+            describer = Describer(view, finish(recall(view)))
+            race = race_of(rules, view.standing, view.target, view.seat).features
+            yield from ((describer.describe(move), race) for move in view.legal if move.card)
+            match, _ = advance(match, view.moves[dice_for(view, "random").below(len(view.moves))])

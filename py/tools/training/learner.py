@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from huit.players.expert.features import UNIT
 from huit.players.expert.network import OUTPUT_GAIN
-from tools.training.episodes import Episodes
+from tools.training.episodes import Episodes, best_of, scaled, starts_of
+from tools.training.equity import gain
 from tools.training.library import constant
 from tools.training.perceptron import Array, Perceptron
 
@@ -35,77 +35,66 @@ class Experience(NamedTuple):
 
 
 class Learner:
-    def __init__(self, random: np.random.Generator) -> None:
+    def __init__(self, features: int, random: np.random.Generator) -> None:
         self._random = random
-        self._features = constant("row_size") - constant("peeked")
+        self._features = features
         self.actor = Perceptron([self._features, *_ACTOR_LAYERS], random)
-        self.critic = Perceptron([constant("row_size"), *_CRITIC_LAYERS], random)
+        self.critic = Perceptron([features + constant("peeked"), *_CRITIC_LAYERS], random)
 
     def play(self, episodes: Episodes) -> Experience:
         """Play the episodes to their ends, all in step."""
         turns = []
-        while (options := episodes.options()).any():
+        while (options := episodes.options()[0]).any():
             live = np.flatnonzero(options)
-            choices, values = self._choose(episodes.rows(), options[live])
+            choices, values = self._choose(episodes.rows(self._features), options[live])
             episodes.choose(choices.taken)
             turns.append((live, choices, values))
-        returns = episodes.gains() * _GAIN_SCALE
+        returns = gains(episodes) * _GAIN_SCALE
         for players, choices, values in reversed(turns):
-            estimate = choices.estimates[_starts(choices.options) + choices.taken]
+            estimate = choices.estimates[starts_of(choices.options) + choices.taken]
             choices.surprises[:] = returns[players] - estimate
             returns[players] = values + _TRACE_DECAY * choices.surprises
         return Experience(*map(np.concatenate, zip(*(turn[1] for turn in turns), strict=True)))
 
     def play_best(self, episodes: Episodes) -> None:
         """As the expert would."""
-        while (options := episodes.options()).any():
-            scores = self.actor(_scaled(episodes.rows())[:, : self._features])
-            episodes.choose(_argmax(scores, options[options > 0]))
+        while (options := episodes.options()[0]).any():
+            scores = self.actor(scaled(episodes.rows(self._features))[:, : self._features])
+            episodes.choose(best_of(scores, options[options > 0]))
 
     def learn(self, past: Experience, rate: float, temperature: float) -> None:
         """One pass over the experience. `temperature` keeps near-equal actions both in play."""
-        first_rows = _starts(past.options)
+        first_rows = starts_of(past.options)
         order = self._random.permutation(len(past.options))
         for batch in np.array_split(order, max(1, len(order) // _CHOICES_PER_STEP)):
             options = past.options[batch]
-            starts = _starts(options)
+            starts = starts_of(options)
             picked = np.repeat(first_rows[batch] - starts, options) + np.arange(options.sum())
-            rows, gains = _scaled(past.rows[picked]), past.estimates[picked]
+            rows, worth = scaled(past.rows[picked]), past.estimates[picked]
             taken, surprises = starts + past.taken[batch], past.surprises[batch]
-            self.critic.ascend(gains[taken] + surprises - self.critic(rows[taken]), rate)
+            self.critic.ascend(worth[taken] + surprises - self.critic(rows[taken]), rate)
 
             policy = self._policy(rows, options)
-            gains[taken] += surprises / np.maximum(past.odds[batch], 0.1)
-            gains -= temperature * _GAIN_SCALE * np.log(policy + 1e-12)
-            average = np.repeat(np.add.reduceat(policy * gains, starts), options)
-            self.actor.ascend(policy * (gains - average), rate)
+            worth[taken] += surprises / np.maximum(past.odds[batch], 0.1)
+            worth -= temperature * _GAIN_SCALE * np.log(policy + 1e-12)
+            average = np.repeat(np.add.reduceat(policy * worth, starts), options)
+            self.actor.ascend(policy * (worth - average), rate)
 
     def _choose(self, rows: Array, options: Array) -> tuple[Experience, Array]:
-        scaled, starts = _scaled(rows), _starts(options)
-        policy, estimates = self._policy(scaled, options), self.critic(scaled)
+        inputs, starts = scaled(rows), starts_of(options)
+        policy, estimates = self._policy(inputs, options), self.critic(inputs)
         odds = (1 - _EXPLORATION) * policy + np.repeat(_EXPLORATION / options, options)
-        taken = _argmax(np.log(odds) + self._random.gumbel(size=len(odds)), options)
+        taken = best_of(np.log(odds) + self._random.gumbel(size=len(odds)), options)
         surprises = np.zeros(len(options))
         choices = Experience(rows, estimates, options, taken, odds[starts + taken], surprises)
         return choices, np.add.reduceat(policy * estimates, starts)
 
-    def _policy(self, scaled: Array, options: Array) -> Array:
-        scores, starts = OUTPUT_GAIN * self.actor(scaled[:, : self._features]), _starts(options)
+    def _policy(self, inputs: Array, options: Array) -> Array:
+        scores, starts = OUTPUT_GAIN * self.actor(inputs[:, : self._features]), starts_of(options)
         shifted = scores - np.repeat(np.maximum.reduceat(scores, starts), options)
         weights = np.exp(np.maximum(shifted, -25))
         return weights / np.repeat(np.add.reduceat(weights, starts), options)
 
 
-def _scaled(rows: Array) -> Array:
-    return np.multiply(rows, 1 / UNIT, dtype=np.float32)
-
-
-def _starts(options: Array) -> Array:
-    return np.cumsum(options) - options
-
-
-def _argmax(scores: Array, options: Array) -> Array:
-    """For each run of rows, the position in it of the highest score."""
-    starts = _starts(options)
-    best = np.flatnonzero(scores == np.repeat(np.maximum.reduceat(scores, starts), options))
-    return best[np.searchsorted(best, starts)] - starts
+def gains(episodes: Episodes) -> Array:
+    return np.array(list(map(gain, episodes.stakes, episodes.results())))

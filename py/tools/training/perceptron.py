@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from huit.players.expert.network import WEIGHT_UNIT
+from huit.players.expert.weights import stored
 
 Array: TypeAlias = Any
 
@@ -16,6 +17,7 @@ class Perceptron:
     """Computes with its weights rounded to bytes, so that shipping them changes nothing."""
 
     def __init__(self, sizes: list[int], random: Any) -> None:
+        self.inputs = sizes[0]
         # A layer's last row is its bias.
         self._exact = [
             np.vstack(
@@ -28,6 +30,16 @@ class Perceptron:
         self._steps = 0
         self._inputs: list[Array] = []
         self._round()
+
+    @classmethod
+    def stored(cls, name: str) -> "Perceptron":
+        """A shipped network, to be used and not trained."""
+        sizes, weights = stored(name)
+        network, start = cls(list(sizes), np.random.default_rng(0)), 0
+        for layer in network.layers:
+            values = np.frombuffer(weights, np.uint8, layer.size, start).reshape(layer.shape)
+            layer[:], start = (values - 128.0) / WEIGHT_UNIT, start + layer.size
+        return network
 
     def __call__(self, rows: Array) -> Array:
         self._inputs = []

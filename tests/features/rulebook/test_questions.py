@@ -1,5 +1,7 @@
 """Which questions are asked, and where the answers lead."""
 
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -58,10 +60,12 @@ def test_every_path_of_the_answers_in_sight_ends_on_rules_that_agree():
 
 
 @settings(max_examples=40)
-@given(st.data())
-def test_so_do_paths_through_something_else(data):
+@given(st.integers(0, 2**32))
+def test_so_do_paths_through_something_else(seed):
+    dice = Random(seed)
+
     def anything(_question, choices):
-        return data.draw(st.sampled_from([*choices.others, *choices.likely, None]))
+        return dice.choice([*choices.others, *choices.likely, None])
 
     check_ending(answered(anything))
 

@@ -1,119 +1,188 @@
 """Rounds played in C, replayed by the engine and described again by the expert that ships."""
 
+from contextlib import contextmanager
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from huit.engine.match import advance, new_match, open_log
-from huit.engine.presets import CLASSIC
-from huit.engine.scoring import hand_worths
+from huit.engine.cards import SUITS
+from huit.engine.legal import may_run
+from huit.engine.match import new_match, open_log
+from huit.engine.moves import Move
+from huit.engine.presets import CLASSIC, PRESETS
+from huit.engine.rules import ALL_RANKS
+from huit.engine.scoring import Standing, usual_target
 from huit.engine.shuffle import Layout
 from huit.players import classic
+from huit.players.chances import SURE, after_each
 from huit.players.dice import Dice
 from huit.players.expert.choice import candidates
-from huit.players.expert.deck import UNDER, deck_for, members
 from huit.players.expert.features import Describer
-from huit.players.expert.playout import new_stock
-from tests.players.tables import KNOWN_MATCHES, memory_of, to_move
-from tests.strategies import deals
-from tools.training.curriculum import Lesson, lessons
-from tools.training.episodes import Episodes
-from tools.training.library import constant
+from huit.players.expert.memory import COUNTDOWN_EVENTS
+from huit.players.expert.pack import pack_for
+from huit.players.work import finish
+from tests.players.tables import belief_of, to_move
+from tests.strategies import deals, new_matches
+from tools.training import forecaster
+from tools.training.curriculum import Lesson, fresh_match, practice
+from tools.training.episodes import Episodes, Stakes
+from tools.training.fingerprint import feature_count
+from tools.training.learner import gains
+from tools.training.library import call, constant, packed
+
+KINDS = ("play", "draw", "pass", "take", "wait", "catch")
+SCORES = (10, 95, 60, 80, 0, 30, 45, 5)
 
 
-def played_at_random(plan, seed, judging):
-    """The episodes, and for each the rows of its choices with the option taken."""
-    random = np.random.default_rng(seed)
-    episodes = Episodes(plan, random, judging=judging)
-    choices = [[] for _ in episodes.stakes]
-    while (options := episodes.options()).any():
-        live = np.flatnonzero(options)
-        taken = random.integers(options[live])
-        features = episodes.rows()[:, : -constant("peeked")]
-        runs = np.split(features, np.cumsum(options[live])[:-1])
-        for index, rows, option in zip(live, runs, taken, strict=True):
-            choices[index].append(([row.tobytes() for row in rows], option))
-        episodes.choose(taken)
-    return episodes, choices
+def moves_in(array, rules):
+    cards = pack_for(rules).cards
+    for kind, suit, rank, is_called, laid, *numbers in array.tolist():
+        first, *more = [cards[number] for number in numbers[:laid]] or [""]
+        named, demanded = (*SUITS, None)[suit], (*ALL_RANKS, None)[rank]
+        yield Move(KINDS[kind], first, named, bool(is_called), tuple(more), demanded)
 
 
-def opening(stakes, transcript):
-    """The match as dealt, its salt and its actions."""
-    deck, players = deck_for(stakes.rules), len(stakes.scores)
-    salt, dealer, starter, *words = transcript
-    hands = tuple(tuple(deck.names[card] for card in members(hand)) for hand in words[:players])
-    dealt = players + len(deck.names) - 1 - sum(map(len, hands))
-    stock = tuple(deck.names[card] for card in words[players:dealt])
-    log = open_log(stakes.rules, Layout(dealer, hands, deck.names[starter], stock))
-    match = new_match(stakes.rules, ("expert",) * players, stakes.target, 0)
-    return match._replace(rounds=(log,)), salt, words[dealt:]
+def new_log():
+    return np.zeros((4000, constant("move_size")), np.int8)
 
 
-def with_next_stock(match, salt):
-    deck, log, state = deck_for(match.rules), match.rounds[0], match.state
-    cards = new_stock(deck.mask(state.pile[:-1]), salt + state.reshuffles)
-    stocks = (*log.reshuffles[: state.reshuffles], tuple(deck.names[it] for it in cards[::-1]))
-    return match._replace(rounds=(log._replace(reshuffles=stocks),))
+@contextmanager
+def transcribed(log):
+    call("transcribe_into", log)
+    try:
+        yield
+    finally:
+        call("transcribe_into", 0)
 
 
-def legal_move(view, action):
-    deck = deck_for(view.rules)
-    is_last = len(view.hand) == 1 and action >= 0  # and so names no suit
-    fits = [it for it in view.moves if deck.action(it) >> 2 * is_last == action >> 2 * is_last]
-    return max(fits, key=lambda move: (move.call, [deck.numbers[card] for card in move.cards]))
+def played_at_random(stakes, seed, carelessness):
+    """A round's moves, the learner's choices by the move's index, and the result."""
+    random, choices = np.random.default_rng(seed), {}
+    log, offered = new_log(), new_log()
+    with transcribed(log):
+        episodes = Episodes([stakes], [seed], [carelessness], is_wide=True)
+        while (counted := episodes.options())[0].any():
+            (options,), (worthy,) = counted
+            made = call("list_offered", episodes.memory, offered)
+            rows = [row[: feature_count()].tobytes() for row in episodes.rows(feature_count())]
+            choices[made] = list(moves_in(offered[:options], stakes.rules)), worthy, rows
+            episodes.choose([random.integers(options if random.random() < 0.2 else worthy)])
+    made = call("list_offered", episodes.memory, offered)
+    return list(moves_in(log[:made], stakes.rules)), choices, episodes.results()[0]
 
 
-def assert_same_choice(view, action, rows, option):
-    describer = Describer(view, memory_of(view).belief)
-    assert sorted(rows) == sorted(map(describer.describe, candidates(view)))
-    assert rows[option] == describer.describe(action)
+def opening(stakes, seed):
+    """The match as dealt, and what decides its reshuffles."""
+    rules, players = stakes.rules, len(stakes.standing.scores)
+    words = np.zeros(2 + len(rules.cards_for(players)), np.intc)
+    call("list_deal", packed(rules, players), seed, words)
+    salt, dealer, *numbers = words.tolist()
+    starter, *cards = (pack_for(rules).cards[number] for number in numbers)
+    size = rules.hand_size(players)
+    hands = tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(players))
+    log = open_log(rules, Layout(dealer, hands, starter, tuple(cards[players * size :])))
+    return new_match(rules, ("expert",) * players, stakes.target, 0)._replace(rounds=(log,)), salt
 
 
-def assert_same_rounds(plan, seed, judging):
-    episodes, choices = played_at_random(plan, seed, judging)
-    for index, (stakes, result) in enumerate(zip(episodes.stakes, episodes.results(), strict=True)):
-        match, salt, actions = opening(stakes, episodes.transcript(index))
-        deck = deck_for(stakes.rules)
-        for action in actions:
-            view = to_move(match)._replace(scores=stakes.scores)
-            move = legal_move(view, action)
-            goes_out = len(move.cards) == len(view.hand)
-            if view.seat == 0 and not goes_out and len(candidates(view)) > 1:
-                assert_same_choice(view, action, *choices[index].pop(0))
-            elif view.seat and judging and len({card[0] for card in view.hand}) > 1:
-                assert action == deck.action(classic.choose(view))
-            match, _ = advance(with_next_stock(match, salt), move)
-        assert not choices[index]
-        if outcome := match.state.outcome:
-            assert (result.winner, result.points) == outcome[:2]
-            assert tuple(result.burdens) == hand_worths(match.state, outcome.winner)
-        else:
-            assert result.winner < 0
-    return episodes
+def after(match, move, salt):
+    def reshuffle(index, cards):
+        costliest_first = pack_for(match.rules).cards[::-1]
+        stock = [it for copies in (0, 1) for it in costliest_first if cards.count(it) > copies]
+        dice = Dice(salt + index)
+        for last in range(len(stock) - 1, 0, -1):
+            other = dice.below(last + 1)
+            stock[last], stock[other] = stock[other], stock[last]
+        return tuple(stock[::-1])
+
+    return match._replace(rounds=(match.rounds[0].after(move, reshuffle),))
 
 
-@pytest.mark.parametrize("judging", [True, False])
-@pytest.mark.parametrize("network", ["duel", "crowd", "house"])
-def test_each_lesson_is_the_engines_game_as_the_expert_sees_it(network, judging):
-    plan = [it._replace(rounds=2 if network == "house" else 20) for it in lessons(network, Dice(9))]
-    episodes = assert_same_rounds(plan, 1, judging)
-    actions = [word for index in range(len(plan)) for word in episodes.transcript(2 * index)[60:]]
-    assert any(action >> UNDER > 0 for action in actions) == (network == "house")
+def essence(move):
+    return move.kind, sorted(move.cards), move.cards[-1:], move.suit or "", move.rank or ""
 
 
-def can_be_trained_on(match):
-    rules = match.rules
-    return not rules.countdown and not all(rules.role(card).has_effect for card in rules.cards)
+def assert_same_choice(view, offered, worthy, rows):
+    if not view.countdown or len(view.history) <= COUNTDOWN_EVENTS:  # C forgets nothing
+        assert rows == list(map(Describer(view, belief_of(view)).describe, offered))
+    weighed = candidates(view)
+    if len(weighed[0].cards) == len(view.hand):  # any way out will do
+        assert may_run(view) or any(len(it.cards) == len(view.hand) for it in offered[:worthy])
+    elif not may_run(view) and len(weighed) < 50:
+        assert sorted(map(essence, offered[:worthy])) == sorted(map(essence, weighed))
 
 
-@settings(max_examples=40)
-@given(KNOWN_MATCHES.filter(can_be_trained_on), deals)
+def assert_same_round(stakes, seed, carelessness):
+    moves, choices, result = played_at_random(stakes, seed, carelessness)
+    match, salt = opening(stakes, seed)
+    for made, move in enumerate(moves):
+        view = to_move(match)._replace(scores=stakes.standing.scores)
+        if made in choices:
+            assert_same_choice(view, *choices[made])
+        elif view.seat and not carelessness and len({card[0] for card in view.hand}) > 1:
+            expected = classic.choose(view)
+            if may_run(view):  # of two runs as good, either
+                assert len(view.hand) > 8 or move.cards[-1:] == expected.cards[-1:]
+            else:
+                assert essence(move) == essence(expected)
+        match = after(match, move, salt)
+    assert result.winner == (match.state.outcome.winner if match.state.outcome else -1)
+    assert tuple(result.points) == match.scores
+    return moves
+
+
+def stakes_at(rules, players, target):
+    return Stakes(rules, Standing.level(players)._replace(scores=SCORES[:players]), target)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_the_engines_game_as_the_expert_sees_it(preset):
+    rules, moves = PRESETS[preset], []
+    for seed, players in enumerate((2, 3, 4, 7), 1000):
+        stakes = stakes_at(rules, players, usual_target(rules))
+        moves += assert_same_round(stakes, seed * 7919, 50 * (seed % 3 == 1))
+    assert any(move.more for move in moves) == rules.several
+
+
+@settings(max_examples=30)
+@given(new_matches(), deals)
 def test_so_is_any_rule_set(match, seed):
-    assert_same_rounds([Lesson(match.rules, len(match.seats), 1)], seed, judging=seed % 2)
+    stakes = stakes_at(match.rules, len(match.seats), match.target)
+    assert_same_round(stakes, seed % 2**31, 50 * (seed % 2))
+
+
+def test_so_are_the_tables_of_the_curriculum():
+    dice = Dice(5)
+    for seed in range(10):
+        assert_same_round(fresh_match("house", dice), seed * 7919, 0)
+
+
+@pytest.mark.parametrize(("preset", "players"), [("classic", 2), ("classic", 4), ("sepp", 3)])
+def test_the_chances_that_the_bench_checks_are_those_that_a_player_is_given(
+    preset, players, monkeypatch
+):
+    stakes, log = stakes_at(PRESETS[preset], players, 100), new_log()
+    monkeypatch.setattr(forecaster, "_MATCHES", 1)
+    monkeypatch.setattr(forecaster, "_after", lambda stakes, result: (stakes, result.winner))
+    with transcribed(log):
+        ((given, _is_won),) = forecaster.forecasts(stakes, 8)
+    match, salt = opening(stakes, 2 * int(np.random.default_rng(8).integers(2**30 - 1)) + 1)
+    shown = []
+    for move in moves_in(log, stakes.rules):
+        if match.state.outcome:
+            break
+        if (view := to_move(match)._replace(scores=stakes.standing.scores)).seat == 0:
+            shown += finish(after_each(view, [move]))
+        match = after(match, move, salt)
+    remaining = iter(shown)  # the trainer stops at only some of the forced moves
+    assert len(given) > 2
+    assert all(any(abs(it / SURE - chance) < 0.005 for it in remaining) for chance in given)
 
 
 def test_a_round_gains_when_it_is_won_and_costs_when_it_is_lost():
-    episodes, _ = played_at_random([Lesson(CLASSIC, 2, 200)], 4, judging=True)
+    episodes = practice([Lesson(CLASSIC, 2, 200)], np.random.default_rng(4), judging=True)
+    while (options := episodes.options()[0]).any():
+        episodes.choose(options[options > 0] - 1)
     wins = [result.winner == 0 for result in episodes.results()]
-    assert (episodes.gains() > 0).tolist() == wins
+    assert (gains(episodes) > 0).tolist() == wins
     assert 0 < sum(wins) < 200

@@ -1,160 +1,117 @@
 """Reading a round's history, event by event, for all that it tells about the hidden cards."""
 
-from huit.engine.cards import Cards, suit_of
-from huit.engine.events import Event
-from huit.engine.moves import Move
-from huit.engine.rules import FIRST_WILD, counted_rank
+from huit.engine.cards import Card, Cards, suit_of, without
+from huit.engine.events import PRIVATE, Event
+from huit.engine.rules import FIRST_COUNT
 from huit.engine.view import View
 from huit.players.expert.belief import Belief
-from huit.players.expert.deck import Deck, deck_for, deck_of, suit_number
+from huit.players.expert.pack import CardSet, Pile, pack_for, pack_of
 from huit.players.work import Work
 
 _EVENTS_PER_SLICE = 24
 # A countdown runs to a thousand events, of which the early ones tell of hands long gone.
-_COUNTDOWN_EVENTS = 60
+COUNTDOWN_EVENTS = 60
 
 
-class Onlooker:
+class _Onlooker:
     """Follows the history for what everybody at the table could see at each moment."""
 
-    def __init__(self, deck: Deck, view: View) -> None:
-        starter, players = view.history[0].card, len(view.counts)
-        self._deck = deck
-        self.decks = [deck_for(view.rules, FIRST_WILD) if view.countdown else deck] * players
-        self.counts = [view.rules.hand_size(players)] * players
-        self.top = deck.numbers[starter]
-        self.suit = suit_number(suit_of(starter))
-        self.buried = self.drawn = self._owed = 0
-        self._named = self._is_skipped = self._is_laying = False
+    def __init__(self, view: View) -> None:
+        rules, starter, players = view.rules, view.history[0].card, len(view.counts)
+        self.packs = [pack_for(rules, FIRST_COUNT if view.countdown else 0)] * players
+        self.counts = [rules.hand_size(players)] * players
+        is_open = rules.starter_counts and starter in self.packs[0].wilds
+        self.pile = Pile(starter, None if is_open else suit_of(starter), is_open)
+        self.buried: list[Card] = []
+        self.has_drawn = False  # and may still play
+        self.is_laying = False  # more cards of the same move are to come
+        self._rules = rules
 
-    def allowed(self, seat: int) -> int:
-        """The cards among which the seat chooses. None, for the rest of several laid together."""
-        if self._is_laying:
-            return 0
-        deck = self.decks[seat]
-        return deck.allowed(self.top, self.suit, self._named, self._owed, self._is_skipped)
+    def playable(self, seat: int) -> CardSet:
+        """The cards among which the seat chooses."""
+        return frozenset() if self.is_laying else self.packs[seat].playable(self.pile)
 
     def follow(self, event: Event) -> None:
-        kind, seat = event.kind, event.seat
-        if kind == "play":
-            self.buried |= 1 << self.top
-            self.top = self._deck.numbers[event.card]
-            self.suit = suit_number(event.suit or suit_of(event.card))
-            self._named = event.suit is not None
-            self.counts[seat] -= 1
-            self._is_laying = self.counts[seat] > event.count
-        if kind in ("play", "pass", "take", "wait"):
-            self._owed = self.drawn = 0
-            self._is_skipped = False
-        elif kind in ("draw", "receive"):
-            self.counts[seat] += 1
-            self.drawn += kind == "draw" and not self._deck.rules.draw_ends_turn
-        elif kind == "attack":
-            self._owed = event.count
-        elif kind == "skip-pending":
-            self._is_skipped = True
-        elif kind == "reshuffle":
-            self.buried = 0
-        elif kind == "step-down":
-            self.decks[seat] = deck_for(self._deck.rules, counted_rank(event.count))
+        seat, pile = event.seat, self.pile
+        match event.kind:
+            case "play":
+                self.buried.append(pile.top)
+                has_suit = self.packs[seat].roles[event.card].names_suit
+                suit = event.suit or (suit_of(event.card) if has_suit else None)
+                self.pile = Pile(event.card, suit, event.suit is not None or not has_suit)
+                self.counts[seat] -= 1
+                self.is_laying, self.has_drawn = self.counts[seat] > event.count, False
+            case "pass" | "take" | "wait":
+                self.pile, self.has_drawn = (
+                    pile._replace(is_attack=False, skip_pending=False),
+                    False,
+                )
+            case "draw" | "receive":
+                self.counts[seat] += 1
+                self.has_drawn |= event.kind == "draw" and not self._rules.draw_ends_turn
+            case "attack":
+                self.pile = pile._replace(is_attack=True)
+            case "skip-pending":
+                self.pile = pile._replace(skip_pending=True)
+            case "demand" | "lapse":
+                self.pile = pile._replace(demand=event.rank if event.kind == "demand" else None)
+            case "reshuffle":
+                self.buried = []
+            case "step-down":
+                self.packs[seat] = pack_for(self._rules, event.count)
 
 
-class Exclusions:
-    """What is certain: for each place that holds a hidden card, what it may be.
-
-    A forced draw rules cards out for the places held at that moment, and for those only. So a
-    hand's older places allow fewer cards than its newer ones.
-    """
-
-    def __init__(self, seat: int, counts: list[int], unseen: int) -> None:
-        self.stock = unseen  # the cards that the stock may hold
-        self.hands = [[unseen] * (count * (other != seat)) for other, count in enumerate(counts)]
-
-    def holds_none(self, seat: int, cards: int) -> None:
-        self.hands[seat] = [place & ~cards for place in self.hands[seat]]
-
-    def received(self, seat: int) -> None:
-        self.hands[seat].append(self.stock)
-
-    def played(self, seat: int, card: int) -> None:
-        # Of the places that it may have come from, dropping the oldest keeps every possible
-        # hand possible: whatever that place could hold, a newer one can hold instead.
-        places = self.hands[seat]
-        del places[next(index for index, place in enumerate(places) if place >> card & 1)]
-        self.saw(card)
-
-    def saw(self, card: int) -> None:
-        self.stock &= ~(1 << card)
-        for seat in range(len(self.hands)):
-            self.holds_none(seat, 1 << card)
-
-
-class Memory:
-    """What a seat knows for sure (`exclusions`) and what it suspects (`belief`)."""
-
-    def __init__(self, view: View, start: int) -> None:
-        """As things stood before the event of that index, with no hunch yet."""
-        self.deck = deck = deck_of(view)
-        seat, hand, table = view.seat, _hand_before(view, start), Onlooker(deck, view)
-        for event in view.history[:start]:
-            table.follow(event)
-        unseen = deck.everything & ~(deck.mask(hand) | table.buried | 1 << table.top)
-        self.belief = Belief(deck, table.decks, seat, table.counts.copy(), unseen)
-        self.exclusions = Exclusions(seat, table.counts, unseen)
-        self._seat = seat
-        self._table = table
-
-    def note(self, event: Event) -> None:
-        if event.kind == "reshuffle":
-            self.belief.reshuffled(self._table.buried)
-            self.exclusions.stock = self._table.buried
-        elif event.seat != self._seat:
-            self._note_opponent(event)
-        elif event.kind in ("draw", "receive"):
-            self.belief.saw(self.deck.numbers[event.card])
-            self.exclusions.saw(self.deck.numbers[event.card])
-        self._table.follow(event)
-
-    def _note_opponent(self, event: Event) -> None:
-        deck, belief, exclusions, seat = self.deck, self.belief, self.exclusions, event.seat
-        allowed, drawn = self._table.allowed(seat), self._table.drawn
-        playable = allowed & deck.finishers if belief.counts[seat] == 1 else allowed
-        if event.kind == "play":
-            action = deck.action(Move("play", event.card, event.suit))
-            belief.played(seat, action, allowed, self._table.suit, drawn > 0)
-            exclusions.played(seat, action >> 2)
-            if deck.rules.several and belief.counts[seat] == event.count:
-                belief.laid_no_more(seat, action >> 2)
-        elif event.kind == "draw":
-            if deck.rules.draw_ends_turn:
-                belief.drew_blind(seat, playable)
-            else:
-                belief.drew(seat, playable, drawn == 0)
-            if not deck.rules.free_draw:
-                exclusions.holds_none(seat, playable)
-            exclusions.received(seat)
-        elif event.kind == "receive":
-            belief.received(seat, deck.everything)
-            exclusions.received(seat)
-        elif event.kind in ("take", "wait"):
-            belief.gave_in(seat, playable)
-        elif event.kind == "pass":
-            if not drawn:
-                belief.passed_at_once(seat, playable)
-            if not (drawn and deck.rules.free_draw):
-                exclusions.holds_none(seat, playable)
-
-
-def recall(view: View) -> Work[Memory]:
-    start = max(len(view.history) - _COUNTDOWN_EVENTS, 0) if view.countdown else 0
+def recall(view: View) -> Work[Belief]:
+    start = max(len(view.history) - COUNTDOWN_EVENTS, 0) if view.countdown else 0
     while start and view.history[start - 1].kind != "play":  # not between a draw and its sequel
         start -= 1
-    memory, events = Memory(view, start), view.history[start:]
+    table, events = _Onlooker(view), view.history[start:]
+    for event in view.history[:start]:
+        table.follow(event)
+    seen = (*_hand_before(view, start), *table.buried, table.pile.top)
+    counts = {seat: count for seat, count in enumerate(table.counts) if seat != view.seat}
+    unseen = without(view.rules.cards_for(len(view.counts)), seen)
+    belief = Belief(pack_of(view, view.seat), counts, unseen)
     for index, event in enumerate(events):
         if index % _EVENTS_PER_SLICE == 0:
             yield index / len(events)
-        memory.note(event)
-    return memory
+        if event.kind == "reshuffle":
+            belief.reshuffled(table.buried)
+        elif event.seat != view.seat:
+            _learn(belief, table, event)
+        elif event.kind in PRIVATE:
+            belief.saw(event.card)
+        table.follow(event)
+    return belief
+
+
+def _learn(belief: Belief, table: _Onlooker, event: Event) -> None:
+    """From an opponent's event, which the onlooker has yet to follow."""
+    seat, card, pack = event.seat, event.card, table.packs[event.seat]
+
+    def passed_over() -> CardSet:
+        cards = table.playable(seat)
+        return cards if table.counts[seat] > 1 else cards & pack.finishers
+
+    match event.kind:
+        case "play":
+            if not table.has_drawn:
+                belief.chose(seat, pack, card, table.playable(seat), table.pile.suit)
+            belief.played(seat, card, was_drawn=table.has_drawn)
+            if event.suit:
+                belief.named(seat, pack.in_suit[event.suit])
+            if table.counts[seat] - 1 == event.count:
+                belief.laid_no_more(seat, pack.joiners(card))
+        case "demand" if event.rank:
+            belief.named(seat, pack.of_rank[event.rank])
+        case "draw":
+            belief.drew(seat, passed_over(), is_first=not table.has_drawn)
+        case "receive":
+            belief.received(seat)
+        case "take" | "wait":
+            belief.gave_in(seat, passed_over())
+        case "pass" if not table.has_drawn:
+            belief.passed_at_once(seat, passed_over())
 
 
 def _hand_before(view: View, start: int) -> Cards:
@@ -162,6 +119,6 @@ def _hand_before(view: View, start: int) -> Cards:
     for event in reversed(view.history[start:]):
         if event.seat == view.seat and event.kind == "play":
             hand.append(event.card)
-        elif event.seat == view.seat and event.kind in ("draw", "receive"):
+        elif event.seat == view.seat and event.kind in PRIVATE:
             hand.remove(event.card)
     return tuple(hand)

@@ -1,19 +1,19 @@
-"""The network that scores a described move, in integers.
+"""A network that turns features into log-odds, in integers.
 
 Each input's weights towards a whole layer are packed side by side in one long integer, so that
 Python's own long multiplication does the inner loop.
 """
 
-import base64
 import sys
 from itertools import pairwise
 from operator import mul
-from typing import Final
+from typing import Final, TypeAlias
 
+from huit.players.expert.weights import stored
 from huit.players.work import Work
 
 WEIGHT_UNIT: Final = 64  # a stored weight of 64 means 1
-OUTPUT_GAIN: Final = 3  # the output, times this, is the log-odds with which the trainer plays
+OUTPUT_GAIN: Final = 3  # the output, times this, is log-odds
 
 _LANE_BYTES: Final = 4
 _INPUT_UNIT: Final = 64
@@ -48,17 +48,27 @@ class Layer:
         return [total // divisor if total > 0 else 0 for total in self.sums(inputs)]
 
 
-def score(network: list[Layer], features: bytes) -> int:
+Network: TypeAlias = list[Layer]
+
+_loaded: dict[str, Network] = {}
+
+
+def score(network: Network, features: bytes) -> int:
+    """A network reads as many of the features as it has inputs."""
     values: bytes | list[int] = features
     for layer in network[:-1]:
         values = layer.activations(values)
     return OUTPUT_GAIN * network[-1].sums(values)[0]
 
 
-def unpack(sizes: tuple[int, ...], text: str) -> Work[list[Layer]]:
-    """The network that the trainer wrote as its layers' sizes and its weights in base 64."""
-    weights = base64.b64decode(text)
-    layers: list[Layer] = []
+def load(name: str) -> Work[Network]:
+    if name not in _loaded:
+        _loaded[name] = yield from unpack(*stored(name))
+    return _loaded[name]
+
+
+def unpack(sizes: tuple[int, ...], weights: bytes) -> Work[Network]:
+    layers: Network = []
     for inputs, outputs in pairwise(sizes):
         yield len(layers) / len(sizes)
         length = (inputs + 1) * outputs

@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from huit.cli.intervals import percent, plain
 from huit.cli.tournament import Report, Standings, Tournament
-from huit.engine.length import DEFAULT_TARGET, Target, Wins
+from huit.engine.length import DEFAULT_TARGET, Target, Wins, write_target
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS
-from huit.players.thinking import has_expert
 
+_CLASSIC: Player = "classic"
 _SEED = 2027
 _SHORT_RUN_DIVISOR = 3
-_LEARNED = [preset for preset, rules in PRESETS.items() if has_expert(rules, 2)]
-_LATER_PRESETS = _LEARNED[_LEARNED.index("contre-carte") :]
 
 
 class Row(NamedTuple):
@@ -26,14 +24,14 @@ class Row(NamedTuple):
 
 
 _ROWS = (
-    Row(("expert", "classic"), "classic", 2000, "at least 73%, aim 78"),
-    Row(("expert", "classic", "classic", "classic"), "classic", 2000, "at least 30%, aim 34"),
+    Row(("expert", "classic"), "classic", 2000, "at least 74.7%, aim 78"),
+    Row(("expert", "classic", "classic", "classic"), "classic", 2000, "at least 32.6%, aim 35"),
     Row(("expert", "classic", "classic"), "classic", 600),
     Row(("expert", "easy"), "classic", 300),
+    Row(("expert", *(_CLASSIC,) * 5), "classic", 6000, "at least 19%, aim 21", None),
     *(
-        Row(("expert", "classic"), preset, 300, "an interval above 50%")
-        for preset in _LEARNED
-        if preset != "classic"
+        Row(("expert", "classic"), preset, 100 if rules.countdown else 1000, "over 50%", None)
+        for preset, rules in PRESETS.items()
     ),
     Row(("expert", "classic"), "classic", 300, target=Wins(3)),
     Row(("easy", "classic"), "classic", 2000),
@@ -48,15 +46,10 @@ _ROWS = (
 def run(full: bool) -> None:
     """Print each row's result for its first player. A short run plays the first matches only."""
     print(f"Matches to {DEFAULT_TARGET} points unless stated, seed {_SEED}, with 95% intervals")
-    print(f"{'seats':<33}{'rules':<17}{'matches':>7}  {'won by the first':<23}rounds per match")
-    later: list[Report] = []
+    print(f"{'seats':<48}{'rules':<22}{'matches':>7}  {'won by the first':<23}rounds per match")
     for row in _ROWS:
         short = row.matches // _SHORT_RUN_DIVISOR // len(row.players) * len(row.players)
-        reports = list(_play(row, row.matches if full else short))
-        _show(row, reports)
-        if row.preset in _LATER_PRESETS:
-            later += reports
-    _show(Row(("expert", "classic"), "the later seven", len(later), "at least 58%"), later)
+        _show(row, list(_play(row, row.matches if full else short)))
 
 
 def _play(row: Row, matches: int) -> Iterable[Report]:
@@ -72,6 +65,6 @@ def _show(row: Row, reports: list[Report]) -> None:
     standings = Standings(sorted(reports))
     won = percent(standings.matches_won(0)) if len(set(row.players)) > 1 else ""
     rounds = plain(standings.rounds_per_match())
-    rules = row.preset + (f", wins{row.target.rounds}" if isinstance(row.target, Wins) else "")
-    line = f"{','.join(row.players):<33}{rules:<17}{len(reports):>7}  {won:<23}{rounds:<24}"
+    rules = row.preset + ("" if row.target == DEFAULT_TARGET else f", {write_target(row.target)}")
+    line = f"{','.join(row.players):<48}{rules:<22}{len(reports):>7}  {won:<23}{rounds:<24}"
     print((line + row.goal).rstrip(), flush=True)
