@@ -4,16 +4,18 @@ Cards are known by their first hands, so another level or length does not make t
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from huit.engine import document
 from huit.engine.match import Match
 from huit.engine.refusal import Refusal
+from huit.engine.rules import Rules
+from huit.engine.rules_format import read_rules
 from huit.kit import documents
 from huit.kit.storage import Store
 from huit.play import links
-from huit.play.result import EXPERT, UNKNOWN, Result, match_result, read_result
+from huit.play.result import UNKNOWN, Result, expert_name, match_result, read_result
 from huit.play.setup import setup_of
 from huit.play.status import is_touched
 
@@ -103,17 +105,18 @@ def _stage(match: Match) -> tuple[str | None, int | None] | None:
 
 def _ending(match: Match, noted: _Try | None, others: list[_Try]) -> Result:
     ending = match_result(match)
-    if ending.expert and noted and noted.against != EXPERT:  # a release changed it on the way
+    if ending.expert and noted and noted.against != ending.expert:  # changed on the way
         ending = ending._replace(expert=UNKNOWN)
     return ending.as_replay() if others or match.tags.replay else ending
 
 
 def _begun(match: Match) -> _Try:
-    return _try_of(map(" ".join, match.rounds[0].layout.hands), match.id)
+    return _try_of([*map(" ".join, match.rounds[0].layout.hands)], match.id, match.rules)
 
 
-def _try_of(hands: Iterable[str], match_id: str | None) -> _Try:
-    return _Try(links.digest("|".join(hands)), links.digest(match_id or ""), EXPERT)
+def _try_of(hands: Sequence[str], match_id: str | None, rules: Rules) -> _Try:
+    expert = expert_name(rules, len(hands))
+    return _Try(links.digest("|".join(hands)), links.digest(match_id or ""), expert)
 
 
 def _settings(match: Match) -> str:
@@ -147,7 +150,8 @@ def _in_records(store: Store) -> Iterator[_Try]:
             for first in map(document.as_object, document.array(data, "rounds")[:1]):
                 if first.get("moves") and not data.get("guest"):
                     hands = document.strings(first, "hands")
-                    yield _try_of(hands, document.optional_string(data, "id"))
+                    rules = read_rules(document.field(data, "rules"))
+                    yield _try_of(hands, document.optional_string(data, "id"), rules)
         except Refusal:
             continue
 

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from huit.engine.match import Match
+from huit.engine.rules import Rules
 from huit.engine.scoring import POINTS, Scoring, Standing, scoring_of
 from huit.engine.tags import ToBeat
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.play.setup import Setup
 from huit.play.status import own_seat
+from huit.players.expert import family_of
 
-# The digest of the expert's weights, written out so that no link has to load them. A test holds it.
-EXPERT = "2226fa46"
+# By family of tables, a name that changes with the expert's weights. A test holds each to them.
+EXPERTS = {"classic": "2226fa46", "house": "7029b5e1"}
+EXPERT = EXPERTS["classic"]
 UNKNOWN = "unknown"
 
 _TEXT = re.compile(r"([0-9]{1,6})-([0-9]{1,6})-(alone|helped|replay)(?:-([0-9a-f]{8}))?")
@@ -73,9 +76,15 @@ class Comparison(NamedTuple):
     progress: float = 0  # of the result that is missing
 
 
+def expert_name(rules: Rules, players: int) -> str:
+    """That of the expert which this release seats at such a table."""
+    return EXPERTS[family_of(rules, players)]
+
+
 def match_result(match: Match) -> Result:
     result = _result(match.scoring, figures_of(match), own_seat(match))
-    return result._replace(helped=match.tags.helped, expert=_expert_at(match, EXPERT))
+    expert = _expert_at(match, expert_name(match.rules, len(match.seats)))
+    return result._replace(helped=match.tags.helped, expert=expert)
 
 
 def read_result(text: str, table: Match | Setup) -> Result | None:

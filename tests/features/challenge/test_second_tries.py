@@ -283,8 +283,7 @@ def test_an_answer_waits_to_be_asked_before_it_takes_the_table(address):
 
 
 def train_again(monkeypatch):
-    for module in ("play.result", "play.played", "features.challenge.dialog"):
-        monkeypatch.setattr(f"huit.{module}.EXPERT", "00000000")
+    monkeypatch.setitem(result.EXPERTS, "classic", "00000000")
 
 
 @pytest.fixture
@@ -300,7 +299,7 @@ def quick_expert(monkeypatch):
 class TestExperts:
     def test_results_against_the_same_one_are_compared(self):
         link = send(played_out(DEAL + "&level=expert"))
-        assert link.endswith(result.EXPERT)
+        assert link.endswith(result.EXPERTS["classic"])
         assert "level!" in played_out(link).text("comparison")
 
     def test_results_against_two_get_no_verdict_on_either_side(self, monkeypatch):
@@ -314,6 +313,21 @@ class TestExperts:
         for side in (friend, sender):
             assert side.text("comparison").endswith("these results cannot be compared.")
             assert "best result" not in side.text("comparison")
+
+    @pytest.mark.parametrize(
+        ("table", "has_changed"), [("players=4", False), ("rules=pesten", True)]
+    )
+    def test_the_last_releases_name_stands_only_where_its_moves_do(
+        self, monkeypatch, table, has_changed
+    ):
+        address = f"{DEAL}&level=expert&{table}"
+        assert "level!" in played_out(send(played_out(address))).text("comparison")
+        with monkeypatch.context() as earlier:
+            earlier.setattr(result, "EXPERTS", dict.fromkeys(result.EXPERTS, "2226fa46"))
+            link = send(played_out(address))
+        friend = Tab(address=link, speed="instant")
+        assert ("The expert has changed" in friend.notices["replaced"]) == has_changed
+        assert ("cannot be compared" in played_out(link).text("comparison")) == has_changed
 
     def test_a_released_link_does_not_say_which(self):
         tab = Tab(address="?" + released("challenge-links-v1.txt").split()[1], speed="instant")

@@ -20,7 +20,7 @@ from huit.kit.storage import Store
 from huit.kit.widgets import button, facts
 from huit.play import played
 from huit.play.matches import Matches
-from huit.play.result import EXPERT, Comparison, Entry, Result, with_friend
+from huit.play.result import Comparison, Entry, Result, expert_name, with_friend
 from huit.play.session import Session
 from huit.play.status import is_together
 from huit.table.comparison import about_experts, side_by_side, tile
@@ -158,11 +158,12 @@ def boast(challenge: Challenge) -> str:
 
 def dare(challenge: Challenge, *, is_replay: bool = False) -> str:
     """What the friend who opens the link is told, while they have its cards to play."""
-    theirs = challenge.result
+    theirs, setup = challenge.result, challenge.setup
+    ours = expert_name(setup.rules, setup.players)
     sentences = [
         _news(challenge),
         _("It was not a first try.") if theirs and theirs.is_replay else None,
-        about_experts({theirs.expert, EXPERT}) if theirs and theirs.expert else None,
+        about_experts({theirs.expert, ours}) if theirs and theirs.expert else None,
         _("You have played these cards before.") if is_replay else None,
     ]
     return " ".join(filter(None, sentences))
