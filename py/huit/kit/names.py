@@ -168,3 +168,13 @@ def counts_of_cards(most: int) -> dict[int | None, str]:
 
 def figure(name: str, value: str) -> str:
     return _("{name}: {value}.").format(name=name, value=value)
+
+
+def percent(part: int, whole: int) -> int:
+    """Rounded, but never to 0 or 100 unless it is exactly that."""
+    rounded = (200 * part + whole) // (2 * whole)
+    return min(max(rounded, 1), 99) if 0 < part < whole else rounded
+
+
+def percentage(part: int, whole: int) -> str:
+    return _("{number}%").format(number=percent(part, whole)) if whole else "–"
