@@ -156,7 +156,8 @@ def past(me):
 
 def coach(me):
     hook = me.game.hook
-    me.game.store(**json.loads(released("coaching-v1.json")))
+    for name in ("coaching-v1.json", "coaching-v2.json"):
+        me.game.store(**json.loads(released(name)))
     me.open(carelessly_played())
     hook("review").click()
     hook("costliest").wait_for()
