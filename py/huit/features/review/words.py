@@ -7,8 +7,8 @@ from huit.engine.moves import Move
 from huit.features.review.mistakes import Mark
 from huit.features.review.steps import Review, Step
 from huit.features.review.study import Account
-from huit.features.statistics.figures import percentage
 from huit.kit.language import _, all_of, ngettext
+from huit.kit.names import percentage
 from huit.kit.widgets import isolated, spaced, unseen
 from huit.players.advice import reason_for
 from huit.players.analysis import in_points
