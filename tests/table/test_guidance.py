@@ -83,7 +83,7 @@ def test_each_tip_is_given_once_when_it_applies():
 def test_every_reason_for_a_hint_has_its_own_words():
     set_language("fr")
     texts = {
-        plain(hint_text(Advice(Move("play", "QH"), Reason(kind, 1, "H", 2)), NAMES))
+        plain(hint_text(Advice(Move("play", "QH"), Reason(kind, 1, "H", 3), 5000), NAMES))
         for kind in typing.get_args(ReasonKind)
     }
     assert len(texts) == len(typing.get_args(ReasonKind))

@@ -4,9 +4,10 @@ import pytest
 
 from huit.engine.moves import parse_move
 from huit.players.advice import Advice, advise
-from huit.players.reasons import Reason
+from huit.players.chances import SURE
+from huit.players.reasons import NO_REASON, Reason
 from huit.players.work import finish
-from huit.table.hints import hint_text
+from huit.table.hints import chance_badge, hint_text
 from huit.table.knowledge import knowledge
 from tests.nodes import elements, having, only, plain
 from tests.players.tables import to_move
@@ -29,22 +30,73 @@ NAMES = ["Ann", "Bob"]
     ],
 )
 def test_a_hint_names_the_move_that_it_is_preferred_to(move, other, said):
-    advice = Advice(parse_move(move), Reason("close-call", instead_of=parse_move(other)))
+    advice = Advice(parse_move(move), NO_REASON, 5000, parse_move(other))
     hint = hint_text(advice, NAMES)
-    assert plain(hint) == f"{said} It is a close choice: the two are about as good."
+    assert plain(hint) == f"{said} It makes little difference."
     assert hint.attributes["data-reason"] == "none"
+
+
+@pytest.mark.parametrize(
+    ("reason", "cost", "said"),
+    [
+        (NO_REASON, 99, "It makes little difference."),
+        (NO_REASON, 100, "It is a little better."),
+        (NO_REASON, 300, "This choice matters."),
+        (Reason("sheds-points", count=10), 1100, "It gets rid of 10 points."),
+        (
+            Reason("opponent-drew-on-suit", 1, "C", 1),
+            0,
+            "Bob drew on clubs, and has only one card left.",
+        ),
+        (
+            Reason("longest-suit", suit="D", count=2, card="8D"),
+            0,
+            "Wild cards aside, it leaves 2 cards in diamonds, and no suit has more.",
+        ),
+    ],
+)
+def test_a_hint_gives_a_reason_or_says_whether_it_matters_but_never_both(reason, cost, said):
+    advice = Advice(parse_move("KD"), reason, 5000, parse_move("draw"), cost)
+    assert plain(hint_text(advice, NAMES)) == f"Play the king of diamonds. {said}"
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"), [(0, 0), (1, 1), (6249, 62), (6250, 63), (SURE - 1, 99), (SURE, 100)]
+)
+def test_a_chance_is_shown_as_certain_only_if_it_is(chance, shown):
+    badge = chance_badge(chance)
+    assert badge.attributes["data-chance"] == str(shown)
+    assert plain(badge) == f"Chance of winning: {shown}%"
+
+
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_the_chance_is_shown_and_said_with_the_hint_and_goes_with_it(players):
+    tab = Tab(address=f"?deal=7&players={players}", speed="instant")
+    tab.wait()
+    assert not having(tab.page, data_testid="chance")
+    tab.press("hint")
+    tab.wait()
+    hint = tab.device.scene.hint
+    assert abs(int(tab.find("chance").attributes["data-chance"]) - hint.chance / 100) < 1
+    assert tab.text("speech").endswith(f"{tab.text('advice')} {tab.text('chance')}")
+    tab.make(hint.move)
+    tab.wait()
+    assert not having(tab.page, data_testid="chance")
+
+
+def test_a_child_is_shown_no_figure():
+    tab = Tab(match=dealt(["7H 4S 4H", "2C 3C 4C"], "KH"), child="on")
+    tab.wait()
+    tab.press("hint")
+    tab.wait()
+    assert tab.text("advice")
+    assert not having(tab.page, data_testid="chance")
 
 
 @pytest.mark.parametrize(
     ("rules", "hands", "moves", "said"),
     [
         ("countdown", ["7D", "3H"], "", "Play the 7 of diamonds. It brings the count down to 7."),
-        (
-            "prsi",
-            ["AD 7S 8S", "AH 7C 8C"],
-            "AD",
-            "Play the ace of hearts. It passes the skip on to Ann.",
-        ),
         ("prsi", ["AD 7S 8S", "KH 7C 8C"], "AD", "Wait for your next turn. It is the only move."),
         (
             "pesten-plus",
@@ -90,14 +142,3 @@ def test_the_clues_are_only_reached_through_a_hint_which_counts_as_help():
     tab.touch("7H")
     tab.wait()
     assert not having(tab.page, data_testid="known")
-
-
-def test_a_card_is_not_called_easy_to_match_when_none_of_its_rank_is_left():
-    tab = Tab(address="?deal=2035&match=single", speed="instant")
-    for move in ("draw", "draw", "5S"):
-        tab.wait()
-        tab.make(parse_move(move))
-    tab.wait()
-    tab.press("hint")
-    tab.wait()
-    assert tab.find("advice").attributes["data-reason"] == "none"

@@ -1,4 +1,4 @@
-"""A hint: the expert's move, with one thing that is true of it and not of the obvious other."""
+"""A hint: the expert's move, set against the obvious other, and the chance of winning after it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,40 +6,39 @@ from typing import NamedTuple
 from huit.engine.legal import may_run, misses_call
 from huit.engine.moves import Move
 from huit.engine.view import View
-from huit.players import classic
-from huit.players.expert.network import SCORE_UNIT
-from huit.players.reasons import AfterMove, Differences, Reason, are_alike, hand_emptied
+from huit.players import chances, classic
+from huit.players.reasons import NO_REASON, AfterMove, Reason, are_alike, tell_apart
 from huit.players.thinking import expert_ranking
-from huit.players.work import Work
+from huit.players.work import Work, part
 
 
 class Advice(NamedTuple):
     move: Move
     reason: Reason
+    chance: int  # of winning the match after it, out of `chances.SURE`
+    instead_of: Move | None = None
+    cost: int = 0  # the chance that this other move would lose
 
 
 def advise(view: View) -> Work[Advice]:
     """Against the classic move or, if it is that move, the next best that there is a reason for."""
-    gaps = yield from expert_ranking(view)
-    move = next(iter(gaps))
-    yield 1.0
-    reason = _against(view, move, _alternatives(view, move, gaps))
-    if reason.kind == "best-odds" and (other := reason.instead_of):
-        close = (it for it, gap in gaps.items() if gap < SCORE_UNIT)
-        if any(are_alike(view, it, other) for it in close):
-            reason = reason._replace(kind="close-call")
-    return Advice(move, reason)
+    ranked = yield from part(expert_ranking(view), 0.0, 0.5)
+    move = next(iter(ranked))
+    yield 0.5
+    reason, other = _against(view, move, _alternatives(view, move, ranked))
+    moves = [move, other] if other else [move]
+    found = yield from part(chances.after_each(view, moves), 0.5, 1.0)
+    return Advice(move, reason, found[0], other, max(0, found[0] - found[-1]))
 
 
 def reason_for(view: View, move: Move, other: Move | None = None) -> Reason:
     """What is true of `move`, and false of `other`: by default, as in a hint, the classic move."""
-    others = [other] if other else _alternatives(view, move)
-    return _against(view, move, others)._replace(instead_of=None)
+    return _against(view, move, [other] if other else _alternatives(view, move))[0]
 
 
 def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[Move]:
     """The classic move alone, if it is another. Nothing is worth comparing with a win."""
-    if hand_emptied(view, move) == Reason("goes-out"):
+    if AfterMove(view, move).emptied == Reason("goes-out"):
         return []
     if not are_alike(view, obvious := classic.choose(view), move):
         return [obvious]
@@ -53,12 +52,12 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move] = ()) -> list[M
     return [it for it in dict.fromkeys([*ranked, *sensible]) if not are_alike(view, it, move)]
 
 
-def _against(view: View, move: Move, others: list[Move]) -> Reason:
-    """Against the first of the others that a reason is found for."""
+def _against(view: View, move: Move, others: list[Move]) -> tuple[Reason, Move | None]:
+    """The first of the others that a reason is found against, or else the first."""
+    after = AfterMove(view, move)
     if not others:
-        return hand_emptied(view, move) or Reason("only-move")
-    differences, after = Differences(view), AfterMove(view, move)
+        return after.emptied or Reason("only-move"), None
     for other in others:
-        if other != move and (reason := differences.strongest(after, AfterMove(view, other))):
-            return reason._replace(instead_of=other)
-    return Reason("best-odds", instead_of=others[0])
+        if reason := tell_apart(after, AfterMove(view, other)):
+            return reason, other
+    return NO_REASON, others[0]

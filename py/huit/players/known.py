@@ -60,14 +60,6 @@ def drew_on(view: View, seat: int) -> list[Suit]:
     return [*dict.fromkeys(reversed(suits))][::-1]
 
 
-def asked_for(view: View, seat: int) -> Suit | None:
-    """The suit that the seat named with the last card that they played, if they drew none since."""
-    for event in reversed(view.history):
-        if event.seat == seat and event.kind in ("play", "draw", "pass", "step-down"):
-            return event.suit
-    return None
-
-
 def _events_of(view: View, seat: int) -> Iterator[tuple[Event, Suit | None]]:
     """Each with the suit that was to follow: none under a demand, or when any card could."""
     rules, to_follow, is_demanded = view.rules, None, False

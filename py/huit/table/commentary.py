@@ -63,9 +63,14 @@ class Commentary:
         if scene.sight.remote:
             self.say(*guidance.comings_and_goings(last, scene, self.names(scene)))
         if (hint := scene.hint) and not (last and last.hint is hint):
-            from huit.table.hints import hint_text  # off the start path, like the expert
+            from huit.table import hints  # off the start path, like the expert
 
-            self.remark(lambda: hint_text(hint, self.names(scene), scene.sight.view.gone_out))
+            self.remark(
+                lambda: [
+                    hints.hint_text(hint, self.names(scene), scene.sight.view.gone_out),
+                    None if scene.is_guided else [" ", hints.chance_badge(hint.chance)],
+                ]
+            )
 
     def remark(self, wording: Wording) -> None:
         """Show and say something about the person's turn, until the next change."""

@@ -1,45 +1,78 @@
-"""A hint in words: the move, the obvious one that it is preferred to, then the reason."""
+"""A hint in words: the move, the obvious one that it is preferred to, why, and the chance."""
 
 from collections.abc import Sequence
 
-from dom import Child, h, weave
+from dom import Child, Node, h, weave
 from huit.engine.cards import Cards, rank_of
 from huit.engine.moves import Move
 from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.language import _, all_of, ngettext
-from huit.kit.names import cards_text, points_text
+from huit.kit.names import cards_text, percent, percentage, points_text
 from huit.kit.widgets import isolated
 from huit.players.advice import Advice
-from huit.players.reasons import UNEXPLAINED, Reason, ReasonKind
+from huit.players.chances import SURE
+from huit.players.classic import ABOUT_TO_GO_OUT
+from huit.players.reasons import Reason, ReasonKind
+
+# What the other move would cost, from which a choice matters a little, and a lot.
+_SLIGHT, _WEIGHTY = SURE // 100, 3 * SURE // 100
 
 
-def hint_text(advice: Advice, names: Sequence[str], gone_out: tuple[int, ...] = ()) -> Child:
-    move, reason = advice
-    why = reason_text(reason, names)
-    if reason.kind == "goes-out" and gone_out:
+def hint_text(advice: Advice, names: Sequence[str], gone_out: tuple[int, ...] = ()) -> Node:
+    """With a reason or with what is at stake, never both: a reason does not explain a cost."""
+    move, why = advice.move, reason_text(advice.reason, names)
+    key = advice.reason.kind if why else "none"
+    if key == "goes-out" and gone_out:
         why = _("It takes the best place left.")
     words = [
         _("Call “Last card!” first.") + " " if move.call else None,
-        _instruction(move, reason.instead_of),
+        _instruction(move, advice.instead_of),
         " ",
-        why,
+        why or _stake(advice.cost),
     ]
-    key = "none" if reason.kind in UNEXPLAINED else reason.kind
     return h("span", words, data_testid="advice", data={"move": str(move), "reason": key})
 
 
+def _stake(cost: int) -> str:
+    if cost < _SLIGHT:
+        return _("It makes little difference.")
+    return _("It is a little better.") if cost < _WEIGHTY else _("This choice matters.")
+
+
+def chance_badge(chance: int) -> Node:
+    number = percent(chance, SURE)
+    return h(
+        "span.chance",
+        chance_text(chance),
+        style=f"--chance:{number}%",
+        data_testid="chance",
+        data={"chance": str(number)},
+    )
+
+
+def chance_text(chance: int) -> str:
+    return _("Chance of winning: {percent}").format(percent=percentage(chance, SURE))
+
+
+def chance_basis() -> str:
+    return _(
+        "The chance is that of winning the match by playing on as the expert would, against "
+        "opponents of the classic level."
+    )
+
+
 def reason_text(reason: Reason, names: Sequence[str]) -> Child:
-    """A whole sentence, to follow the one that names the move."""
+    """A whole sentence, to follow the one that names the move. None if there is no reason."""
+    if reason.kind == "best-odds":
+        return None
     return weave(
         _sentence(reason),
         name=None if reason.seat is None else isolated(names[reason.seat]),
         suit=suit_chip(reason.suit) if reason.suit else None,
-        other=suit_chip(reason.other_suit) if reason.other_suit else None,
-        card=_listed(reason.cards),
+        card=the_card(reason.card) if reason.card else None,
         cards=cards_text(reason.count),
         points=points_text(reason.count),
         count=reason.count,
-        versus=reason.versus,
     )
 
 
@@ -110,6 +143,14 @@ def _listed(cards: Cards) -> Child:
 def _sentence(reason: Reason) -> str:
     """None says "you": the review tells them of anybody's move."""
     count = reason.count
+    if reason.kind == "opponent-drew-on-suit" and count <= ABOUT_TO_GO_OUT:
+        return ngettext(
+            "{name} drew on {suit}, and has only one card left.",
+            "{name} drew on {suit}, and has only {count} cards left.",
+            count,
+        )
+    if reason.kind == "longest-suit" and reason.card:
+        return _("Wild cards aside, it leaves {cards} in {suit}, and no suit has more.")
     sentences: dict[ReasonKind, str] = {
         "only-move": _("It is the only move."),
         "goes-out": _("It wins the round."),
@@ -117,46 +158,15 @@ def _sentence(reason: Reason) -> str:
         "catches": _("{name} will have to take {cards}."),
         "calls": _("Missing the call can cost {cards}."),
         "answers-attack": _("It avoids taking {cards}."),
-        "passes-skip": _("It passes the skip on to {name}."),
-        "attacks-leader": ngettext(
-            "It holds up {name}, who has only one card left.",
-            "It holds up {name}, who has only {count} cards left.",
-            count,
-        ),
-        "turns-away": _("It turns play away from {name}, who is close to going out."),
-        "attacks": _("{name} may have to take {cards}."),
-        "skips": _("It makes {name} miss a turn."),
-        "plays-again": _("It gives another turn, with a card to follow it."),
-        "opponent-drew-on-suit": _("{name} drew on {suit}, and may have to draw again."),
-        "leader-drew-on-suit": ngettext(
-            "{name} drew on {suit}, and has only one card left.",
-            "{name} drew on {suit}, and has only {count} cards left.",
-            count,
-        ),
-        "opponent-drew-later": _("{name} drew on {suit} more recently than on {other}."),
-        "avoids-named-suit": _("{name} asked for {suit}: that suit is best avoided."),
-        "scarce-suit": ngettext(
-            "Following {suit} is harder: {count} hidden card, against {versus}.",
-            "Following {suit} is harder: {count} hidden cards, against {versus}.",
-            count,
-        ),
-        "hard-to-switch": ngettext(
-            "Changing suit on it is harder: {count} hidden card of that rank, against {versus}.",
-            "Changing suit on it is harder: {count} hidden cards of that rank, against {versus}.",
-            count,
-        ),
-        "longest-suit": _("It favours the hand’s longest suit, with {cards} left in {suit}."),
-        "keeps-follow-up": _("It leaves {card} ready to follow."),
-        "keeps-wild": _("It saves the wild card for later."),
-        "keeps-answer": _("It keeps {card} to answer an attack."),
-        "keeps-action": _("It saves {card} and its effect for a better moment."),
-        "keeps-pair": _("It keeps {card}, a pair to change suit with."),
-        "sheds-card": _("It brings the hand down to {cards}."),
-        "sheds-twins": _("It gets rid of {cards} at once."),
         "sheds-non-finisher": _("It gets rid of {card}, which may not be played last."),
+        "attacks-leader": ngettext(
+            "It may hold up {name}, who has only one card left.",
+            "It may hold up {name}, who has only {count} cards left.",
+            count,
+        ),
+        "keeps-wild": _("It saves the wild card for later."),
+        "longest-suit": _("It leaves {cards} in {suit}, and no suit has more."),
+        "opponent-drew-on-suit": _("{name} drew on {suit}, and may have to draw again."),
         "sheds-points": _("It gets rid of {points}."),
-        "sheds-in-time": _("{name} may soon go out: it is time to get rid of {points}."),
-        "close-call": _("It is a close choice: the two are about as good."),
-        "best-odds": _("The expert prefers it, for no simple reason."),
     }
     return sentences[reason.kind]

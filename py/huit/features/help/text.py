@@ -16,6 +16,7 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import level_name, rules_name
 from huit.kit.rule_guide import guide, topic
 from huit.kit.widgets import icon, isolated
+from huit.table.hints import chance_basis
 from huit.table.shortcuts import key_list
 
 
@@ -125,6 +126,7 @@ def _controls(rules: Rules, *, allows_help: bool) -> Node:
     draw = _("Tap the stock, or “Draw”. “Pass” appears when you may pass.")
     hurry = _("Tap the felt to hurry the computers. The settings can also draw and pass for you.")
     menu = _("“New match” sets the players, the level and the rules. You can also undo a move.")
+    hint = _("The bulb suggests a move, sometimes with a reason, and shows your chance of winning.")
     of_terms = [row for term in TERMS if (row := term.how_to(rules))]
     rows: list[tuple[Child, str]] = [
         (_("Play a card"), play),
@@ -135,7 +137,7 @@ def _controls(rules: Rules, *, allows_help: bool) -> Node:
         *((row.name, row.text) for row in of_terms if not row.is_laying),
     ]
     at_one_device: list[tuple[Child, str]] = [
-        ([icon("hint"), _("Hint")], _("The bulb suggests a move, and most often says why.")),
+        ([icon("hint"), _("Hint")], f"{hint} {chance_basis()}"),
         ([icon("menu"), _("Menu")], menu),
     ]
     return _glossary(rows + at_one_device if allows_help else rows)

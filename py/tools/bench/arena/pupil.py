@@ -11,11 +11,16 @@ _Moves = list[Move]  # only a wild's move has a suit
 
 
 def choose(view: View, habits: Collection[str]) -> Move:
-    """Each habit narrows the choice, if it can. Chance picks a card from the rest, then a suit."""
+    """Each habit narrows the choice, if it can, and chance picks from the rest."""
     moves = list(view.moves)
     for name, habit in HABITS.items():
         if name in habits and len(moves) > 1:
             moves = habit(view, moves) or moves
+    return by_chance(view, moves)
+
+
+def by_chance(view: View, moves: _Moves) -> Move:
+    """A card, then a way to play it."""
     if len(moves) == 1:
         return moves[0]
     dice, cards = dice_for(view, "pupil"), sorted({move.card for move in moves})
