@@ -33,7 +33,7 @@ def test_files_go_through_the_share_sheet_and_their_fate_is_told(app):
     expect(app.hook("notice")).to_contain_text("handed to the app")
     assert page.evaluate("shared") == "{damaged"
 
-    game.set_fragment("backup")
+    app.set_fragment("backup")
     for refusal, news in [
         ("AbortError", "Sharing was cancelled"),
         ("NotAllowedError", "The share sheet refused"),
