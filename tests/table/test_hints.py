@@ -42,7 +42,9 @@ def test_a_hint_names_the_move_that_it_is_preferred_to(move, other, said):
         (NO_REASON, 99, "It makes little difference."),
         (NO_REASON, 100, "It is a little better."),
         (NO_REASON, 300, "This choice matters."),
-        (Reason("sheds-points", count=10), 1100, "It gets rid of 10 points."),
+        (Reason("sheds-points", count=10), 299, "It gets rid of 10 points."),
+        (Reason("sheds-points", count=10), 300, "This choice matters."),
+        (Reason("keeps-wild"), 1100, "It saves the wild card for later."),
         (
             Reason("opponent-drew-on-suit", 1, "C", 1),
             0,
@@ -66,7 +68,7 @@ def test_a_hint_gives_a_reason_or_says_whether_it_matters_but_never_both(reason,
 def test_a_chance_is_shown_as_certain_only_if_it_is(chance, shown):
     badge = chance_badge(chance)
     assert badge.attributes["data-chance"] == str(shown)
-    assert plain(badge) == f"Chance of winning: {shown}%"
+    assert plain(badge) == f"Win chance: {shown}%"
 
 
 @pytest.mark.parametrize("players", [2, 5, 8])

@@ -20,7 +20,7 @@ _SLIGHT, _WEIGHTY = SURE // 100, 3 * SURE // 100
 
 def hint_text(advice: Advice, names: Sequence[str], gone_out: tuple[int, ...] = ()) -> Node:
     """With a reason or with what is at stake, never both: a reason does not explain a cost."""
-    move, why = advice.move, reason_text(advice.reason, names)
+    move, why = advice.move, reason_text(advice.reason, names, advice.cost)
     key = advice.reason.kind if why else "none"
     if key == "goes-out" and gone_out:
         why = _("It takes the best place left.")
@@ -43,15 +43,11 @@ def chance_badge(chance: int) -> Node:
     number = percent(chance, SURE)
     return h(
         "span.chance",
-        chance_text(chance),
+        _("Win chance: {percent}").format(percent=percentage(chance, SURE)),
         style=f"--chance:{number}%",
         data_testid="chance",
         data={"chance": str(number)},
     )
-
-
-def chance_text(chance: int) -> str:
-    return _("Chance of winning: {percent}").format(percent=percentage(chance, SURE))
 
 
 def chance_basis() -> str:
@@ -61,9 +57,9 @@ def chance_basis() -> str:
     )
 
 
-def reason_text(reason: Reason, names: Sequence[str]) -> Child:
-    """A whole sentence, to follow the one that names the move. None if there is no reason."""
-    if reason.kind == "best-odds":
+def reason_text(reason: Reason, names: Sequence[str], cost: int = 0) -> Child:
+    """A whole sentence. None with no reason, or one too small for the chance that is at stake."""
+    if reason.kind == "best-odds" or (reason.kind == "sheds-points" and cost >= _WEIGHTY):
         return None
     return weave(
         _sentence(reason),
