@@ -50,6 +50,8 @@ class Tags(NamedTuple):
     challenge: ToBeat | None = None  # a friend's
     practice: ToBeat | None = None  # how the round ended before
     remote: tuple[int, ...] = ()  # the seats of people who play on a device of their own
+    animals: tuple[str, ...] = ()  # by seat, the computers' chosen ones; "" leaves a seat as usual
+    stage: str | None = None  # of the journey
 
     @property
     def day(self) -> str | None:
@@ -125,9 +127,10 @@ def _flag(data: Data, key: str) -> bool:
 
 _READERS: dict[str, Callable[[Data, str], Any]] = {
     **dict.fromkeys(("open_hands", "helped", "guest", "linked", "replay"), _flag),
-    **dict.fromkeys(("daily", "catch_up"), document.string),
+    **dict.fromkeys(("daily", "catch_up", "stage"), document.string),
     **dict.fromkeys(("challenge", "practice"), _read_result),
     "people": _read_people,
     "remote": _read_seats,
+    "animals": lambda data, key: tuple(document.strings(data, key, most=TABLE_SIZES[-1])),
     "unasked": lambda data, key: document.integer(data, key, 0, MAX_SCORE),
 }

@@ -1,0 +1,1 @@
+"""The journey: short matches against characters, each of which opens the next."""

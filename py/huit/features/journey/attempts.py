@@ -1,0 +1,71 @@
+"""Tries at a stage. One is in the session's slot, and the other unfinished ones wait here."""
+
+from huit.engine.match import Match, tagged
+from huit.engine.record import write_record
+from huit.engine.tags import Person, Tags
+from huit.features.journey.stages import BY_KEY, Stage
+from huit.kit.storage import Store
+from huit.play import replaced
+from huit.play.session import Session
+from huit.play.setup import Setup, begin
+from huit.play.status import is_touched, people_of, supersedes
+
+SLOT = "journey"
+PREFIX = "journey-waiting/"
+
+
+def stage_of(match: Match) -> Stage | None:
+    return BY_KEY.get(match.tags.stage or "")
+
+
+def person_of(match: Match) -> Person | None:
+    return people_of(match)[0]
+
+
+def new_attempt(stage: Stage, person: Person) -> Match:
+    setup = Setup(target=stage.target, rules=stage.rules).seated(stage.seats)
+    animals = ("", *(animal for _level, animal in stage.opponents))
+    return _for(person, tagged(begin(setup), Tags(animals=animals, stage=stage.key)))
+
+
+def unfinished(session: Session, store: Store, stage: Stage, person: Person) -> Match | None:
+    name, saved = _name(stage.key, person), session.saved(SLOT)
+    attempt = saved if saved and _name_of(saved) == name else replaced.stored_match(store, name)
+    return attempt if attempt and attempt.winner is None else None
+
+
+def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
+    """Put that person's unfinished try on the table, or else a fresh deal."""
+    attempt = unfinished(session, store, stage, person) or new_attempt(stage, person)
+    name, saved = _name(stage.key, person), session.saved(SLOT)
+    if saved and saved.winner is None and (left := _name_of(saved)) and left != name:
+        store.set(left, write_record(saved))
+        store.protect(SLOT, until=left)
+    session.open_side(SLOT, attempt)
+    if store.get(name) is not None:
+        replaced.drop(store, name, kept_as=SLOT)
+        store.retry()
+
+
+def take_in(session: Session, store: Store, attempt: Match, person: Person) -> None:
+    """Keep another device's unfinished try, unless ours has as much."""
+    attempt, stage = _for(person, attempt), stage_of(attempt)
+    if not stage or attempt.winner is not None:
+        return
+    ours = unfinished(session, store, stage, person)
+    if not ours or supersedes(attempt, ours) or (is_touched(attempt) and not is_touched(ours)):
+        is_in_slot = ours and ours == session.saved(SLOT)
+        store.set(SLOT if is_in_slot else _name(stage.key, person), write_record(attempt))
+
+
+def _for(person: Person, match: Match) -> Match:
+    return tagged(match, Tags(people=(person, *[None] * (len(match.seats) - 1))))
+
+
+def _name_of(match: Match) -> str | None:
+    person = person_of(match)
+    return _name(match.tags.stage, person) if match.tags.stage and person else None
+
+
+def _name(stage_key: str, person: Person) -> str:
+    return f"{PREFIX}{stage_key}/{person.id}"
