@@ -4,7 +4,7 @@ from importlib import import_module
 
 from tools.project import BuildError
 
-_IN_ARENA = ("strength", "chances", "quality", "strategy", "reasons", "habits")
+_IN_ARENA = ("strength", "chances", "quality", "strategy", "reasons", "habits", "journey")
 SECTIONS = [
     "startup",
     "weight",
