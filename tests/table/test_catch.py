@@ -59,7 +59,7 @@ def test_after_a_call_it_makes_no_move_and_says_so():
     tab = after("9D!")
     tab.press("catch")
     assert (tab.phase, tab.moves) == ("your-turn", "draw 9D!")
-    assert tab.text("aside") == "Nice try! North did call “Last card!”"
+    assert tab.text("aside") == "Nice try! Bruno did call “Last card!”"
 
 
 @pytest.mark.parametrize("move", EITHER)

@@ -138,7 +138,7 @@ def test_the_clues_are_only_reached_through_a_hint_which_counts_as_help():
     tab.press("Hint")
     tab.wait()
     tab.press("Clues")
-    assert "North 3 cards" in tab.text("knowledge")
+    assert "Bruno 3 cards" in tab.text("knowledge")
     assert tab.session.match.tags.helped
     tab.press("Close")
     tab.touch("7H")

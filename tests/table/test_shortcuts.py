@@ -37,8 +37,8 @@ def test_a_latin_letter_is_itself_and_any_other_goes_by_its_place(key, code, com
     [
         ("pile", "Top card: 5 of diamonds. Suit to follow: diamonds."),
         ("hand", "Your hand, 2 cards: 7 of diamonds, playable; 9 of hearts."),
-        ("opponents", "North: 2 cards. Stock: 49 cards."),
-        ("scores", "You: 0 points. North: 0 points."),
+        ("opponents", "Bruno: 2 cards. Stock: 49 cards."),
+        ("scores", "You: 0 points. Bruno: 0 points."),
         ("call", "Call ready: play your card."),
         ("pass", "You cannot pass yet."),
         ("undo", "No move to undo."),

@@ -1,9 +1,9 @@
 """The faces that people choose among, and the animals of the computer players."""
 
 from collections.abc import Sequence
-from itertools import chain, cycle
 
 from dom import Node, h
+from huit.kit.characters import CHARACTERS, FAMILIES, VISITORS
 from huit.kit.language import _
 
 # Records name these, so one that is released stays.
@@ -21,24 +21,17 @@ FACES = (
     "monkey",
     "pig",
 )
-# By level. The first stands for the level.
-_FAMILIES = {
-    "gentle": ("ladybird", "snail", "turtle"),
-    "easy": ("chick", "cow", "duck"),
-    "classic": ("bear", "raccoon", "hamster"),
-    "expert": ("owl", "tiger", "dragon"),
-}
-# For a big table's computers whose family has run out. They wear the colour of their level.
-_VISITORS = ("parrot", "fish", "octopus", "crab")
-# No person's face holds an underscore, so a later release's "dragon" is not taken for the expert's.
-ANIMALS = {level: [f"{level}_{it}" for it in family] for level, family in _FAMILIES.items()}
-PORTRAITS = (*FACES, *(animal for family in ANIMALS.values() for animal in family), *_VISITORS)
-_WORN = {*FACES, *(f"{level}_{it}" for level, own in _FAMILIES.items() for it in own + _VISITORS)}
+WON_FACES = ("rooster", "beaver", "goat", "hedgehog", "bison", "horse")  # on the journey
+# A computer's face is its level, which gives its colour, and its animal. No person's face holds
+# an underscore, so a later release's "dragon" is not taken for the expert's.
+ANIMALS = {level: [f"{level}_{it}" for it in family] for level, family in FAMILIES.items()}
+PORTRAITS = (*FACES, *WON_FACES, *CHARACTERS)
+_WORN = {*FACES, *WON_FACES, *(f"{level}_{it}" for level in FAMILIES for it in CHARACTERS)}
 
 
 def _shown(face: str) -> str:
     """A later release's face is kept as it is, and only drawn as the first."""
-    return face if face in FACES else FACES[0]
+    return face if face in FACES or face in WON_FACES else FACES[0]
 
 
 def face_name(face: str) -> str:
@@ -55,6 +48,12 @@ def face_name(face: str) -> str:
         "penguin": _("Penguin"),
         "monkey": _("Monkey"),
         "pig": _("Pig"),
+        "rooster": _("Rooster"),
+        "beaver": _("Beaver"),
+        "goat": _("Goat"),
+        "hedgehog": _("Hedgehog"),
+        "bison": _("Bison"),
+        "horse": _("Horse"),
     }[_shown(face)]
 
 
@@ -64,8 +63,18 @@ def portrait(face: str) -> Node:
     return h("span.portrait", data={"portrait": drawn}, aria_hidden=True)
 
 
-def animals_at(players: Sequence[str]) -> dict[int, str]:
-    """By seat. No two computers are alike, unless they fill all eight seats."""
-    visitors = cycle(_VISITORS)
-    left = {level: chain(family, visitors) for level, family in _FAMILIES.items()}
-    return {seat: f"{it}_{next(left[it])}" for seat, it in enumerate(players) if it in left}
+def animals_at(players: Sequence[str], chosen: Sequence[str] = ()) -> dict[int, str]:
+    """The computers' faces by seat. No two are alike, unless they fill all eight seats.
+
+    `chosen` may give some seats their animal.
+    """
+    given = {seat: it for seat, it in enumerate(chosen) if it in CHARACTERS}
+    left = [it for it in CHARACTERS if it not in given.values()]
+    faces = {}
+    for seat, level in enumerate(players):
+        if level in FAMILIES:
+            usual = (it for it in (*FAMILIES[level], *VISITORS) if it in left)
+            animal = given.get(seat) or next(usual, VISITORS[0])
+            left = [it for it in left if it != animal]
+            faces[seat] = f"{level}_{animal}"
+    return faces

@@ -8,7 +8,7 @@ from huit.engine.length import Rounds, Target, Wins
 from huit.engine.match import Player
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.refusal import excerpt
-from huit.engine.rules import BIG_TABLE, Rules
+from huit.engine.rules import Rules
 from huit.engine.rules_format import MAX_NAME
 from huit.kit.language import _, ngettext, pgettext
 
@@ -32,14 +32,18 @@ def chairs(players: int, viewer: int) -> list[int]:
     return [CHAIRS[players][(seat - viewer) % players] for seat in range(players)]
 
 
-# A compass has no short names for eight chairs. These read alike in every language.
-_GIVEN_NAMES = {1: "Alba", 2: "Bob", 3: "Cleo", 4: "Dino", 5: "Eva", 6: "Fred", 7: "Gus"}
-
-
-def chair_name(chair: int, players: int = BIG_TABLE - 1) -> str:
-    """Until the person gives it another."""
-    compass = {2: _("West"), 4: _("North"), 6: _("East")} if players < BIG_TABLE else {}
-    return {0: _("You"), **_GIVEN_NAMES, **compass}[chair]
+def chair_name(chair: int, _players: int = 0) -> str:
+    """Where it stands, whoever sits in it."""
+    return (
+        _("You"),
+        _("Bottom left"),
+        _("On the left"),
+        _("Top left"),
+        _("Opposite"),
+        _("Top right"),
+        _("On the right"),
+        _("Bottom right"),
+    )[chair]
 
 
 def level_of(players: Sequence[Player]) -> TableLevel:
@@ -55,7 +59,7 @@ def level_name(player: TableLevel) -> str:
         case "easy":
             return _("Easy")
         case "classic":
-            return pgettext("level", "Classic")
+            return _("Clever")
         case "expert":
             return _("Expert")
         case "random":
@@ -72,7 +76,7 @@ def level_phrase(level: TableLevel) -> str:
     phrases = {
         "gentle": _("gentle level"),
         "easy": _("easy level"),
-        "classic": _("classic level"),
+        "classic": _("clever level"),
         "expert": _("expert level"),
     }
     return phrases.get(level) or _("mixed levels")

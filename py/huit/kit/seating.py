@@ -1,15 +1,16 @@
 """Who sits in each seat, as the page shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from huit.engine.match import Player
 from huit.engine.tags import Person
 from huit.kit import household
+from huit.kit.characters import character_name
 from huit.kit.faces import FACES, animals_at
 from huit.kit.household import called
 from huit.kit.language import _
-from huit.kit.names import chair_name, chairs
+from huit.kit.names import chairs, free_name, level_name
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 
@@ -30,40 +31,53 @@ def people_at(
 
 
 def seat_faces(
-    players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
+    players: Sequence[Player],
+    recorded: Sequence[Person | None],
+    store: Store,
+    settings: Settings,
+    animals: Sequence[str] = (),
 ) -> dict[int, str]:
-    if players.count("human") == 1:
+    if players.count("human") == 1 and not any(recorded):
         people = {players.index("human"): household.alone(store) or Person("")}
     else:
         people = people_at(players, recorded, store, settings)
-    return animals_at(players) | {seat: person.face for seat, person in people.items()}
+    return animals_at(players, animals) | {seat: person.face for seat, person in people.items()}
 
 
 def seat_names(
-    players: Sequence[Player], recorded: Sequence[Person | None], store: Store, settings: Settings
+    players: Sequence[Player],
+    recorded: Sequence[Person | None],
+    store: Store,
+    settings: Settings,
+    animals: Sequence[str] = (),
 ) -> list[str]:
-    if players.count("human") == 1:
-        return _names_alone(chairs(len(players), players.index("human")), settings)
-    # Where the table turns, a computer cannot go by its place.
-    names = {seat: called(it) for seat, it in people_at(players, recorded, store, settings).items()}
-    computers = [seat for seat in range(len(players)) if seat not in names]
-    for number, seat in enumerate(computers, start=1):
-        numbered = _("Robot {number}").format(number=number)
-        names[seat] = numbered if len(computers) > 1 else _("Robot")
-    return told_apart([names[seat] for seat in range(len(players))])
+    if players.count("human") > 1:  # the table turns, so no name goes with a chair
+        people = people_at(players, recorded, store, settings)
+        given = dict(zip(people, told_apart(list(map(called, people.values()))), strict=True))
+        return with_characters(given, players, animals)
+    own = players.index("human")
+    given = {
+        seat: name
+        for seat, chair in enumerate(chairs(len(players), own))
+        if (name := settings[f"name-{chair}"]) and (seat == own or not any(animals))
+    }
+    if any(recorded):
+        person = people_at(players, recorded, store, settings)[own]
+        if person != (household.alone(store) or person):
+            given[own] = called(person)
+    return with_characters({own: _("You")} | given, players, animals)
 
 
-def _names_alone(taken: Sequence[int], settings: Settings) -> list[str]:
-    """A computer gives up its usual name to whoever has been given the same."""
-    given = [settings[f"name-{chair}"] for chair in taken]
-    folded = {name.casefold() for name in given}
-
-    def usual(chair: int) -> str:
-        name = chair_name(chair, len(taken))
-        is_taken = chair and name.casefold() in folded
-        return _("Robot {number}").format(number=chair) if is_taken else name
-
-    return [name or usual(chair) for name, chair in zip(given, taken, strict=True)]
+def with_characters(
+    given: Mapping[int, str], players: Sequence[Player], animals: Sequence[str] = ()
+) -> list[str]:
+    """Every seat's name. A character takes a number rather than share one."""
+    names, faces = dict(given), animals_at(players, animals)
+    for seat, player in enumerate(players):
+        if seat not in names:
+            usual = character_name(faces[seat]) if seat in faces else level_name(player)
+            names[seat] = free_name(usual, names.values())
+    return [names[seat] for seat in range(len(players))]
 
 
 def told_apart(names: list[str]) -> list[str]:

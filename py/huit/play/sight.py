@@ -11,7 +11,7 @@ from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.scoring import Standing, hand_worths, is_doubled
 from huit.engine.tags import Person
 from huit.engine.view import View, view_of
-from huit.play.status import has_open_hands, human_seats, known_deal, people_of, remote_seats
+from huit.play.status import animals_of, has_open_hands, human_seats, known_deal, people_of, remote_seats
 
 Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
 
@@ -45,6 +45,7 @@ class Sight(NamedTuple):
     away: tuple[int, ...] = ()  # those of them whose device is not there
     stand_ins: tuple[int, ...] = ()  # those for whom a computer plays meanwhile
     allows_help: bool = True  # hints and undo
+    animals: tuple[str, ...] = ()  # by seat, if the computers' were chosen
 
     @property
     def ending(self) -> Ending | None:
@@ -86,6 +87,7 @@ def facts_for(match: Match, seats: tuple[int, ...], earlier: Facts) -> Facts:
         "deal": known_deal(match),
         "endings": endings + tuple(filter(None, new_endings)),
         "worths": hand_worths(state, state.outcome.winner) if state.outcome else (),
+        **({"animals": animals} if (animals := animals_of(match)) else {}),
     }
 
 

@@ -60,6 +60,12 @@ def people_of(match: Match) -> tuple[Person | None, ...]:
     return tuple(person if player == "human" else None for person, player in seated)
 
 
+def animals_of(match: Match) -> tuple[str, ...]:
+    """The computers' chosen ones, by seat. Only someone who plays alone chooses."""
+    animals = match.tags.animals
+    return animals if len(animals) == len(match.seats) and not is_together(match) else ()
+
+
 def start_of(match: Match, now: int) -> int:
     """When the match began, or now if its record gives no date that can be believed."""
     from datetime import datetime  # off the start path

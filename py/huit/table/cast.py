@@ -12,7 +12,7 @@ from huit.kit import seating
 from huit.kit.card_names import rank_index, suit_symbol
 from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import STAR, rounds_won_text, words_of
-from huit.kit.language import _, pgettext
+from huit.kit.language import pgettext
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import icon, unseen
@@ -135,9 +135,11 @@ def latest_reaction(history: Events, players: tuple[str, ...]) -> Reaction | Non
     return fresh[-1] if fresh else None
 
 
-def remark(reaction: Reaction) -> Node:
+def remark(reaction: Reaction, face: str) -> Node:
     """Decoration: the styles write the words, which are no part of the plate's text."""
-    ways = _wordings(reaction.mood)
+    from huit.kit.characters.voices import wordings  # off the start path
+
+    ways = wordings(face, reaction.mood)
     words = ways[reaction.move % len(ways)]
     return h("span.remark", data={"words": words}, key=reaction, aria_hidden=True)
 
@@ -168,19 +170,6 @@ def _onlooker(players: Sequence[str], actor: int, moves: int) -> int | None:
     return others[moves % len(others)] if others else None
 
 
-def _wordings(mood: Mood) -> tuple[str, ...]:
-    return {
-        "hit": (_("Ouch!"), _("Oof!")),
-        "proud": (_("Ta-da!"), _("Presto!")),
-        "impressed": (_("Nice!"), _("Ooh!")),
-        "worried": (_("Uh-oh…"), _("Already?")),
-        "weary": (_("Oh dear…"), _("Hmm…")),
-        "encouraging": (_("Chin up!"),),
-        "glad": (_("Hooray!"), _("Yippee!")),
-        "sporting": (_("Bravo!"), _("Nicely done!")),
-    }[mood]
-
-
 def stars(count: int, room: int) -> Node:
     """One by one while there is `room` for them, then one with a figure. None is an outline."""
     drawn: Child = [STAR] * count or icon("star")
@@ -205,7 +194,7 @@ class Cast(NamedTuple):
 def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
     view = sight.view
     return Cast(
-        seating.seat_faces(sight.players, sight.people, store, settings),
+        seating.seat_faces(sight.players, sight.people, store, settings, sight.animals),
         last_moves(view._replace(seat=view.turn) if is_for_all(sight) else view),
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"

@@ -53,7 +53,7 @@ def chance_badge(chance: int) -> Node:
 def chance_basis() -> str:
     return _(
         "The chance is that of winning the match by playing on as the expert would, against "
-        "opponents of the classic level."
+        "opponents of the clever level."
     )
 
 

@@ -17,7 +17,7 @@ class Message(NamedTuple):
     context: str | None = None
 
 
-_LAYERS = ("engine", "kit", "house_rules", "play", "table", "shell")
+_LAYERS = ("engine", "kit", "characters", "house_rules", "play", "table", "shell")
 # What the leading arguments of each call are.
 _CALLS = {
     "_": ("text",),
@@ -64,7 +64,7 @@ def home(users: Iterable[str]) -> str:
     A feature's file holds only what nothing else uses, so that it can go with the feature.
     """
     folders = (
-        re.match(r"py/huit/(?:features/|table/|kit/(?=house_rules/))?(\w+)/", user)
+        re.match(r"py/huit/(?:features/|table/|kit/(?=house_rules/|characters/))?(\w+)/", user)
         for user in users
     )
     parts = {folder[1] if folder else "shell" for folder in folders}

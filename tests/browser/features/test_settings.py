@@ -18,7 +18,7 @@ def test_settings_take_effect_at_once_and_are_remembered(game):
         ("Order", "By rank"),
     ):
         page.get_by_role("group", name=group).get_by_role("radio", name=name).click()
-    page.get_by_role("textbox", name="North").fill("Mamie")
+    page.get_by_role("textbox", name="Opposite").fill("Mamie")
     page.keyboard.press("Escape")
     for _visit in range(2):
         expect(game.hook("seat-1")).to_contain_text("Mamie")
@@ -49,7 +49,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(game):
         expect(page.get_by_label("Players", exact=True)).to_be_visible()
         expect(game.card("KS")).to_contain_text("K")
         expect(game.hook("stock")).to_have_accessible_name("Stock: 45 cards")
-        expect(game.hook("seat-1")).to_contain_text("North")
+        expect(game.hook("seat-1")).to_contain_text("Bruno")
         game.reload()
 
 

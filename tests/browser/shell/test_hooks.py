@@ -11,7 +11,7 @@ from huit.locale import LANGUAGES
 def test_the_hooks_of_the_table_the_dialogs_and_the_end_of_a_match(game):
     game.open(deal=12, players=3, match="single")
     expect(game.hook("hand")).to_have_attribute("data-seat", "0")
-    expect(game.hook("plate")).to_contain_text(["West", "East", "You"])
+    expect(game.hook("plate")).to_contain_text(["Bruno", "Rocky", "You"])
     expect(game.hook("speech")).to_have_role("log")
     for hook, name in (("menu", "Menu"), ("mute", "Mute"), ("new-match", "New match")):
         expect(game.hook(hook)).to_be_visible()

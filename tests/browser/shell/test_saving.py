@@ -69,7 +69,7 @@ def test_without_storage_the_game_goes_on_and_says_so_once(game, fault):
     expect(game.hook("notice")).to_contain_text("cannot be saved")
     game.hook("notice").get_by_role("button", name="Close").click()
     game.make(classic.choose(view_of(begin(Setup(), 4217), 0)))
-    expect(game.hook("speech")).to_contain_text("North plays")
+    expect(game.hook("speech")).to_contain_text("Bruno plays")
     expect(game.hook("notice")).to_be_hidden()
 
 

@@ -54,7 +54,7 @@ def test_an_eight_can_be_cancelled_three_ways_then_played(game):
 def test_an_opponents_eight_shows_the_suit_named(game):
     game.open(dealt(["7D 2S 3S", "8S 4H KH"], "5D"), lang="fr")
     game.card("7D").click()
-    expect(game.page.locator("#line")).to_have_text("Nord pose le 8 de pique et demande cœur.")
+    expect(game.page.locator("#line")).to_have_text("Gaston pose le 8 de pique et demande cœur.")
     expect(game.hook("suit")).to_have_attribute("data-suit", "H")
     expect(game.hook("suit")).to_contain_text("Demandé")
 
@@ -175,7 +175,7 @@ def test_the_direction_a_skip_and_a_forgotten_call_are_shown(game):
     expect(game.page.locator("#aside")).to_contain_text("Press “Last card!” before you play")
     game.card("AD").click()
     game.wait()
-    assert {"You forgot to call “Last card!” and draw 2 cards.", "West misses a turn."} <= set(
+    assert {"You forgot to call “Last card!” and draw 2 cards.", "Bruno misses a turn."} <= set(
         game.spoken
     )
     expect(game.hook("suit")).to_have_attribute("data-direction", "-1")

@@ -64,15 +64,15 @@ def test_keys_say_the_table_again(game):
     assert game.spoken[-4:] == [
         "Top card: 5 of diamonds. Suit to follow: diamonds.",
         "Your hand, 3 cards: 2 of clubs; 7 of diamonds, playable; 8 of spades, playable.",
-        "North: 3 cards. Stock: 45 cards.",
-        "You: 0 points. North: 0 points.",
+        "Bruno: 3 cards. Stock: 45 cards.",
+        "You: 0 points. Bruno: 0 points.",
     ]
 
 
 def test_the_focus_comes_back_from_dialogs_and_from_a_cancelled_eight(game):
     press = game.open(dealt(HANDS, "5D", moves="7D KD")).page.keyboard.press
     press("End")
-    for key, text in (("?", "Ask for a hint"), ("h", "North plays the king of diamonds.")):
+    for key, text in (("?", "Ask for a hint"), ("h", "Bruno plays the king of diamonds.")):
         press(key)
         expect(game.page.locator("#panel")).to_contain_text(text)
         press("Escape")

@@ -8,94 +8,94 @@ ROUND = dealt(["7D QS", "8C 4H"], "5D", "8S 2C 3C KC")
 
 SPOKEN = {
     "en": """
-        North deals and turns up the 5 of diamonds.
+        Bruno deals and turns up the 5 of diamonds.
         Your turn.
         You play the 7 of diamonds.
-        North plays the 8 of clubs and asks for hearts.
+        Bruno plays the 8 of clubs and asks for hearts.
         Nothing to play: draw.
         You draw the 8 of spades.
         Your turn.
         You play the 8 of spades and ask for spades.
-        North draws a card.
-        North draws a card.
-        North draws a card.
-        North passes.
+        Bruno draws a card.
+        Bruno draws a card.
+        Bruno draws a card.
+        Bruno passes.
         Your turn.
         You play the queen of spades.
         You win the round and score 19 points.
-        You: 19 points. North: 0 points.
+        You: 19 points. Bruno: 0 points.
     """,
     "fr": """
-        Nord distribue et retourne le 5 de carreau.
+        Gaston distribue et retourne le 5 de carreau.
         À vous de jouer.
         Vous posez le 7 de carreau.
-        Nord pose le 8 de trèfle et demande cœur.
+        Gaston pose le 8 de trèfle et demande cœur.
         Rien à jouer : piochez.
         Vous piochez le 8 de pique.
         À vous de jouer.
         Vous posez le 8 de pique et demandez pique.
-        Nord pioche une carte.
-        Nord pioche une carte.
-        Nord pioche une carte.
-        Nord passe.
+        Gaston pioche une carte.
+        Gaston pioche une carte.
+        Gaston pioche une carte.
+        Gaston passe.
         À vous de jouer.
         Vous posez la dame de pique.
         Vous gagnez la manche et marquez 19 points.
-        Vous : 19 points. Nord : 0 point.
+        Vous : 19 points. Gaston : 0 point.
     """,
     "de": """
-        Nord gibt und deckt die Karo-5 auf.
+        Bruno gibt und deckt die Karo-5 auf.
         Du bist dran.
         Du legst die Karo-7.
-        Nord legt die Kreuz-8 und wünscht sich Herz.
+        Bruno legt die Kreuz-8 und wünscht sich Herz.
         Nichts passt: Zieh eine Karte.
         Du ziehst die Pik-8.
         Du bist dran.
         Du legst die Pik-8 und wünschst dir Pik.
-        Nord zieht eine Karte.
-        Nord zieht eine Karte.
-        Nord zieht eine Karte.
-        Nord passt.
+        Bruno zieht eine Karte.
+        Bruno zieht eine Karte.
+        Bruno zieht eine Karte.
+        Bruno passt.
         Du bist dran.
         Du legst die Pik-Dame.
         Du gewinnst die Runde und bekommst 19 Punkte.
-        Du: 19 Punkte. Nord: 0 Punkte.
+        Du: 19 Punkte. Bruno: 0 Punkte.
     """,
     "nl": """
-        Noord deelt en legt de ruiten 5 open.
+        Bram deelt en legt de ruiten 5 open.
         Jouw beurt.
         Je speelt de ruiten 7.
-        Noord speelt de klaveren 8 en vraagt harten.
+        Bram speelt de klaveren 8 en vraagt harten.
         Je kunt niet: pak een kaart.
         Je pakt de schoppen 8.
         Jouw beurt.
         Je speelt de schoppen 8 en vraagt schoppen.
-        Noord pakt een kaart.
-        Noord pakt een kaart.
-        Noord pakt een kaart.
-        Noord past.
+        Bram pakt een kaart.
+        Bram pakt een kaart.
+        Bram pakt een kaart.
+        Bram past.
         Jouw beurt.
         Je speelt de schoppenvrouw.
         Je wint de ronde en krijgt 19 punten.
-        Jij: 19 punten. Noord: 0 punten.
+        Jij: 19 punten. Bram: 0 punten.
     """,
     "es": """
-        Norte reparte y descubre el 5 de diamantes.
+        Bruno reparte y descubre el 5 de diamantes.
         Te toca.
         Juegas el 7 de diamantes.
-        Norte juega el 8 de tréboles y pide corazones.
+        Bruno juega el 8 de tréboles y pide corazones.
         Ninguna sirve: roba.
         Robas el 8 de picas.
         Te toca.
         Juegas el 8 de picas y pides picas.
-        Norte roba una carta.
-        Norte roba una carta.
-        Norte roba una carta.
-        Norte pasa.
+        Bruno roba una carta.
+        Bruno roba una carta.
+        Bruno roba una carta.
+        Bruno pasa.
         Te toca.
         Juegas la reina de picas.
         Ganas la ronda y te anotas 19 puntos.
-        Tú: 19 puntos. Norte: 0 puntos.
+        Tú: 19 puntos. Bruno: 0 puntos.
     """,
 }
 
@@ -124,4 +124,4 @@ def test_the_help_opened_while_loading_stays_and_nothing_is_said_behind_it(game)
     game.expect_dialog("help")
     assert game.spoken == []
     game.page.keyboard.press("Escape")
-    expect(game.hook("speech")).to_contain_text("North deals")
+    expect(game.hook("speech")).to_contain_text("Bruno deals")

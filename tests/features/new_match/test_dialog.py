@@ -300,10 +300,10 @@ def test_replaced_rules_stay_on_offer_under_a_name_of_their_own():
     assert [it for it in offered if "Sepp" in it] == ["Tschau Sepp", "Tschau Sepp (earlier rules)"]
 
 
-def test_a_computer_gives_up_its_name_to_the_person():
+def test_a_character_takes_a_number_rather_than_share_a_given_name():
     tab = Tab(match=begin(Setup(8)))
-    tab.core.settings.update({"name-0": "eva", "name-1": "Mamie"})
-    assert names(tab) == ["eva", "Mamie", "Bob", "Cleo", "Dino", "Robot 5", "Fred", "Gus"]
+    tab.core.settings.update({"name-0": "polly", "name-1": "Mamie"})
+    assert names(tab) == ["polly", "Mamie", "Rocky", "Nibs", "Polly 2", "Finn", "Inky", "Snip"]
 
 
 def test_a_length_that_was_chosen_outlasts_rules_whose_usual_one_it_is():

@@ -75,7 +75,7 @@ def test_they_try_again_together_from_anyones_move_and_it_counts_for_nobody():
 def test_a_person_alone_in_another_seat_is_the_one_addressed():
     tab = reviewing(MATCH._replace(seats=("classic", "human"), tags=Tags()))
     tab.enter("Move", 1)
-    assert "North plays the 2 of diamonds." in tab.text("review-caption")
+    assert "Bruno plays the 2 of diamonds." in tab.text("review-caption")
     tab.enter("Move", 2)
     assert "You play the 3 of diamonds." in tab.text("review-caption")
     tab.press("Try again from here")

@@ -26,7 +26,7 @@ def test_a_switch_goes_both_ways():
 def test_a_name_is_stored_at_every_letter_and_reaches_the_table():
     tab = Tab(address="#settings")
     for typed in ("L", "Lé", "Léa"):
-        tab.enter("North", typed)
+        tab.enter("Opposite", typed)
         assert json.loads(tab.stored["settings"])["name-4"] == typed
     assert tab.text("seat-1").startswith("Léa")
 

@@ -102,5 +102,5 @@ def test_a_reaction_is_withdrawn_after_a_few_moves():
 def test_it_is_drawn_unless_switched_off_and_is_never_said(setting):
     match = dealt(["2D 3C 4C", "KS QS JS"], "5D", rules="american", moves="2D take")
     tab = Tab(match=match, reactions=setting)
-    assert len(having(tab.find("seat-1"), data_words="Ouch!")) == (setting == "on")
-    assert "Ouch" not in tab.text("table") + tab.text("speech")
+    assert len(having(tab.find("seat-1"), data_words="Grumble…")) == (setting == "on")
+    assert "Grumble" not in tab.text("table") + tab.text("speech")

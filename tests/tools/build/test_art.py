@@ -4,7 +4,8 @@ import re
 import pytest
 from PIL import Image
 
-from huit.kit.faces import ANIMALS, FACES, PORTRAITS
+from huit.kit.characters import FAMILIES, VISITORS
+from huit.kit.faces import FACES, PORTRAITS, WON_FACES
 from tools.build.bundles import drawn_art
 from tools.project import STATIC
 
@@ -29,9 +30,10 @@ def test_each_face_has_a_light_picture_in_the_style_sheet(art):
     weights = {path.stem: len(gzip.compress(path.read_bytes())) for path in pictures}
     of_people = sum(weights[face] for face in FACES)
     assert of_people < 10_000
-    of_levels = sum(weights[face] for family in ANIMALS.values() for face in family)
+    of_levels = sum(weights[face] for family in FAMILIES.values() for face in family)
     assert of_levels < 10_000
-    assert sum(weights.values()) - of_people - of_levels < 3_000  # those of a big table
+    assert sum(weights[face] for face in VISITORS) < 3_000
+    assert sum(weights[face] for face in WON_FACES) < 6_000
 
 
 def test_each_figure_from_svg_cards_carries_its_copyright_and_the_date_of_our_change(art):

@@ -33,7 +33,7 @@ def strategy() -> Node:
     )
     method = _(
         "Each gain is an average over thousands of deals, played with the tip and without it "
-        "against the classic level. It counts points won and points not given away."
+        "against the clever level. It counts points won and points not given away."
     )
     return h(
         "details.strategy",

@@ -15,13 +15,13 @@ from huit.kit.cardface import face
 from huit.kit.faces import animals_at, portrait
 from huit.kit.house_rules.scorings import place_name, words_of
 from huit.kit.language import _
-from huit.kit.names import cards_text, chair_name, chairs, level_name
-from huit.kit.seating import seat_faces, seat_names
+from huit.kit.names import cards_text, level_name
+from huit.kit.seating import seat_faces, seat_names, with_characters
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import icon, isolated, tool, unseen
 from huit.play.sight import Sight, sight_of
-from huit.play.status import is_playable, people_of
+from huit.play.status import animals_of, is_playable, people_of
 from huit.table import centre, scores, seats
 from huit.table.hand import sorted_hand
 from huit.table.knowledge import knowledge
@@ -34,11 +34,9 @@ class Seating(NamedTuple):
 
 def seating_of(match: Match, store: Store, settings: Settings) -> Seating:
     if is_playable(match):
-        table = (match.seats, people_of(match), store, settings)
+        table = (match.seats, people_of(match), store, settings, animals_of(match))
         return Seating(seat_names(*table), seat_faces(*table))
-    players = len(match.seats)
-    others = [chair_name(chair, players) for chair in chairs(players, 0)[1:]]
-    return Seating([_("South"), *others], animals_at(match.seats))  # none is "You"
+    return Seating(with_characters({}, match.seats), animals_at(match.seats))
 
 
 class Known:

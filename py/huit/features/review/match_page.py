@@ -39,7 +39,7 @@ def _chance(
     review: Review, account: Account | None, names: Sequence[str], go_to: Callable[[Mark], None]
 ) -> Node:
     title = _("{name}’s chance of winning") if review.you is None else _("Your chance of winning")
-    assumed = h("small", _("Assuming expert play from there on, against the Classic level."))
+    assumed = h("small", _("Assuming expert play from there on, against the Clever level."))
     return h(
         "div.match-scores.felt",
         h("p", weave(title, name=isolated(names[review.followed]))),

@@ -17,8 +17,7 @@ def face_pictures(icon_set: Path) -> dict[str, str]:
     source = json.loads(icon_set.read_bytes())
     icons, box = source["icons"], f"0 0 {source['width']} {source['height']}"
 
-    def body(face: str) -> object:
-        animal = face.rpartition("_")[2]
+    def body(animal: str) -> object:
         # Where the set has both, the plain name is the whole animal.
         return (icons.get(f"{animal}-face") or icons[_ICON_NAMES.get(animal, animal)])["body"]
 
