@@ -26,6 +26,7 @@ Ask: TypeAlias = Literal[
     "undo",
     "look",  # someone has taken the device: what was played before is not theirs to undo
     "helped",  # a hint is about to be shown
+    "pointed",  # a child's hand is about to point at one of several moves
 ]
 GUEST_ASKS: tuple[Ask, ...] = ("move", "chore", "ready", "skip", "deal")
 # The host sends {"cause": ..., "changes": ...}. With no cause, nothing has happened at the table.

@@ -118,8 +118,9 @@ class Host:
                 self._go_on("undo")
             case {"ask": "look"} if has_turn:
                 self._looked_at = match.rounds[-1]
-            case {"ask": "helped"} if has_turn and not match.tags.helped:
-                self._session.update(tagged(match, Tags(helped=True)))
+            case {"ask": "helped" | "pointed" as ask} if has_turn and not match.tags.helped:
+                if ask == "helped" or self._session.kind.is_pointing_help:
+                    self._session.update(tagged(match, Tags(helped=True)))
 
     def can_undo(self) -> bool:
         return any(self._undoable())

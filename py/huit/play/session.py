@@ -31,6 +31,8 @@ class Kind:
 
     slot = "game"  # the name under which it is saved
     is_for_real = True  # or else its cards are known, and its result is nothing to boast of
+    is_sendable = True  # as a challenge
+    is_pointing_help = True  # the hand that points for a child marks it, as a hint does
 
     def title(self) -> str | None:
         """Shown on the toolbar, with the way back to the person's own match."""

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from huit.features.child.switch import ChildSwitch
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
+    from huit.features.journey.game import Journey
     from huit.features.new_match.form import Tools
     from huit.features.rulebook.dialog import Rulebook
     from huit.features.statistics.habits import Habit
@@ -51,6 +52,7 @@ class Features:
             "statistics": self.statistics,
             "backup": self.backup,
             "daily": self.daily,
+            "journey": self.journey,
             "history": self.history,
             "review": self.review,
             "help": self.help,
@@ -63,6 +65,8 @@ class Features:
                 return OwnMatch(self._core.store)
             case "daily":
                 return self._daily_game
+            case "journey":
+                return self._journey
             case "practice":
                 from huit.features.review.practice import Practice
 
@@ -335,6 +339,21 @@ class Features:
         return DailyGame(
             core.session, core.store, platform.calendar, platform.new_timer(), platform.redraw
         )
+
+    def journey(self) -> None:
+        from huit.features.journey.dialog import JourneyDialog
+
+        self.at_home(lambda: JourneyDialog(self._core.dialogs, self._journey).open())
+
+    @property
+    def journey_on_table(self) -> "Journey | None":
+        return self._journey if self._core.kind.slot == "journey" else None
+
+    @cached_property
+    def _journey(self) -> "Journey":
+        from huit.features.journey.game import Journey
+
+        return Journey(self._core.session, self._core.store, self._core.matches.show)
 
     def challenge(self) -> None:
         self._challenges.offer_table()

@@ -13,12 +13,13 @@ from huit.engine.match import Match
 from huit.engine.record import match_to_data, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.rules_format import rules_to_data
-from huit.features.backup import arrival, file
+from huit.features.backup import arrival, file, journey
 from huit.features.backup.file import Backup
 from huit.features.challenge import sent as sent_challenges
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import results as daily
 from huit.features.daily.deal import SLOT as DAILY
+from huit.features.journey import progress
 from huit.features.review import mistakes
 from huit.features.rulebook import saved as rulebook
 from huit.features.statistics import history, quality, recent, together
@@ -66,7 +67,12 @@ def export(session: Session, store: Store, settings: Settings) -> str:
     """The text of a backup. Raises `Refusal` rather than write one that would not be read."""
     # Reading a document puts it aside if an import would refuse it.
     settings.put_aside_if_unreadable()
-    for read in (household.members, together.load, *(it.load for it in quality.SCALES)):
+    for read in (
+        household.members,
+        together.load,
+        progress.load,
+        *(it.load for it in quality.SCALES),
+    ):
         read(store)
     mistakes.load(store, mistakes.replayed)
     rule_sets, records = rulebook.entries(store), replaced.stored_matches(store, recent.PREFIX)
@@ -106,11 +112,13 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     mistakes.add(store, backup.mistakes)
     settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)
+    traveller = progress.traveller(store)
     matches_together, people = _merge_household(backup, store)
 
     is_seated, put_aside = _seat(backup.match, session, store, ended, is_old=is_old)
     skipped = (*_MERGED_APART, preferences.KEY) if is_old else _MERGED_APART
     _merge_texts(backup.stored or {}, skipped, session, store)
+    journey.take_in(backup, traveller, session, store)
     daily.merge(store, backup.days)  # after the attempts, which the device's own results may bar
     if not is_old:
         _prefer_its_table(backup, store)
@@ -188,7 +196,7 @@ def _merge_texts(
     """Add what the device lacks. Of two drafts, or two practices, its own stays."""
     numbered: dict[str, list[str]] = {}
     for name, text in sorted(texts.items()):
-        if name in skipped or not _travels(name):
+        if name in skipped or journey.is_merged(name) or not _travels(name):
             continue
         if _RECORD.fullmatch(name) and (match := replaced.playable_in(text)):
             _merge_record(name, match, session, store)

@@ -12,6 +12,7 @@ from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
 from huit.engine.rules_format import rules_from_data
 from huit.features.daily import results as daily
+from huit.features.journey import progress
 from huit.features.review import mistakes
 from huit.features.review.mistakes import Mistakes
 from huit.features.statistics import history, quality, together
@@ -44,6 +45,7 @@ class Backup(NamedTuple):
     together: Results
     grades: dict[quality.Scale, list[quality.Grade]]
     mistakes: Mistakes
+    journey: progress.Book
 
 
 def write_match(match: Match) -> str:
@@ -82,6 +84,7 @@ def read_file(content: bytes | str) -> Match | Backup:
         together=_text(stored, together.KEY, together.from_data) or together.NONE,
         grades={it: _text(stored, it.key, it.from_data) or [] for it in quality.SCALES},
         mistakes=_text(stored, mistakes.KEY, mistakes.replayed) or mistakes.NONE,
+        journey=_text(stored, progress.KEY, progress.from_data) or progress.Book(),
     )
 
 

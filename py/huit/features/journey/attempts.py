@@ -5,7 +5,7 @@ from huit.engine.record import write_record
 from huit.engine.tags import Person, Tags
 from huit.features.journey.stages import BY_KEY, Stage
 from huit.kit.storage import Store
-from huit.play import replaced
+from huit.play import played, replaced
 from huit.play.session import Session
 from huit.play.setup import Setup, begin
 from huit.play.status import is_touched, people_of, supersedes
@@ -28,15 +28,13 @@ def new_attempt(stage: Stage, person: Person) -> Match:
     return _for(person, tagged(begin(setup), Tags(animals=animals, stage=stage.key)))
 
 
-def unfinished(session: Session, store: Store, stage: Stage, person: Person) -> Match | None:
-    name, saved = _name(stage.key, person), session.saved(SLOT)
-    attempt = saved if saved and _name_of(saved) == name else replaced.stored_match(store, name)
-    return attempt if attempt and attempt.winner is None else None
+def unfinished(session: Session, stage: Stage, person: Person) -> Match | None:
+    return _unfinished(session, _name(stage.key, person))
 
 
 def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
     """Put that person's unfinished try on the table, or else a fresh deal."""
-    attempt = unfinished(session, store, stage, person) or new_attempt(stage, person)
+    attempt = unfinished(session, stage, person) or new_attempt(stage, person)
     name, saved = _name(stage.key, person), session.saved(SLOT)
     if saved and saved.winner is None and (left := _name_of(saved)) and left != name:
         store.set(left, write_record(saved))
@@ -49,13 +47,19 @@ def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
 
 def take_in(session: Session, store: Store, attempt: Match, person: Person) -> None:
     """Keep another device's unfinished try, unless ours has as much."""
-    attempt, stage = _for(person, attempt), stage_of(attempt)
-    if not stage or attempt.winner is not None:
+    name = _name_of(attempt := _for(person, attempt))
+    if not name or attempt.winner is not None or played.results(store, attempt):  # it has ended
         return
-    ours = unfinished(session, store, stage, person)
+    ours = _unfinished(session, name)
     if not ours or supersedes(attempt, ours) or (is_touched(attempt) and not is_touched(ours)):
         is_in_slot = ours and ours == session.saved(SLOT)
-        store.set(SLOT if is_in_slot else _name(stage.key, person), write_record(attempt))
+        store.set(SLOT if is_in_slot else name, write_record(attempt))
+
+
+def _unfinished(session: Session, name: str) -> Match | None:
+    saved = session.saved(SLOT)
+    attempt = saved if saved and _name_of(saved) == name else session.saved(name)
+    return attempt if attempt and attempt.winner is None else None
 
 
 def _for(person: Person, match: Match) -> Match:

@@ -30,6 +30,8 @@ class Ending(NamedTuple):
 
 class Journey(Kind):
     slot = attempts.SLOT
+    is_sendable = False  # a link cannot seat its characters
+    is_pointing_help = False  # or a child could never earn a star
 
     def __init__(self, session: Session, store: Store, show: Callable[[], None]) -> None:
         """`show` puts the session's match on the table."""
@@ -66,16 +68,24 @@ class Journey(Kind):
 
     def is_begun(self, stage: Stage) -> bool:
         """Whether `play` would resume it. It replays a record: too slow for every drawing."""
-        attempt = attempts.unfinished(self._session, self._store, stage, self.traveller)
+        attempt = attempts.unfinished(self._session, stage, self.traveller)
         return attempt is not None and is_touched(attempt)
 
     def play(self, stage: Stage) -> None:
         if self.progress.state(stage) == "locked":
             return
         if not self.travellers:
-            household.keep(self._store, Person(random_id()))
+            # They have chosen nothing, so the name and face that a backup brings prevail.
+            newcomer = household.Member(Person(random_id()), changed=0)
+            household.save(self._store, [*household.members(self._store), newcomer])
         attempts.play(self._session, self._store, stage, self.traveller)
         self._show()
+
+    def go_on(self, match: Match, stage: Stage) -> None:
+        """From a match's end, for whoever played it."""
+        if person := attempts.person_of(match):
+            self.choose(person)
+        self.play(stage)
 
     def ending(self, match: Match) -> Ending | None:
         stage, person = attempts.stage_of(match), attempts.person_of(match)

@@ -1,6 +1,6 @@
 """Each person's stamps and stars. Nothing here is ever taken away, so merging is a union."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from huit.engine import document
@@ -55,7 +55,8 @@ def traveller(store: Store) -> Person | None:
 
 
 def choose(store: Store, person: Person) -> None:
-    chosen = None if person == household.alone(store) else person.id
+    alone = household.alone(store)
+    chosen = None if alone and alone.id == person.id else person.id
     _save(store, load(store)._replace(traveller=chosen))
 
 
@@ -63,12 +64,6 @@ def add(store: Store, person_id: str, more: Progress) -> None:
     book = load(store)
     whole = book.people.get(person_id, Progress()).plus(more)
     _save(store, book._replace(people={**book.people, person_id: whole}))
-
-
-def merge(store: Store, theirs: Book, own_id: Callable[[str], str]) -> None:
-    """Take in another device's. `own_id` gives the id by which this one knows each person."""
-    for person_id, progress in theirs.people.items():
-        add(store, own_id(person_id), progress)
 
 
 def load(store: Store) -> Book:

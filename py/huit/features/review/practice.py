@@ -20,7 +20,7 @@ from huit.play.status import is_together, known_deal
 
 class Practice(Kind):
     slot = "practice"
-    is_for_real = False
+    is_for_real = is_sendable = False
 
     def title(self) -> str:
         return _("Practice")

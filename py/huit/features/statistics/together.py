@@ -108,23 +108,32 @@ def _recognised(results: Results, home: Sequence[Member], away: Sequence[Member]
     """Pair each newcomer with their namesake, for good: a later renaming does not part them.
 
     Two of one household, this one or that `away`, or who have played each other, are two people.
+    Where each household is one person, they are the same unless both have a name.
     """
     people = _latest([*home, *results.people.values()])
     households = [[member.person.id for member in each] for each in (home, away)]
     tables = {ending.players for ending in results.matches.values()}
     apart = [frozenset(ids) for ids in (*households, *tables)]
     groups, same = _groups_of(results._replace(people=people)), set(results.same)
+
+    def pair(one: str, other: str) -> bool:
+        if other in groups[one]:
+            return True
+        if any(ids & groups[one] and ids & groups[other] for ids in apart):
+            return False
+        same.add((min(one, other), max(one, other)))
+        groups.update(dict.fromkeys(both := groups[one] | groups[other], both))
+        return True
+
+    match [[it.person for it in each if not it.is_removed] for each in (home, away)]:
+        case [[ours], [theirs]] if not (ours.name and theirs.name):
+            pair(ours.id, theirs.id)
     namesakes: dict[str, list[str]] = {}
     for member in sorted(people.values(), key=lambda it: it.is_removed):  # those present pair first
         id_, name = member.person.id, member.person.name
         earlier = namesakes.setdefault(name.casefold(), []) if name else []
         for other in earlier:
-            if other in groups[id_]:
-                break
-            if not any(ids & groups[id_] and ids & groups[other] for ids in apart):
-                both = groups[id_] | groups[other]
-                same.add((min(id_, other), max(id_, other)))
-                groups |= dict.fromkeys(both, both)
+            if pair(id_, other):
                 break
         earlier.append(id_)
     return Results(results.matches, people, frozenset(same))
@@ -162,8 +171,13 @@ def joined(results: Results, home: Sequence[Member], others: Sequence[Member]) -
         ours = person.id if person.id in found else min(groups[person.id] & {*found}, default=None)
         if ours is None:
             found[person.id] = member
-        elif changed > found[ours].changed and not is_removed:
-            found[ours] = Member(person._replace(id=ours), changed)
+        elif not is_removed:
+            own = found[ours]
+            later = Member(person._replace(id=ours), changed) if changed > own.changed else own
+            if ours != person.id and not later.person.name:  # it was never given, not taken away
+                name = own.person.name or person.name
+                later = later._replace(person=later.person._replace(name=name))
+            found[ours] = later
     return list(found.values())
 
 
