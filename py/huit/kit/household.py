@@ -73,6 +73,16 @@ def keep(store: Store, person: Person, *, is_removed: bool = False) -> None:
     save(store, list(by_id.values()))
 
 
+def keep_unless_taken(store: Store, person: Person) -> bool:
+    """False, and nothing is saved, if someone else is called so."""
+    name = called(person).casefold()
+    holders = [it.id for it in people(store) if called(it).casefold() == name]
+    if holders and person.id not in holders:
+        return False
+    keep(store, person)
+    return True
+
+
 def keep_as_alone(store: Store, person: Person) -> None:
     if person not in people(store):
         keep(store, person)
