@@ -1,4 +1,4 @@
-"""The end of a match: a kind word, one true thing about its scores, and what to do next."""
+"""The end of a match: its podium, a kind word, one true thing about its scores, and what next."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -6,11 +6,12 @@ from typing import NamedTuple, Unpack
 
 from dom import Attributes, Child, Node, h, weave
 from huit.engine.match import LEVELS, Player
+from huit.features.finale.podium import podium
 from huit.kit.faces import ANIMALS, portrait
 from huit.kit.house_rules.scorings import YouOrAnother, words_of
 from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import level_name, points_text
-from huit.kit.score_chart import Course, chart, finishers
+from huit.kit.score_chart import Course, chart
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight
 from huit.table.cast import stars
@@ -18,7 +19,8 @@ from huit.table.outcome import course_of, why_blocked
 from huit.table.scores import medal
 
 RUN = 3  # matches won or lost in a row, after which another level is offered
-_MOST_STARS = 5  # in a row; more are counted in figures
+_MOST_STARS = 3  # in a row; more are counted in figures
+_ROUNDS_FOR_A_CHART = 3
 
 
 class Finale(NamedTuple):
@@ -27,38 +29,47 @@ class Finale(NamedTuple):
 
 
 def finale(
-    sight: Sight, names: Sequence[str], faces: Mapping[int, str], *, is_whole: bool, for_child: bool
+    sight: Sight,
+    names: Sequence[str],
+    faces: Mapping[int, str],
+    *,
+    is_whole: bool,
+    for_child: bool,
+    has_stars: bool = False,
+    prize: Child = None,
 ) -> Finale:
+    """A `prize` takes the place of the chart and of the sentence about the scores."""
     course = course_of(sight, is_whole=is_whole)
     comfort = kind_word(course, sight)
-    told = None if for_child else story(course, sight, names)
-    scores: Child = None
-    if for_child and words_of(course.scoring).has_stars:
-        scores = finishers(course, names, faces, lambda n: stars(course.wins[n], _MOST_STARS))
-    elif course.scale is not None:
-        scores = [
-            chart(course, course.target, names, _("Totals after each round.")),
-            finishers(course, names, faces, partial(_total, course)),
-        ]
-    elif sight.endings[-1].places:
-        scores = finishers(course, names, faces, partial(medal, sight.endings[-1].places))
+    told = None if for_child or prize else story(course, sight, names)
+    has_stars = (has_stars or for_child) and words_of(course.scoring).has_stars
     # The table has already announced why a round was blocked.
-    why = None if scores else why_blocked(sight.endings[-1], sight.view.rules.direction)
+    why = None if course.scale else why_blocked(sight.endings[-1], sight.view.rules.direction)
     shown = why or told
     said = [h("strong", comfort) if comfort else None, " ", h("span", shown) if shown else None]
-    picture = h(
-        "div.finale" if scores else "div.finale.finale-bare",
+    top = [
+        podium(course, names, faces, partial(_figure, course, sight, has_stars=has_stars)),
         h("p.finale-words", said) if comfort or shown else None,
-        h("div.finale-scores", scores) if scores else None,
-        id="finale",
-    )
+    ]
+    below = None
+    if prize:
+        below = h("div.finale-prize", prize)
+    elif course.scale and course.rounds >= _ROUNDS_FOR_A_CHART and not (for_child and has_stars):
+        race = chart(course, course.target, names, _("Totals after each round."))
+        below = h("div.finale-chart", race)
+    picture = h("div.finale", h("div.finale-top", top), below, id="finale")
     return Finale(picture, [sentence for sentence in (comfort, told) if sentence])
 
 
-def _total(course: Course, seat: int) -> Child:
-    total = course.totals[-1][seat]
-    heard = words_of(course.scoring).figure(total)
-    return [h("strong", total, aria_hidden=True), " ", unseen(heard)]
+def _figure(course: Course, sight: Sight, seat: int, *, has_stars: bool) -> Child:
+    words, places = words_of(course.scoring), sight.endings[-1].places
+    if has_stars:
+        return stars(course.wins[seat], _MOST_STARS)
+    if places and course.scale is None:
+        return medal(places, seat)
+    is_counted_down = words.in_play(sight.view, seat) is not None
+    total = words.shown(sight.view, seat) if is_counted_down else course.totals[-1][seat]
+    return [h("strong", total, aria_hidden=True), " ", unseen(words.figure(total))]
 
 
 def kind_word(course: Course, sight: Sight) -> str | None:
