@@ -60,12 +60,12 @@ def test_the_next_person_is_named_and_told_what_they_missed():
     assert tab.said == [
         "Tom deals and turns up the 5 of diamonds.",
         "Léa plays the 7 of diamonds.",
-        "Bruno plays the king of diamonds.",
+        "Pip plays the king of diamonds.",
         "Pass the device to Tom.",
     ]
     play(take_device(tab), "KS")
     assert tab.said == [
-        "Bruno plays the king of diamonds.",
+        "Pip plays the king of diamonds.",
         "Tom plays the king of spades.",
         "Pass the device to Léa.",
     ]
@@ -190,7 +190,7 @@ def test_a_name_stays_text():
 def test_a_name_given_to_a_solo_opponent_stays_out_of_it():
     tab = at_table(seated(dealt([*HANDS, "KS 2H 3H"], "5D"), "human easy human"))
     tab.settings.update({f"name-{chair}": "Hal" for chair in (2, 4, 6)})
-    assert tab.core.commentary.names(tab.device.scene) == ["Léa", "Bruno", "Tom"]
+    assert tab.core.commentary.names(tab.device.scene) == ["Léa", "Pip", "Tom"]
 
 
 def test_the_penalty_for_a_forgotten_call_is_seen_by_its_person_alone():

@@ -11,7 +11,14 @@ from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.scoring import Standing, hand_worths, is_doubled
 from huit.engine.tags import Person
 from huit.engine.view import View, view_of
-from huit.play.status import animals_of, has_open_hands, human_seats, known_deal, people_of, remote_seats
+from huit.play.status import (
+    animals_of,
+    has_open_hands,
+    human_seats,
+    known_deal,
+    people_of,
+    remote_seats,
+)
 
 Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
 

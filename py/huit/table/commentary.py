@@ -40,7 +40,9 @@ class Commentary:
 
     def names(self, scene: Scene) -> list[str]:
         sight = scene.sight
-        return seating.seat_names(sight.players, sight.people, self._store, self._settings, sight.animals)
+        return seating.seat_names(
+            sight.players, sight.people, self._store, self._settings, sight.animals
+        )
 
     def follow(self, scene: Scene) -> None:
         last, self._last = self._last, scene

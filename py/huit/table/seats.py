@@ -57,7 +57,9 @@ def _seat(
     place, count = seat_id(view, number), view.counts[number]
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
     reaction = cast.reaction if cast.reaction and cast.reaction.seat == number else None
-    words = remark(reaction, cast.faces[number]) if reaction and (scene.is_over or not bubble) else None
+    words = (
+        remark(reaction, cast.faces[number]) if reaction and (scene.is_over or not bubble) else None
+    )
     is_open = number in sight.open_hands and number not in view.gone_out
     content = [_plate(scene, number, name, cast), words]
     if _is_own(sight, number):

@@ -99,6 +99,12 @@ def _voices(_language: str) -> dict[str, Voice]:
         ),
         "crab": Voice(
             _("I come at things sideways, but I never let go."),
-            (_("That pinches!"), _("Sidestep!"), _("High tide!"), _("Snip snap!"), _("Shake claws!")),
+            (
+                _("That pinches!"),
+                _("Sidestep!"),
+                _("High tide!"),
+                _("Snip snap!"),
+                _("Shake claws!"),
+            ),
         ),
     }
