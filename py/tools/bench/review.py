@@ -10,7 +10,7 @@ from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report, slow_down
 
 _SLOWER = 4
-_BY_PLAYOUTS = 0.0  # the same ratio, in the last release that played choices out
+_BY_PLAYOUTS = 3.4  # the same ratio, in the last release that played choices out
 
 _TIME_REVIEW = """() => new Promise((resolve) => {
   const hook = (name) => document.querySelector(`[data-testid=${name}]`);
