@@ -14,9 +14,10 @@ from huit.engine.moves import CATCH, Move
 from huit.engine.rules import Rules
 from huit.engine.scoring import Standing
 from huit.engine.view import View, foresee
-from huit.players.expert import choice, family_of
+from huit.players.expert import family_of
 from huit.players.expert.network import SCORE_UNIT, load, score
 from huit.players.expert.stakes import UNIT, Race, as_bytes, race_of, signed, terms
+from huit.players.thinking import expert_ranking
 from huit.players.work import Work, finish, part
 
 SURE: Final = 10_000
@@ -32,6 +33,8 @@ def before_deal(rules: Rules, standing: Standing, target: Target, seat: int) -> 
 
 def after_each(view: View, moves: Sequence[Move]) -> Work[list[int]]:
     """Out of SURE, once the seat to move has made each of these legal moves."""
+    from huit.players.expert import choice  # the statistics need the scale, but not the expert
+
     rules, players = view.rules, len(view.counts)
     appraisal = yield from part(choice.appraise(view), 0, 0.5)
     network = yield from part(load(f"{family_of(rules, players)}-round"), 0.5, 0.5)
@@ -81,5 +84,5 @@ def _after_catch(view: View) -> Work[int]:
         history=view.history + tuple([event.seen_by(view.seat) for event in events]),
         last_card=None,
     )
-    best, *_others = yield from choice.ranking(view)
+    best, *_others = yield from expert_ranking(view)
     return (yield from after_each(view, [best]))[0]

@@ -13,8 +13,12 @@ from huit.engine.match import LEVELS, Match, rewind, tagged
 from huit.engine.presets import PRESETS
 from huit.engine.tags import Tags
 from huit.features.daily.results import note, note_expert
-from huit.features.statistics import history
+from huit.features.review import mistakes
+from huit.features.review.study import Study
+from huit.features.statistics import history, quality
 from huit.features.statistics.counting import count
+from huit.features.statistics.habits import HABITS
+from huit.features.statistics.result import Result as Counted
 from huit.features.statistics.result import key_of, result_of
 from huit.features.statistics.summary import summarise
 from huit.kit import documents
@@ -22,6 +26,7 @@ from huit.kit.storage import Store
 from huit.play import played
 from huit.play.result import EXPERT, Result
 from huit.play.setup import Setup, begin
+from huit.players.work import finish
 from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
@@ -111,6 +116,7 @@ def long_history() -> tuple[dict[str, str], int]:
     history.save(store, history.history_of(results))
     for match in matches:
         count(store, match)
+    _review(store, results, matches)
     tries = [f"{n:08x} {n:08x} {n:08x} 104-67-alone-{EXPERT}" for n in range(played.MOST_KEPT)]
     header = {"format": played.FORMAT, "version": played.VERSION}
     documents.save(store, played.KEY, {**header, "tries": tries})
@@ -120,3 +126,15 @@ def long_history() -> tuple[dict[str, str], int]:
         note_expert(store, date.isoformat(), Result(24, 0))
     texts = dict(memory)
     return texts, summarise(history.load(store)).total.finished
+
+
+def _review(store: Store, results: list[Counted], matches: list[Match]) -> None:
+    """Fill both lists of figures, and that of the mistakes."""
+    grades = [quality.Grade(it.key, it.started, it.counted, 75, it.helped) for it in results]
+    costs = tuple((habit, 1_000) for habit in HABITS)
+    quality.EARLIER.add(store, grades)
+    quality.CURRENT.add(store, [grade._replace(costs=costs) for grade in grades])
+    for match in matches[-mistakes.MOST_KEPT :]:
+        (account,) = finish(Study(match).of(range(1))).values()
+        found = [mistakes.mistake_of(mark, _FIRST_START, 0) for mark in account.costly]
+        mistakes.add(store, mistakes.Mistakes(found, []))

@@ -5,10 +5,11 @@ import pytest
 from huit.engine.presets import CLASSIC
 from huit.engine.shuffle import deal_layout
 from huit.features.statistics.charts import over_time
-from huit.features.statistics.figures import decimal, percentage
+from huit.features.statistics.figures import decimal
 from huit.features.statistics.result import result_of, totals_of
 from huit.features.statistics.summary import Share, shares
 from huit.kit.language import set_language
+from huit.kit.names import percentage
 from tests.positions import dealt, won
 
 

@@ -9,5 +9,6 @@ def test_the_long_history_is_written_and_counted(monkeypatch):
         monkeypatch.setattr(veteran, name, count)
     texts, counted = veteran.long_history()
     assert counted == 50
-    assert "huit-americain/statistics/daily" in texts
+    for name in ("statistics/daily", "statistics/choices", "statistics/quality", "mistakes"):
+        assert f"huit-americain/{name}" in texts
     assert texts[f"huit-americain/{played.KEY}"].count("-alone") == played.MOST_KEPT

@@ -13,7 +13,7 @@ from huit.engine import document
 from huit.engine.document import Data
 from huit.engine.legal import is_legal
 from huit.engine.match import Match, open_log, rewind
-from huit.engine.moves import CATCH, Move, parse_move
+from huit.engine.moves import CATCH, DRAW, PASS, Move, parse_move
 from huit.engine.record import match_from_data, match_to_data, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.scoring import Standing
@@ -51,9 +51,9 @@ _HABITS: dict[ReasonKind, Habit] = {
     "keeps-wild": "early-wild",
     "longest-suit": "wrong-suit",
     "opponent-drew-on-suit": "ignored-draw",
-    "leader-drew-on-suit": "ignored-draw",
     "sheds-points": "costly-cards",
-    "sheds-twins": "one-by-one",
+    "answers-attack": "taken-attack",
+    "sheds-non-finisher": "stuck-card",
     "attacks-leader": "spared-leader",
 }
 
@@ -217,7 +217,7 @@ def habit_of(mark: Mark) -> Habit | None:
     view, played = mark.view, mark.played
     if is_lapse(view, played):
         return "missed-catch" if CATCH in view.legal else "missed-call"
-    if mark.better.card and not played.card:
+    if played in (DRAW, PASS) and mark.better.card and not view.role(mark.better.card).wild:
         return "needless-draw"
     return _HABITS.get(reason_for(view, mark.better, played).kind)
 

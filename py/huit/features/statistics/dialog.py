@@ -14,7 +14,6 @@ from huit.features.statistics.figures import (
     gauge,
     number,
     out_of,
-    percentage,
     row,
     table,
     tile,
@@ -37,7 +36,15 @@ from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.household import called
 from huit.kit.language import _, pgettext
-from huit.kit.names import CHAIRS, chair_name, level_name, level_phrase, players_text, rules_name
+from huit.kit.names import (
+    CHAIRS,
+    chair_name,
+    level_name,
+    level_phrase,
+    percentage,
+    players_text,
+    rules_name,
+)
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts, icon, isolated, unseen
@@ -87,8 +94,8 @@ class StatisticsDialog(NamedTuple):
             return None
         return [
             h("h3", _("Am I improving?")),
-            charts.improving(grades),
             habits.card(found, practice(found.habit)) if found else None,
+            charts.improving(grades),
             mistakes,
             charts.earlier_figures(earlier),
         ]

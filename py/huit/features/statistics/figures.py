@@ -7,14 +7,6 @@ from dom import Attributes, Child, Node, h
 from huit.kit.language import _, pgettext
 
 
-def percentage(part: int, whole: int) -> str:
-    """Rounded, but never to 0 or 100 unless it is exactly that."""
-    if not whole:
-        return "–"
-    rounded = (200 * part + whole) // (2 * whole)
-    return _("{number}%").format(number=min(max(rounded, 1), 99) if 0 < part < whole else rounded)
-
-
 def number(value: int) -> str:
     return f"{value:,}".replace(",", pgettext("between thousands", ","))
 

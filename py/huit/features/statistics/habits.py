@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from dom import Child, Node, h
-from huit.kit.language import _, ngettext
+from huit.kit.language import _
+from huit.kit.names import percentage
+from huit.players.chances import SURE
 
 Habit: TypeAlias = Literal[
     "early-wild",
@@ -12,18 +14,19 @@ Habit: TypeAlias = Literal[
     "ignored-draw",
     "costly-cards",
     "needless-draw",
-    "one-by-one",
+    "taken-attack",
+    "stuck-card",
     "spared-leader",
     "missed-call",
     "missed-catch",
 ]
 HABITS: tuple[Habit, ...] = get_args(Habit)
-Costs: TypeAlias = tuple[tuple[str, int], ...]  # in one match, by habit, in hundredths of a point
+Costs: TypeAlias = tuple[tuple[str, int], ...]  # in one match, by habit, out of `SURE`
 
 FEWEST_MATCHES = 5
 RECENT_MATCHES = 10
 MOST_MATCHES = 2 * RECENT_MATCHES  # the earlier ones tell which habit was already named
-_LEAST_COST = 100  # a match
+_LEAST_COST = SURE // 100  # a match
 _TO_NAME, _TO_STAY = 2, 0  # standard errors
 
 
@@ -67,18 +70,14 @@ def _is_above(values: list[int], level: int, errors: int) -> bool:
 
 def card(found: Named, practice: Child) -> Node:
     name, advice = _words(found.habit)
-    points = (found.cost + 50 * found.matches) // (100 * found.matches)
-    evidence = ngettext(
-        "It cost you about {points} point out of 100 a match, over the last {matches} reviewed.",
-        "It cost you about {points} points out of 100 a match, over the last {matches} reviewed.",
-        points,
-    )
+    evidence = _("About {loss} in winning chances lost a match, over the last {count} reviewed.")
+    loss = percentage(found.cost, found.matches * SURE)
     return h(
         "div.habit",
         h("small", _("A habit to work on")),
         h("h4", name),
         h("p", advice),
-        h("small", evidence.format(matches=found.matches, points=points)),
+        h("small", evidence.format(loss=loss, count=found.matches)),
         practice,
         data_testid="habit",
         data={"habit": found.habit},
@@ -116,9 +115,13 @@ def _words(habit: Habit) -> tuple[str, str]:
             _("Drawing when you could play"),
             _("Look through your whole hand first: the same rank fits as well as the same suit."),
         ),
-        "one-by-one": (
-            _("Laying your cards one at a time"),
-            _("When the rules let you lay several cards together, do: your hand empties sooner."),
+        "taken-attack": (
+            _("Taking cards when you could answer"),
+            _("When you are attacked, look for a card that answers before you take any."),
+        ),
+        "stuck-card": (
+            _("Keeping a card that you cannot finish on"),
+            _("Play it while you still hold others, and keep one that may be played last."),
         ),
         "spared-leader": (
             _("Sparing a player who is nearly out"),
