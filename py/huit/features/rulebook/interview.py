@@ -21,7 +21,7 @@ from huit.kit.card_names import rank_name
 from huit.kit.cardface import face
 from huit.kit.dialogs import Dialog, Dialogs, DialogView
 from huit.kit.house_rules import marks
-from huit.kit.house_rules.card_terms import effect_name, marks_of
+from huit.kit.house_rules.card_terms import in_plain_words, marks_of
 from huit.kit.house_rules.origins import introduction, origins
 from huit.kit.house_rules.subjects import ranks_in_order, title
 from huit.kit.language import _, pgettext
@@ -158,7 +158,7 @@ def _asked(question: Question) -> str:
 
 def _words(question: Question, value: Value) -> str:
     if isinstance(value, Role):
-        return _what_it_does(value)
+        return in_plain_words(value)
     if isinstance(value, str):
         return {
             "highest": _("The highest score"),
@@ -168,22 +168,6 @@ def _words(question: Question, value: Value) -> str:
     if question.kind == "deck" and JOKER in map(rank_of, DECKS[value]):
         return _("{cards}, with the jokers").format(cards=cards_text(value))
     return cards_text(value) if value else _("7 for two players, else 5")
-
-
-def _what_it_does(effect: Role) -> str:
-    """In the words of the kitchen table, rather than the editor's."""
-    if effect == PLAIN:
-        return _("Nothing special")
-    cards = cards_text(effect.attack).replace(" ", "\xa0")
-    words = {
-        None: _("Changes the suit"),
-        "attack": _("The next player takes {cards}").format(cards=cards),
-        "skip": _("The next player misses a turn"),
-        "reverse": _("Changes the direction"),
-        "again": _("You play again"),
-        "demand": _("Demands a rank"),
-    }
-    return words.get(effect.action) or effect_name(effect)
 
 
 def _card(rank: Rank, role: Role = PLAIN, suit: str = "H") -> Node:

@@ -7,7 +7,7 @@ from huit.engine.cards import JOKER, SUITS, Card, rank_of, suit_of
 from huit.engine.events import Event
 from huit.engine.legal import Answer, answer
 from huit.engine.moves import DRAW, TAKE, WAIT
-from huit.engine.rules import Action, Role, Rules, card_roles, plain_ranks, roles
+from huit.engine.rules import PLAIN, Action, Role, Rules, card_roles, plain_ranks, roles
 from huit.engine.rules_format import MAX_ATTACK, MAX_FINISH_DRAWS, MAX_POINTS
 from huit.engine.view import View
 from huit.kit.card_names import a_rank, rank_name
@@ -501,3 +501,20 @@ def marks_of(role: Role) -> list[Mark]:
 def effect_name(role: Role) -> str:
     names = [name for term in CARD_TERMS.values() if (name := term.name(role))]
     return ", ".join(names) or _("No effect")
+
+
+def in_plain_words(effect: Role) -> str:
+    """In the words of the kitchen table, rather than the editor's."""
+    if effect == PLAIN:
+        return _("Nothing special")
+    cards = cards_text(effect.attack).replace(" ", "\xa0")
+    words = {
+        None: _("Changes the suit"),
+        "attack": _("The next player takes {cards}").format(cards=cards),
+        "skip": _("The next player misses a turn"),
+        "reverse": _("Changes the direction"),
+        "again": _("You play again"),
+        "shield": _("Stops the attack"),
+        "demand": _("Demands a rank"),
+    }
+    return words[effect.action]

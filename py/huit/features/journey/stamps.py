@@ -1,0 +1,69 @@
+"""Stamps and stars, and the prize at a stage's end."""
+
+from typing import assert_never
+
+from dom import Child, Node, h
+from huit.engine.tags import Person
+from huit.features.journey.game import Ending
+from huit.features.journey.goals import Goal
+from huit.features.journey.rewards import Wardrobe, reward_picture, reward_words
+from huit.features.journey.stages import Stage
+from huit.kit.language import _
+from huit.kit.names import cards_text
+
+
+def flag(stage: Stage) -> Node:
+    return h("span.flag", data={"country": stage.country})
+
+
+def star(*, is_earned: bool) -> Node:
+    return h("svg.goal-star", h("use", href="#star"), data={"earned": is_earned}, aria_hidden=True)
+
+
+def stamp(stage: Stage, *, has_star: bool = False) -> Node:
+    """A postage stamp, cut out of the stage's scene."""
+    view = h("span.stamp-view", flag(stage))
+    mark = star(is_earned=True) if has_star else None
+    return h("span.stamp", view, mark, data={"scene": stage.key}, aria_hidden=True)
+
+
+def goal_words(goal: Goal) -> str:
+    match goal.kind:
+        case "sweep":
+            text = _("Win without losing a round.")
+        case "wild_finish":
+            text = _("Win, and finish a round on a wild.")
+        case "no_draw":
+            text = _("Win, and finish a round without picking up a card.")
+        case "cards_left":
+            text = _("Win, and finish a round while an opponent holds {cards} or more.")
+        case "strike_back":
+            text = _("Win, and answer an attack with an attack.")
+        case "lay":
+            text = _("Win, and lay {cards} or more at once.")
+        case _:
+            assert_never(goal.kind)
+    return text.format(cards=cards_text(goal.cards))
+
+
+def news(ending: Ending) -> list[str]:
+    """What the prize means, to be announced."""
+    said = [_("You have a new stamp!")] * ending.is_new_stamp
+    return said + [_("You have earned the star!")] * ending.is_new_star
+
+
+def prize(ending: Ending, person: Person, wardrobe: Wardrobe) -> Node | None:
+    """A first win shows the reward, and a later one how the star stands."""
+    stage, has_star = ending.stage, ending.is_goal_met and not ending.is_helped
+    if not ending.is_won:
+        return None
+    beside: Child
+    if ending.is_new_stamp:
+        use = wardrobe.button(stage.reward, person)
+        beside = [reward_picture(stage.reward), h("div.prize-use", reward_words(stage.reward), use)]
+    else:
+        heading = _("You have earned the star!") if has_star else _("For the star")
+        is_barred = ending.is_goal_met and ending.is_helped
+        how = _("Without a hint or an undo.") if is_barred else goal_words(stage.goal)
+        beside = h("p.reward-words", h("strong", heading), " ", h("small", how))
+    return h("div.prize", stamp(stage, has_star=has_star), beside, id="prize", data_testid="prize")
