@@ -15,8 +15,6 @@ from huit.players.analysis import in_points
 from huit.table.hints import move_text, reason_text
 from huit.table.narration import narrate
 
-_SLIGHT = 2  # points of chance: the most that shedding a costlier card first accounts for
-
 
 def step_name(review: Review) -> str:
     if review.number == 0:
@@ -51,9 +49,7 @@ def as_played(mark: Mark) -> Child:
 
 
 def _reason(mark: Mark, names: Sequence[str]) -> Child:
-    reason = reason_for(mark.view, mark.better, mark.played)
-    is_slight = reason.kind == "sheds-points" and in_points(mark.cost) > _SLIGHT
-    return None if is_slight else reason_text(reason, names)
+    return reason_text(reason_for(mark.view, mark.better, mark.played), names, mark.cost)
 
 
 def _instead(move: Move) -> str:
