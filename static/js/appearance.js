@@ -6,8 +6,10 @@ const LOOKS = ["theme", "felt", "back", "deck", "print", "handed", "child"];
 
 export function applyAppearance(address, settings) {
   const { dataset } = document.documentElement;
+  // The saved match may be in other hands than those of whoever plays alone.
+  const looks = { ...settings, ...(address.has("deal") ? {} : readStored("print-shown")) };
   for (const name of LOOKS) {
-    if (typeof settings[name] === "string") dataset[name] = settings[name];
+    if (typeof looks[name] === "string") dataset[name] = looks[name];
   }
   const linked = address.get("seats")?.split(",").length ?? address.get("players");
   const players = address.has("deal") ? linked : readStored("game").seats?.length;

@@ -44,12 +44,14 @@ class Device:
         timer: Timer,
         show: Callable[[Scene], None],
         is_watched: Callable[[], bool],
+        is_for_child: Callable[[Scene], bool] = lambda _scene: False,
     ) -> None:
         self._send = send
         self._settings = settings
         self._timer = timer
         self._show = show
         self._is_watched = is_watched
+        self._is_for_child = is_for_child
         self._facts: Facts = {}  # those on the table
         self._news: list[_News] = []  # later ones, from other people, which wait to be shown
         self._busy_until = 0.0  # showing the former
@@ -179,7 +181,7 @@ class Device:
         has_chore = self.scene.phase == "your-turn" and self._chore(self.scene.sight)
         if (self._is_waiting or has_chore) and self._is_watched() and not self._news:
             self._present(self.scene.pace.travel)
-        elif self.scene.is_guided != (self._settings["child"] == "on"):
+        elif self._guided(self.scene) != self.scene:
             self._update(self.scene)
 
     def stop(self) -> None:
@@ -407,13 +409,17 @@ class Device:
         self._is_hurried &= phase == "waiting"
         self._update(scene._replace(phase=phase, step=self._step))
 
+    def _guided(self, scene: Scene) -> Scene:
+        """The hand waits until the table is watched: under a dialog, it would help nobody."""
+        scene = scene._replace(is_guided=self._is_for_child(scene), pointed=None)
+        if scene.is_guided and scene.legal and self._is_watched():
+            return scene._replace(pointed=_sensible_move(scene), is_calling=scene.offers_call)
+        return scene
+
     def _update(self, scene: Scene) -> None:
-        if (is_for_child := self._settings["child"] == "on") or scene.is_guided:
-            scene = scene._replace(is_guided=is_for_child, pointed=None)
-        if scene.is_guided and scene.legal:
-            scene = scene._replace(pointed=_sensible_move(scene), is_calling=scene.offers_call)
-            if has_choice(scene.sight.view):  # pointing at the only move tells nobody anything
-                self._ask("helped")
+        scene = self._guided(scene)
+        if scene.pointed and has_choice(scene.sight.view):  # the only move tells nobody anything
+            self._ask("pointed")
         told = scene.events or scene.foreseen
         laid = scene.chosen or [it.card for it in told if it.kind == "play"]
         self._seconds = tuple([card for card in self._seconds if card in laid])

@@ -10,6 +10,7 @@ from huit.kit.settings import Settings
 from huit.kit.speech import Speech
 from huit.kit.storage import Store
 from huit.kit.widgets import button
+from huit.play.aids import Aids
 from huit.play.channel import Message, Send
 from huit.play.device import Device
 from huit.play.host import Host
@@ -43,10 +44,18 @@ class Core:
         )
         self.languages = Languages(platform, self._tell_of_language)
         self.settings = Settings(self.store, self._follow_settings)
+        self.aids = Aids(self.store, self.settings)
         self.session = Session(self.store, self._warn_unreadable, kind_for, self._warn_long)
         self.host = Host(self.session, platform.new_timer(), self.is_watched)
         self._other_host: Send | None = None
-        self.device = Device(self._ask, self.settings, platform.new_timer(), show, self.is_watched)
+        self.device = Device(
+            self._ask,
+            self.settings,
+            platform.new_timer(),
+            show,
+            self.is_watched,
+            lambda scene: self.aids.audience(scene).has_only_children,
+        )
         self.host.join("own", self._hear)
         self.matches = Matches(
             self.session, self.store, self.notices, self.host, self.dialogs.close

@@ -95,15 +95,17 @@ class Features:
         from huit.features.settings.dialog import settings_dialog
         from huit.features.settings.people import People
 
-        core, people = self._core, People(self._core.store)
+        core = self._core
+        people = People(
+            core.store,
+            core.dialogs,
+            core.aids,
+            core.device.scene.sight,
+            lambda is_on, person: self.child_switch.turn(is_on, person),  # noqa: PLW0108 (not imported yet)
+        )
         core.dialogs.open(
             lambda: settings_dialog(
-                core.settings,
-                core.store,
-                core.dialogs,
-                people,
-                lambda is_on: self.child_switch.turn(is_on),  # noqa: PLW0108 (not imported yet)
-                core.languages.wanted,
+                core.settings, core.store, core.dialogs, people, core.languages.wanted
             )
         )
 
@@ -113,16 +115,17 @@ class Features:
 
         core, is_shared = self._core, self.is_in_room or self._deals_to_guests
         return ChildSwitch(
-            core.settings, core.store, core.session, core.device, core.matches, is_shared
+            core.aids, core.store, core.session, core.device, core.matches, is_shared
         )
 
     def prompt_child(self, scene: Scene) -> None:
-        core = self._core
-        if scene.is_guided and core.settings["sound"] == "on" and not self._platform.is_hidden():
+        core, has_child = self._core, self._core.aids.audience(scene).has_child
+        is_heard = core.settings["sound"] == "on" and not self._platform.is_hidden()
+        if is_heard and (has_child or self._prompter):
             from huit.features.child.prompts import Prompter
 
             self._prompter = self._prompter or Prompter(self._platform.voice)
-            self._prompter.follow(scene, core.commentary.names(scene))
+            self._prompter.follow(scene, core.commentary.names(scene), has_child=has_child)
         else:
             self.hush()
 

@@ -116,7 +116,7 @@ class Offers:
 
     def _draws_by_hand(self) -> bool:
         """A child could not read the offer, and likes to draw."""
-        return self._core.settings["autodraw"] == self._core.settings["child"] == "off"
+        return self._core.settings["autodraw"] == "off" and not self._core.device.scene.is_guided
 
     def _is_time_to_offer_drawing(self, scene: Scene) -> bool:
         """Once, when the person has just felt the chore."""

@@ -19,6 +19,7 @@ from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.kit.widgets import button, icon
 from huit.play import replaced
+from huit.play.aids import Aids
 from huit.play.channel import Message
 from huit.play.scene import Scene
 from huit.play.session import VISITING
@@ -227,7 +228,7 @@ class Visiting:
         copies = replaced.copies_of(store, record).values()
         match = next((it for it in copies if it.winner is not None), None)
         if match is None:
-            match = _as_played_by(guest, record, store)
+            match = _as_played_by(guest, record, store, self._core.aids)
             count(store, match)
             replaced.keep_replaced(store, match)
             replaced.drop_oldest_ended(store)
@@ -235,22 +236,23 @@ class Visiting:
         self._platform.redraw()
 
 
-def _as_played_by(guest: Person, record: Match, store: Store) -> Match:
+def _as_played_by(guest: Person, record: Match, store: Store, aids: Aids) -> Match:
     """From this side, everyone else was at another device."""
     seat, people = seat_of(guest, record), people_of(record)
     people = tuple(
         # The room may have lent them another face.
-        _at_home(it._replace(face=guest.face), store) if it and n == seat else it
+        _at_home(it._replace(face=guest.face), store, aids) if it and n == seat else it
         for n, it in enumerate(people)
     )
     remote = tuple(n for n in human_seats(record) if n != seat)
     return record._replace(tags=Tags(people, remote=remote))
 
 
-def _at_home(guest: Person, store: Store) -> Person:
-    """The household's person of that name, who joins it if there is none."""
+def _at_home(guest: Person, store: Store, aids: Aids) -> Person:
+    """The household's person of that name, who joins it if there is none, with their aids."""
     for person in household.people(store):
         if called(person).casefold() == called(guest).casefold():
             return person
     household.keep(store, person := guest._replace(id=random_id()))
+    aids.give(person, aids.of(None))
     return person

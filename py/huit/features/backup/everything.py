@@ -32,16 +32,25 @@ from huit.kit.documents import keep_unreadable
 from huit.kit.settings import KEY as SETTINGS
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play import played, preferences, replaced
+from huit.play import aids, played, preferences, replaced
 from huit.play.session import MAIN, OWNER, PLAYING, VISITING, WELCOME, Session
 from huit.play.status import is_touched, is_under_way, savable, supersedes
 from huit.table import guidance
 
 # Which tab saves, what it is showing, who it is in a room, and a list that earlier releases kept.
-DEVICE_ONLY = (OWNER, PLAYING, SET_ASIDE, WELCOME, VISITING, "room/guest", "backups-seen")
+DEVICE_ONLY = (
+    OWNER,
+    PLAYING,
+    aids.SHOWN,
+    SET_ASIDE,
+    WELCOME,
+    VISITING,
+    "room/guest",
+    "backups-seen",
+)
 _NAMED_PARTS = (MAIN, SETTINGS, daily.KEY, *history.OLD_NAMES)
 _FIGURES = tuple(scale.key for scale in quality.SCALES)
-_MERGED_APART = (household.KEY, together.KEY, *_FIGURES, mistakes.KEY, played.KEY)
+_MERGED_APART = (household.KEY, aids.KEY, together.KEY, *_FIGURES, mistakes.KEY, played.KEY)
 _MERGERS = {
     sent_challenges.KEY: sent_challenges.merge,
     preferences.KEY: preferences.merge,
@@ -75,6 +84,7 @@ def export(session: Session, store: Store, settings: Settings) -> str:
     ):
         read(store)
     mistakes.load(store, mistakes.replayed)
+    aids.Aids(store, settings).of(None)
     rule_sets, records = rulebook.entries(store), replaced.stored_matches(store, recent.PREFIX)
     parts = {
         "format": file.FORMAT,
@@ -110,10 +120,12 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     for scale, grades in backup.grades.items():
         scale.add(store, grades)
     mistakes.add(store, backup.mistakes)
-    settings.merge(backup.settings, replaces=not is_old)
     rule_sets = rulebook.merge(store, backup.rule_sets)
     traveller = progress.traveller(store)
     matches_together, people = _merge_household(backup, store)
+    known = together.known_as(together.load(store), household.members(store))
+    others = aids.Aids(store, settings).merge(backup.aids, backup.settings, backup.people, known)
+    settings.merge(others, replaces=not is_old)
 
     is_seated, put_aside = _seat(backup.match, session, store, ended, is_old=is_old)
     skipped = (*_MERGED_APART, preferences.KEY) if is_old else _MERGED_APART

@@ -19,6 +19,7 @@ from huit.features.statistics import history, quality, together
 from huit.features.statistics.history import History
 from huit.features.statistics.together import Results
 from huit.kit import household
+from huit.play import aids
 from huit.play.status import playable, savable
 
 FORMAT = "huit-americain/backup"
@@ -42,6 +43,7 @@ class Backup(NamedTuple):
     stored: Mapping[str, str] | None  # every other text, by name; optional in a file
     # Those of its texts without which it would not be whole.
     people: list[household.Member]
+    aids: aids.Saved | None
     together: Results
     grades: dict[quality.Scale, list[quality.Grade]]
     mistakes: Mistakes
@@ -81,6 +83,7 @@ def read_file(content: bytes | str) -> Match | Backup:
         recent=_read_recent(data),
         stored=stored,
         people=_text(stored, household.KEY, household.from_data) or [],
+        aids=_text(stored, aids.KEY, aids.from_data),
         together=_text(stored, together.KEY, together.from_data) or together.NONE,
         grades={it: _text(stored, it.key, it.from_data) or [] for it in quality.SCALES},
         mistakes=_text(stored, mistakes.KEY, mistakes.replayed) or mistakes.NONE,

@@ -14,13 +14,15 @@ class Prompter:
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._last: Scene | None = None
+        self._last: Scene | None = None  # while a child looks on
 
-    def follow(self, scene: Scene, names: Sequence[str]) -> None:
-        last, self._last = self._last, scene
-        if last and last.step == scene.step:
+    def follow(self, scene: Scene, names: Sequence[str], *, has_child: bool) -> None:
+        """A child is also told to whom to pass the device."""
+        last, self._last = self._last, scene if has_child else None
+        if last and last.step == scene.step and has_child:
             return
-        if text := prompt(scene, names):
+        is_passed_on = last and last.step != scene.step and scene.phase == "hand-over"
+        if (has_child or is_passed_on) and (text := prompt(scene, names)):
             self._voice.say(text, language())
         elif last and (last.phase != "waiting" or scene.phase == "elsewhere"):
             self._voice.hush()

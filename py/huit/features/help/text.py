@@ -117,7 +117,12 @@ def _for_a_child() -> Child:
         "a few words aloud if it has a voice."
     )
     stars = _("It also sets new matches to rounds won, each shown as a star.")
-    return [h("p", switch, " ", stars), h("p", _("In the statistics, the hand counts as a hint."))]
+    own = _(
+        "When several people play, each has their own aids and large print, which come and go "
+        "as the device changes hands. The computers and the length stay as chosen."
+    )
+    counted = _("In the statistics, the hand counts as a hint.")
+    return [h("p", switch, " ", stars), h("p", own), h("p", counted)]
 
 
 def _controls(rules: Rules, *, allows_help: bool) -> Node:

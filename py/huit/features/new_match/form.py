@@ -8,9 +8,10 @@ from huit.engine.length import Target
 from huit.engine.presets import PRESETS, preset_name
 from huit.engine.rules import BIG_TABLE, Rules
 from huit.engine.tags import Person
+from huit.features.new_match.aids import TableAids
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.seats import Seats, too_many
-from huit.features.new_match.table import Table, regulars, setup_for
+from huit.features.new_match.table import Table, regulars
 from huit.features.rulebook.dialog import Errand, Rulebook
 from huit.features.rulebook.saved import saved_sets
 from huit.kit.dialogs import Dialogs, DialogView
@@ -21,6 +22,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, isolated, picker
 from huit.play import preferences
+from huit.play.aids import Aids
 from huit.play.lengths import PROPOSED, USUAL, Wanted, as_wanted
 from huit.play.setup import Setup, seats_dealt
 
@@ -50,6 +52,8 @@ class Form:
         self._lengths = tools.lengths
         self._deal = deal
         self._known = regulars(store)
+        owner = [] if self._known else table.own_people[:1]
+        self._aids = TableAids(Aids(store, tools.settings), owner)
         self._focus: str | None = "deal"  # the id of a control
 
     def change(self, table: Table, focus: str | None = None) -> None:
@@ -73,7 +77,8 @@ class Form:
         return Field(name, getattr(self.table, name), change)
 
     def seats(self, beside: Child = None) -> Child:
-        return Seats(self.table, self._known, self._focus, self.change, self._dialogs).draw(beside)
+        seats = Seats(self.table, self._known, self._aids, self._focus, self.change, self._dialogs)
+        return seats.draw(beside)
 
     def terms(self) -> tuple[Node, Node]:
         """The lists of rules and lengths, and the way to the rulebook."""
@@ -126,7 +131,7 @@ class Form:
 
     def finish(self) -> Setup:
         self._lengths.stop()
-        return setup_for(self._store, self.table)
+        return self._aids.enrol(self._store, self.table)
 
     def _with_proposal(self, table: Table) -> Table:
         """Points chosen for a small table would be reached in one round at a big one."""

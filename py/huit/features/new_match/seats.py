@@ -9,6 +9,7 @@ from huit.engine.match import LEVELS, Player
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
+from huit.features.new_match.aids import TableAids
 from huit.features.new_match.table import Table
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
@@ -16,11 +17,13 @@ from huit.kit.household import called
 from huit.kit.language import _, explain
 from huit.kit.names import level_name, level_of, players_text
 from huit.kit.widgets import Field, button, choice, icon, isolated, select, switch, tool, unseen
+from huit.play.aid_controls import marked
 
 
 class Seats(NamedTuple):
     table: Table
     known: Sequence[Person]
+    aids: TableAids
     focus: str | None  # the id of a control
     change: Callable[[Table, str | None], None]  # with the next focus
     dialogs: Dialogs
@@ -122,7 +125,7 @@ class Seats(NamedTuple):
 
     def _face_button(self, seat: int, person: Person, name: str | None, label: str) -> Node:
         return button(
-            [portrait(person.face), isolated(name) if name else None, icon("next")],
+            [marked(person, self.aids.of(person)), isolated(name) if name else None, icon("next")],
             partial(self._ask_who, seat, person),
             id=f"person-{seat}",
             aria_label=label,
@@ -170,9 +173,14 @@ class Seats(NamedTuple):
             h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
         ]
         faces = h("h3", _("Face")), h("div.faces", map(face, FACES))
-        body = [who if len(everyone) > 1 or table.is_together else None, faces]
+
+        def view() -> Dialog:
+            body = [who, self.aids.controls(person).folded(), faces]
+            has_choice = len(everyone) > 1 or table.is_together
+            return Dialog("new-person", _seat_title(seat), body if has_choice else faces)
+
         self.change(table, focus)
-        self.dialogs.show(Dialog("new-person", _seat_title(seat), body))
+        self.dialogs.open(view)
 
     def _set_player(self, seat: int, player: Player) -> None:
         table = self.table

@@ -1,6 +1,6 @@
 """Each change takes effect, and is saved, at once: a name, at every letter."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from dom import Child, Node, h
 from huit.engine.naming import MAX_NAME
@@ -24,10 +24,9 @@ def settings_dialog(
     store: Store,
     dialogs: Dialogs,
     people: People,
-    turn_child: Callable[[bool], Child],
     language: str,
 ) -> Dialog:
-    """`turn_child` may have something to say. `language` is in use, or on its way."""
+    """`language` is in use, or on its way."""
 
     def field(key: str) -> Field[str]:
         def change(value: str) -> None:
@@ -48,7 +47,7 @@ def settings_dialog(
         store.set(guidance.TIPS_KEY, None)
         dialogs.tell(_("The tips will be shown again."))
 
-    child = Field("child", settings["child"] == "on", lambda it: dialogs.tell(turn_child(it)))
+    own_aids, whose = people.own_aids()
     languages = {code: h("span", each.name, lang=code) for code, each in LANGUAGES.items()}
     chosen = field("language")._replace(value=language)
     speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
@@ -79,9 +78,9 @@ def settings_dialog(
     )
     body = [
         h("div.languages", choice(_("Language"), languages, chosen, is_hook=True)),
+        [whose, own_aids.child(), own_aids.large_print()] if whose else None,
         h("h3", pgettext("heading of settings", "Play")),
-        switch(pgettext("switch", "For a child"), child),
-        h("p.muted.switch-note", _("Pictures, a voice, a pointing hand and gentle opponents.")),
+        None if whose else own_aids.child(),
         pick("speed", _("Speed"), speeds),
         pick("order", _("Order of the hand"), orders),
         toggle("sound", _("Sounds")),
@@ -90,7 +89,7 @@ def settings_dialog(
         h("h3", _("Cards")),
         h("div.sample-cards", [face(card) for card in _SAMPLE]),
         toggle("deck", _("Four-colour deck"), "standard", "four-colour"),
-        toggle("print", _("Large print"), "standard", "large"),
+        None if whose else own_aids.large_print(),
         pick("back", _("Card back"), _swatches("back", backs, BACK)),
         h("h3", _("Table")),
         toggle("reactions", _("The computers react to the game")),

@@ -1,27 +1,72 @@
-"""The names and faces of the household's people."""
+"""The names, faces and aids of the household's people."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dom import Child, Node, h, weave
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.tags import Person
 from huit.kit import household
+from huit.kit.dialogs import Dialogs
 from huit.kit.faces import FACES, face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, pgettext
+from huit.kit.seating import people_at
+from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, isolated, picker, text_field, tool, unseen
+from huit.play.aid_controls import AidControls
+from huit.play.aids import CHILD, Aids
+from huit.play.scene import is_for_all, is_shared
 from huit.play.setup import random_id
+from huit.play.sight import Sight
 
 
 class People:
     """For one opening of the dialog. A change is not saved while it makes two people alike."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(
+        self,
+        store: Store,
+        dialogs: Dialogs,
+        aids: Aids,
+        sight: Sight,
+        turn_child: Callable[[bool, Person | None], Child],
+    ) -> None:
+        """`turn_child` may have something to say."""
         self._store = store
+        self._dialogs = dialogs
+        self._aids = aids
+        self._sight = sight
+        self._turn_child = turn_child
         self._at_first = {person.id: person for person in household.people(store)}
         self._refused: dict[str, Person] = {}  # by id
         self._last_moved: str | None = None  # the id of whoever was removed or brought back
+
+    def own_aids(self) -> tuple[AidControls, Node | None]:
+        """Those of whoever has the device, and a heading if that could be someone else."""
+        store, sight, holder = self._store, self._sight, self._aids.holder(self._sight)
+        controls, shown = self._controls(holder), holder or household.alone(store)
+        if is_shared(sight) and not is_for_all(sight):
+            shown = people_at(sight.players, sight.people, store, Settings(store))[sight.view.seat]
+        elif not (shown and self._are_several):
+            return controls, None
+        title = weave(_("Aids for {name}"), name=isolated(called(shown)))
+        return controls, h("h3.whose-aids", portrait(shown.face), h("span", title))
+
+    @property
+    def _are_several(self) -> bool:
+        return len(self._at_first) > 1
+
+    def _controls(self, person: Person | None, prefix: str = "") -> AidControls:
+        def turn(aid: str, is_on: bool) -> None:
+            if aid == CHILD:
+                self._dialogs.tell(self._turn_child(is_on, person))
+            else:
+                self._aids.choose(person, aid, is_on=is_on)
+                self._dialogs.tell(None)
+
+        return AidControls(self._aids.of(person), turn, prefix, self._aids.sets_levels(person))
 
     def fields(self) -> Child:
         everyone = [
@@ -71,7 +116,8 @@ class People:
             id=f"remove-person-{number}",
             autofocus=person.id == self._last_moved,
         )
-        parts = portrait(person.face), name, face, remove
+        aids = self._controls(person, f"person-{number}-").folded() if self._are_several else None
+        parts = portrait(person.face), name, face, remove, aids
         return h("div.member", parts, role="group", aria_label=called(person), key=person.id)
 
     def _gap(self, number: int, person: Person) -> Node:
@@ -107,9 +153,4 @@ class People:
         self._refused = {key: it for key, it in self._refused.items() if not self._keep(it)}
 
     def _keep(self, person: Person) -> bool:
-        name = called(person).casefold()
-        holders = [it.id for it in household.people(self._store) if called(it).casefold() == name]
-        if holders and person.id not in holders:
-            return False
-        household.keep(self._store, person)
-        return True
+        return household.keep_unless_taken(self._store, person)

@@ -18,6 +18,7 @@ from huit.kit.house_rules.origins import set_browser_languages
 from huit.kit.language import add_catalogue, language
 from huit.kit.settings import APPEARANCE, Settings
 from huit.kit.sounds import Sound
+from huit.play.aids import Audience
 from huit.play.scene import PACES, Scene
 from huit.play.session import Displaced
 from huit.shell.browser import files
@@ -188,10 +189,12 @@ class Page:
         core, stage = self._core, self._stage
         if stage.is_behind and not core.dialogs.view:  # drawing now would hold up a card's flight
             return
-        _dress(core.settings, players=len(stage.scene.sight.players))
+        audience = core.aids.audience(stage.scene)
+        _dress(core.settings, audience, players=len(stage.scene.sight.players))
         regions, extras = self._game.surroundings(stage.scene)
         self._modal.follow()
-        self._screen.patch(stage.draw(core.controls, extras), *regions)
+        table = stage.draw(core.controls, extras, is_large=audience.needs_large_print)
+        self._screen.patch(table, *regions)
         if stage.finish():
             self._modal.finish()
             covers = core.dialogs.depth + bool(stage.scene.chosen)
@@ -220,8 +223,8 @@ class Page:
             crash.report(error, self._core.store.get(self._core.session.slot))
 
 
-def _dress(settings: Settings, players: int) -> None:
-    values = {key: settings[key] for key in (*APPEARANCE, "speed")}
+def _dress(settings: Settings, audience: Audience, players: int) -> None:
+    values = {key: settings[key] for key in (*APPEARANCE, "speed")} | audience.looks
     _set_on_root(language(), players=str(players), **values)
 
 

@@ -79,10 +79,10 @@ class Stage:
             button.scrollIntoView(block="nearest")
         self._screen.redraw()
 
-    def draw(self, controls: Controls, extras: Extras) -> Node:
+    def draw(self, controls: Controls, extras: Extras, *, is_large: bool) -> Node:
         scene, aside = self.scene, self._commentary.aside
         self._hold(scene)
-        self.holding = self.holding._replace(is_large=self._settings["print"] == "large")
+        self.holding = self.holding._replace(is_large=is_large)
         names = self._commentary.names(scene)
         extras = extras._replace(flourish=self._flourishes.draw())
         return table(scene, names, self.holding, aside() if aside else None, controls, extras)
