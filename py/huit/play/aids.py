@@ -170,7 +170,7 @@ class Aids:
         if saved.alone != first:
             saved = _inherited(saved, first) if saved.alone == _NOBODY else saved
             saved = saved._replace(alone=first)
-        if saved.choices and (self._saved is None or self._saved.alone != first):
+        if self._saved.alone != first if self._saved else saved.choices:
             self._save(saved)
         return saved
 

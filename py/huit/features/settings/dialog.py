@@ -69,12 +69,10 @@ def settings_dialog(
         return h("div.field-grid", fields)
 
     usual = CHAIRS[BIG_TABLE - 1]
-    shared = (f"{chair_name(it, BIG_TABLE)}\xa0=\xa0{chair_name(it)}" for it in usual[1:])
     more_names = h(
         "details.more-names",
         h("summary", _("From five players"), icon("next")),
         names([it for it in CHAIRS[max(TABLE_SIZES)] if it not in usual], "more-player-name"),
-        h("p.muted", _("In the same places: {names}.").format(names=", ".join(shared))),
     )
     body = [
         h("div.languages", choice(_("Language"), languages, chosen, is_hook=True)),
