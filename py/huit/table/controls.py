@@ -7,6 +7,7 @@ from huit.engine.cards import Card
 from huit.engine.moves import CATCH, DRAW, PASS, TAKE, WAIT
 from huit.kit.house_rules.call_terms import why_not_catch
 from huit.kit.language import Wording, _
+from huit.kit.widgets import isolated
 from huit.play.scene import Intents
 from huit.table import guidance, readouts, scores
 from huit.table.commentary import Commentary
@@ -110,6 +111,12 @@ class Controls:
     def say_scores(self) -> None:
         scene = self.intents.scene
         self._remark(lambda: scores.spoken(scene.sight.view, self._commentary.names(scene)))
+
+    def introduce(self, seat: int, face: str) -> None:
+        from huit.kit.characters.voices import spoken_by  # off the start path
+
+        scene = self.intents.scene
+        self._remark(lambda: spoken_by(isolated(self._commentary.names(scene)[seat]), face))
 
     def _refuse(self, why: Wording) -> None:
         """Marked, so that it shows even where an offer stands in for the other remarks."""

@@ -42,7 +42,8 @@ def table(
     extras: Extras,
 ) -> Node:
     sight, view, intents = scene.sight, scene.sight.view, controls.intents
-    others, own = seats.seats(scene, names, extras.cast, extras.show_scores)
+    touch = seats.Touch(extras.show_scores, controls.introduce)
+    others, own = seats.seats(scene, names, extras.cast, touch)
     if aside and scene.hint:
         aside = [aside, " ", buttons.known(extras.show_known)]
     is_victory = scene.phase == "match-over" and outcome.is_victory(sight)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.cards import Card, Cards, Rank
@@ -23,6 +24,13 @@ _MOST_BACKS = 12  # a wider fan says no more than its count does
 _WHOLE_CARDS = {2: 14, 3: 14, 4: 7}  # that a small phone can show of a hand, by table size
 
 
+class Touch(NamedTuple):
+    """What touching a name plate does."""
+
+    own: Callable[[], None]
+    computer: Callable[[int, str], None]  # with its seat and its face
+
+
 def in_order(view: View) -> list[int]:
     """The seats clockwise from the viewer's left, and the viewer's last: it is the nearest."""
     players = len(view.counts)
@@ -34,13 +42,11 @@ def seat_id(view: View, number: int) -> str:
     return f"chair-{chairs(len(view.counts), view.seat)[number]}"
 
 
-def seats(
-    scene: Scene, names: Sequence[str], cast: Cast, show_scores: Callable[[], None]
-) -> tuple[Node, Node | None]:
+def seats(scene: Scene, names: Sequence[str], cast: Cast, touch: Touch) -> tuple[Node, Node | None]:
     """Those above the piles, and the viewer's by the hand. At a round's end, all are together."""
     view = scene.sight.view
     order = (scene.is_over and scene.sight.endings[-1].places) or in_order(view)
-    *others, own = drawn = [_seat(scene, n, names[n], cast, show_scores) for n in order]
+    *others, own = drawn = [_seat(scene, n, names[n], cast, touch) for n in order]
     if scene.is_over:
         return h("div.shown-hands" + ".shown-many" * (len(drawn) >= BIG_TABLE), drawn), None
     taken = zip(CHAIRS[len(view.counts)][1:], others, strict=True)
@@ -50,9 +56,7 @@ def seats(
     return h("div.opponents", around), h("div.own-chair", own)
 
 
-def _seat(
-    scene: Scene, number: int, name: str, cast: Cast, show_scores: Callable[[], None]
-) -> Node:
+def _seat(scene: Scene, number: int, name: str, cast: Cast, touch: Touch) -> Node:
     sight, view = scene.sight, scene.sight.view
     place, count = seat_id(view, number), view.counts[number]
     bubble = _bubble(scene, number)  # what a rule has to say comes before a remark
@@ -70,7 +74,12 @@ def _seat(
             id=f"{place}-badge",
             data_testid="plate",
             aria_haspopup="dialog",
-            on_click=show_scores,
+            on_click=touch.own,
+        )
+    elif sight.players[number] != "human" and not scene.is_over:
+        greet = partial(touch.computer, number, cast.faces.get(number, ""))
+        badge = h(
+            "div.badge.greets", content, id=f"{place}-badge", data_testid="plate", on_click=greet
         )
     else:
         badge = h("div.badge", content, id=f"{place}-badge", data_testid="plate")

@@ -100,3 +100,22 @@ def test_a_table_with_nobody_has_eight_names():
 def test_a_face_won_elsewhere_is_drawn_and_named_here():
     assert [portrait(it).attributes["data-portrait"] for it in WON_FACES] == list(WON_FACES)
     assert face_name("hedgehog") == "Hedgehog"
+
+
+def test_the_sheet_names_each_computer_and_the_first_speaks_for_the_level():
+    tab = Tab(**{"name-6": "Mamie"})
+    tab.choose_in_menu("New match")
+    tab.press("Expert")
+    assert tab.text("introduction") == "Sage: “I remember every card that has been played.”"
+    tab.press("Add a player")
+    assert (tab.text("player-1"), tab.text("player-2")) == ("SageHuman", "MamieHuman")
+    tab.press("Deal")
+    assert names(tab) == ["You", "Sage", "Mamie"]
+
+
+def test_a_computer_presents_itself_when_its_plate_is_touched():
+    tab = Tab(match=tagged(dealt(["7D KS", "2C 3C"], "5D"), Tags(animals=("", "owl"))))
+    tab.find("chair-4-badge").handlers["click"]()
+    assert tab.text("aside") == "Sage: “I remember every card that has been played.”"
+    set_language("fr")
+    assert tab.text("aside").startswith("Plume : « Je me souviens")

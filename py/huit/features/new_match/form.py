@@ -16,8 +16,10 @@ from huit.features.rulebook.dialog import Errand, Rulebook
 from huit.features.rulebook.saved import saved_sets
 from huit.kit.dialogs import Dialogs, DialogView
 from huit.kit.house_rules.origins import origins
+from huit.kit.household import called
 from huit.kit.language import _, pgettext
 from huit.kit.names import rules_names
+from huit.kit.seating import seat_names, with_characters
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, isolated, picker
@@ -48,6 +50,7 @@ class Form:
         self.table = self._first = table
         self._dialogs = tools.dialogs
         self._store = store
+        self._settings = tools.settings
         self._rulebook = tools.rulebook
         self._lengths = tools.lengths
         self._deal = deal
@@ -77,8 +80,24 @@ class Form:
         return Field(name, getattr(self.table, name), change)
 
     def seats(self, beside: Child = None) -> Child:
-        seats = Seats(self.table, self._known, self._aids, self._focus, self.change, self._dialogs)
+        seats = Seats(
+            self.table,
+            self._known,
+            self._aids,
+            self._focus,
+            self.change,
+            self._dialogs,
+            self.names(),
+        )
         return seats.draw(beside)
+
+    def names(self) -> list[str]:
+        """By seat. The computers' are those that they will have at the table."""
+        table = self.table
+        if table.is_together:
+            people = {n: called(it) for n, it in enumerate(table.seats) if isinstance(it, Person)}
+            return with_characters(people, table.players)
+        return seat_names(table.players, (), self._store, self._settings)
 
     def terms(self) -> tuple[Node, Node]:
         """The lists of rules and lengths, and the way to the rulebook."""

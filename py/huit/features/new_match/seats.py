@@ -11,6 +11,7 @@ from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
 from huit.features.new_match.aids import TableAids
 from huit.features.new_match.table import Table
+from huit.kit.characters.voices import spoken_by
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
 from huit.kit.household import called
@@ -27,6 +28,7 @@ class Seats(NamedTuple):
     focus: str | None  # the id of a control
     change: Callable[[Table, str | None], None]  # with the next focus
     dialogs: Dialogs
+    names: Sequence[str]  # by seat
 
     def draw(self, beside: Child) -> Child:
         """`beside` stands next to "Add a player"."""
@@ -61,10 +63,16 @@ class Seats(NamedTuple):
         each = switch(_("A level for each"), Field("own-levels", self._has_own_levels, ask))
         return h(
             "div.sheet-levels",
-            h("div", None if self._has_own_levels else for_all),
+            h("div", None if self._has_own_levels else [for_all, self._introduction()]),
             each if computers > 1 else None,
             key="levels",
         )
+
+    def _introduction(self) -> Node:
+        """The first computer speaks for the level."""
+        seat, face = min(animals_at(self.table.players).items())
+        words = spoken_by(isolated(self.names[seat]), face)
+        return h("p.muted.sheet-line", words, id="introduction")
 
     def _seat(self, seat: int) -> Node:
         table = self.table
@@ -83,7 +91,7 @@ class Seats(NamedTuple):
 
     def _computer(self, seat: int) -> Child:
         players = self.table.players
-        kinds = {players[seat]: _("Computer")}
+        kinds = {players[seat]: self.names[seat]}
         if self._has_own_levels:
             kinds = {it: level_name(it) for it in LEVELS}
         field = Field[Any](f"player-{seat}", players[seat], partial(self._set_player, seat))

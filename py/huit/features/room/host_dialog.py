@@ -18,7 +18,6 @@ from huit.kit.dialogs import Dialog
 from huit.kit.faces import animals_at, portrait
 from huit.kit.household import called
 from huit.kit.language import Wording, _, all_of
-from huit.kit.names import level_name
 from huit.kit.widgets import Field, button, icon, isolated, switch, tool
 from huit.play.network import Network
 from huit.play.setup import Setup, random_id
@@ -187,12 +186,11 @@ class HostDialog:
         others = [it for it in guests if not table.is_guest(it)]
         everyone = [*table.people, *others]
         named = dict(zip(everyone, parts.names(everyone), strict=True))
-        animals = animals_at(table.players)
+        animals, seated = animals_at(table.players), self._form.names()
 
         def chip(seat: int, it: Occupant) -> Node:
             if not isinstance(it, Person):
-                level = h("span", level_name(it))
-                return h("li", portrait(animals[seat]), level)
+                return h("li", portrait(animals[seat]), h("span", seated[seat]))
             if it not in guests:
                 return h("li", _named(it, named[it]), key=it.id)
             label = _("Send {name} away").format(name=named[it])

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from dom import Child, weave
 from huit.kit.characters import animal_of
 from huit.kit.language import _, language
 
@@ -16,6 +17,11 @@ class Voice(NamedTuple):
 
 def introduction(face: str) -> str:
     return _voices(language())[animal_of(face)].introduction
+
+
+def spoken_by(name: Child, face: str) -> Child:
+    """Its introduction, under the name that it has at this table."""
+    return weave(_("{name}: “{words}”"), name=name, words=introduction(face))
 
 
 def wordings(face: str, mood: str) -> tuple[str, ...]:
