@@ -16,7 +16,8 @@ _SEED = 26  # the stages were tuned on another
 _TRIES, _FEW_TRIES = 2000, 200
 _PACE = PACES["normal"]
 # Seconds that the person takes, beyond the animations. They are assumed, not measured.
-_THINKING = 3  # for each move, a draw or a pass included
+_CHOOSING = 3  # for a move that is one of several
+_OBEYING = 1.5  # for the only one, which is most often a draw
 _READING = 10  # for each round
 
 
@@ -29,8 +30,11 @@ class Try(NamedTuple):
 def run(full: bool) -> None:
     count = _TRIES if full else _FEW_TRIES
     print(f"{count} tries a row, seed {_SEED}, with 95% intervals")
-    print(f"Minutes at normal speed, with {_THINKING} s a move and {_READING} s a round")
-    print("Goals: random wins the first in 65%, classic the last in 25 to 40%, none over 10 minutes")
+    thinking = f"{_CHOOSING} s a choice, {_OBEYING} s a forced move and {_READING} s a round"
+    print(f"Minutes at normal speed, with {thinking}")
+    print(
+        "Goals: random wins the first in 65%, classic the last in 25 to 40%, none over 10 minutes"
+    )
     print(f"{'stage':<13}{'player':<9}{'won':<23}{'second goal':<23}  mean   95%   99%  over 10")
     rows: list[tuple[Stage, Player]] = [(STAGES[0], "random"), *((it, "classic") for it in STAGES)]
     for stage, player in rows:
@@ -62,8 +66,10 @@ def _played(stage: Stage, match: Match) -> Try:
         log, seat = match.rounds[-1], match.state.turn
         if not log.moves:
             seconds += _READING + _PACE.showing(log.events, sum(map(len, log.state.hands)))
-        match, events = advance(match, finish(think(match.seats[seat], view_of(match, seat))))
+        view = view_of(match, seat)
+        match, events = advance(match, finish(think(match.seats[seat], view)))
+        thinking = _CHOOSING if len(view.legal) > 1 else _OBEYING
         # A computer's pause is counted from when the card before it set off.
-        seconds += _PACE.pause - _PACE.travel if seat else _THINKING
+        seconds += _PACE.pause - _PACE.travel if seat else thinking
         seconds += _PACE.showing(events, 0)
     return Try(match.winner == 0, is_met(stage.goal, match, 0), seconds / 60)
