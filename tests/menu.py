@@ -1,6 +1,7 @@
 """The entries that are one step down the menu, and the entry that leads to each."""
 
 SUBMENUS = {
+    **dict.fromkeys(("The journey", "Deal of the day"), "Play solo"),
     **dict.fromkeys(
         ("Scoreboard", "History", "Review the round", "Matches put aside"), "Scores and history"
     ),

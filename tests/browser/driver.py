@@ -18,6 +18,7 @@ AT_REST = ("your-turn", "choose-suit", "choose-rank", "choose-more", "round-over
 MENU = {
     "New match": "new",
     "Rules": "rules",
+    "The journey": "journey",
     "Deal of the day": "daily",
     "Challenge a friend": "challenge",
     "Scoreboard": "scores",

@@ -1,4 +1,4 @@
-"""All that is not on the toolbar, in eight entries. Two of them lead to a few more."""
+"""All that is not on the toolbar, in eight entries. Three of them lead to a few more."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,6 +41,13 @@ def menu(
         back = button(_("Menu"), core.dialogs.back, symbol="previous")
         return Dialog(name, title, h("div.menu-group", items), back)
 
+    def solo() -> Dialog:
+        items = [
+            _item("map", _("The journey"), leave_for(features.journey)),
+            _item("calendar", _("Deal of the day"), leave_for(features.daily)),
+        ]
+        return page("menu-solo", _("Play solo"), items)
+
     def past() -> Dialog:
         items = [
             _item("scores", _("Scoreboard"), leave_for(scores)),
@@ -81,7 +88,9 @@ def menu(
             _("Install the game") if installation.is_offered else None,
             _("About"),
         )
-        show_past, show_more = (partial(core.dialogs.open, it) for it in (past, more))
+        show_solo, show_past, show_more = (
+            partial(core.dialogs.open, it) for it in (solo, past, more)
+        )
         items = [
             _item(
                 "new",
@@ -92,7 +101,7 @@ def menu(
             _item("undo", _("Undo my move"), leave_for(core.controls.undo), disabled=not can_undo)
             if sight.allows_help
             else None,
-            _item("calendar", _("Deal of the day"), leave_for(features.daily)),
+            _item("map", _("Play solo"), show_solo, _list(_("The journey"), _("Deal of the day"))),
             _item("share", _("Challenge a friend"), leave_for(features.challenge))
             if not core.is_visiting  # it would send the guest's own match, which is out of sight
             else None,

@@ -65,7 +65,7 @@ class RoundEnd:
         features = self._features
         if match is None:  # the host has not sent it
             return Steps(features.review, False, self._turn_over, None, False, None, None)
-        is_own = self._core.kind.is_for_real and not is_together(match)
+        is_own = self._core.kind.is_sendable and not is_together(match)
         level = self._level_to_try(match) if is_own else None
         has_rounds = self._core.kind.is_for_real and len(match.rounds) > 1
         return Steps(
@@ -99,9 +99,16 @@ class RoundEnd:
     def _turn_over(self) -> None:
         self._shows_cards = not self._shows_cards
 
-    def _again(self, scene: Scene) -> Node:
+    def _again(self, scene: Scene) -> Child:
         if visited := self._features.visited:
             return visited.what_next()
+        match, journey = self._core.session.match, self._features.journey_on_table
+        if journey and (ending := journey.ending(match)):
+            from huit.features.journey.onward import onward
+
+            play = partial(journey.go_on, match)
+            ways = onward(ending, play, self._features.journey, points=scene.is_guided)
+            return ways[:1] if self._shows_cards else ways
         is_beside, matches = self._core.session.is_beside, self._core.matches
         return h(
             "button.action",

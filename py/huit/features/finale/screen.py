@@ -155,7 +155,7 @@ def level_after(level: Player, *, is_won: bool) -> Player | None:
     return LEVELS[place] if 0 <= place < len(LEVELS) else None
 
 
-def buttons(again: Node, steps: Steps) -> Child:
+def buttons(again: Child, steps: Steps) -> Child:
     review = _("Review the match") if steps.has_rounds else _("Review the round")
     others = [
         _step("cards", _("See the cards"), steps.turn_over, id="last-cards"),

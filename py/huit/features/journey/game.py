@@ -64,7 +64,10 @@ class Journey(Kind):
 
     @property
     def progress(self) -> Progress:
-        return progress.of(self._store, self.traveller)
+        return self.progress_of(self.traveller)
+
+    def progress_of(self, person: Person) -> Progress:
+        return progress.of(self._store, person)
 
     def is_begun(self, stage: Stage) -> bool:
         """Whether `play` would resume it. It replays a record: too slow for every drawing."""
@@ -91,7 +94,7 @@ class Journey(Kind):
         stage, person = attempts.stage_of(match), attempts.person_of(match)
         if not (stage and person) or match.winner is None:
             return None
-        own = progress.of(self._store, person)
+        own = self.progress_of(person)
         return Ending(
             stage,
             is_won=match.winner == _SEAT,
