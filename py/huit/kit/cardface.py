@@ -15,6 +15,7 @@ from huit.kit.house_rules.card_terms import marks_of
 from huit.kit.language import language
 
 BACK = h("span.back", aria_hidden=True)
+CLOTH = h("span.cloth")  # a sample of felt
 
 _WIDTH, _HEIGHT = 100, 140
 _HALF_TURN = "rotate(180 50 70)"

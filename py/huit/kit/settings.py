@@ -14,12 +14,12 @@ from huit.locale import LANGUAGES
 KEY = "settings"
 VERSION = 2
 
-# The first value of each is its default.
+# The first value of each is its default. Felts and backs after the fourth are won on the journey.
 CHOICES: dict[str, tuple[str, ...]] = {
     "language": ("auto", *LANGUAGES),
     "theme": ("system", "light", "dark"),
-    "felt": ("green", "blue", "red", "slate"),
-    "back": ("red", "blue", "green", "plum"),
+    "felt": ("green", "blue", "red", "slate", "canyon", "forest", "glacier"),
+    "back": ("red", "blue", "green", "plum", "ladybird", "sailor", "delft", "tartan", "dragon"),
     "deck": ("standard", "four-colour"),
     "print": ("standard", "large"),
     "handed": ("right", "left"),

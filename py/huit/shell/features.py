@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from huit.features.daily.dialog import DailyDialog
     from huit.features.daily.game import DailyGame
     from huit.features.journey.game import Journey
+    from huit.features.journey.rewards import Wardrobe
     from huit.features.new_match.form import Tools
     from huit.features.rulebook.dialog import Rulebook
     from huit.features.statistics.habits import Habit
@@ -346,7 +347,13 @@ class Features:
     def journey(self) -> None:
         from huit.features.journey.dialog import JourneyDialog
 
-        self.at_home(lambda: JourneyDialog(self._core.dialogs, self._journey).open())
+        self.at_home(lambda: JourneyDialog(self._core.dialogs, self._journey, self.wardrobe).open())
+
+    @cached_property
+    def wardrobe(self) -> "Wardrobe":
+        from huit.features.journey.rewards import Wardrobe
+
+        return Wardrobe(self._core.settings, self._core.store)
 
     @property
     def journey_on_table(self) -> "Journey | None":

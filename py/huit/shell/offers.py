@@ -1,4 +1,4 @@
-"""The table's two offers: the welcome, and drawing automatically. Playing on declines either."""
+"""The table's offers: the welcome, drawing automatically, a stage's ideas. Playing on ends each."""
 
 from collections.abc import Callable
 from functools import partial
@@ -68,13 +68,18 @@ class Offers:
     def draw(self, scene: Scene) -> Node | None:
         if self._features.is_in_room:
             return None
+        if self._features.journey_on_table:
+            from huit.features.journey.ideas import at_table
+
+            return at_table(self._core.session.match, self._core.store)
         if self._welcomed and not (scene.is_over or self._core.session.is_beside):
             return self._welcome()
         return self._offer_to_draw() if self._cards_left and self._draws_by_hand() else None
 
     def _keep_hidden_tips(self) -> None:
         """On a short screen an offer takes the place of the messages. Their tips come again."""
-        self._was_offering = bool(self._welcomed or self._cards_left)
+        has_ideas = self._features.journey_on_table and self.draw(self._core.device.scene)
+        self._was_offering = bool(self._welcomed or self._cards_left or has_ideas)
         if not self._was_offering:
             if self._hid_tips:
                 self._core.store.set(TIPS_KEY, self._tips_before)

@@ -11,7 +11,7 @@ from huit.features.journey.ideas import ideas
 from huit.features.journey.progress import Progress
 from huit.features.journey.rewards import Wardrobe, reward_picture, reward_words
 from huit.features.journey.stages import STAGES, Stage
-from huit.features.journey.stamps import flag, goal_words, stamp, star
+from huit.features.journey.stamps import flag, goal, stamp, star
 from huit.kit.characters import character_name
 from huit.kit.characters.voices import introduction
 from huit.kit.dialogs import Dialog, Dialogs
@@ -101,10 +101,6 @@ class JourneyDialog:
             reward_words(stage.reward),
             use if state == "won" else None,
         ]
-        goal = [
-            star(is_earned=has_star),
-            h("p", goal_words(stage.goal), " ", h("small", _("Without a hint or an undo."))),
-        ]
         body = [
             _postcard(stage),
             h("h3", _("New here")),
@@ -112,7 +108,10 @@ class JourneyDialog:
             _special_cards(stage),
             h("h3", _("You have won") if state == "won" else _("To be won")),
             h("div.stage-prizes", prizes),
-            [h("h3", _("Star earned") if has_star else _("For the star")), h("div.goal", goal)]
+            [
+                h("h3", _("Star earned") if has_star else _("For the star")),
+                goal(stage, has_star=has_star),
+            ]
             if state == "won"
             else None,
         ]

@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.cards import SUITS, Card
+from huit.engine.match import Match
 from huit.engine.rules import Role, Rules
+from huit.features.journey import progress
+from huit.features.journey.attempts import person_of, stage_of
 from huit.features.journey.stages import BY_KEY, Stage
+from huit.features.journey.stamps import goal
 from huit.kit.card_names import rank_index, suit_symbol
 from huit.kit.cardface import BACK, face
 from huit.kit.faces import portrait
@@ -15,9 +19,11 @@ from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import in_plain_words, marks_of
 from huit.kit.house_rules.subjects import sample, title
 from huit.kit.language import _, language
+from huit.kit.storage import Store
 from huit.kit.widgets import icon, unseen
 from huit.table.scores import medal
 
+_CARDS_TO_READ = 2
 _YES = h("span.idea-badge.idea-yes", icon("check"))
 _NO = h("span.idea-badge.idea-no", icon("close"))
 
@@ -32,14 +38,24 @@ def ideas(stage: Stage) -> list[Node]:
     return _figures(stage.key, language())
 
 
-def ideas_at_table(stage: Stage) -> Node:
+def at_table(match: Match, store: Store) -> Node | None:
+    """For the first few moves: the ideas, or the second goal for someone who comes back."""
+    stage, person, log = stage_of(match), person_of(match), match.rounds[0]
+    if not (stage and person) or log.state.outcome:
+        return None
+    if sum(it.kind == "play" and it.seat == 0 for it in log.events) >= _CARDS_TO_READ:
+        return None
+    stamps, stars = progress.of(store, person)
+    if stage.key in stars:
+        return None
+    is_back = stage.key in stamps
     return h(
         "div.offer.ideas",
-        ideas(stage),
+        goal(stage, has_star=False) if is_back else ideas(stage),
         id="ideas",
         data_testid="ideas",
         role="group",
-        aria_label=_("New here"),
+        aria_label=_("For the star") if is_back else _("New here"),
     )
 
 

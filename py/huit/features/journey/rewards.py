@@ -3,10 +3,10 @@
 from dom import Node, h
 from huit.engine.tags import Person
 from huit.features.journey import progress
-from huit.features.journey.stages import Reward
+from huit.features.journey.stages import STAGES, Reward
 from huit.kit import household
-from huit.kit.cardface import BACK
-from huit.kit.faces import face_name, portrait
+from huit.kit.cardface import BACK, CLOTH
+from huit.kit.faces import FACES, face_name, portrait
 from huit.kit.language import _, pgettext
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
@@ -16,6 +16,12 @@ from huit.kit.widgets import button
 def earned(store: Store, kind: str) -> dict[str, str]:
     """The names of those of one kind that anyone on this device has won, by value."""
     return {it.value: _name(it) for it in progress.earned(store) if it.kind == kind}
+
+
+def wearable(store: Store, worn: str) -> list[str]:
+    """The faces to choose among. One that was won elsewhere stays while it is worn."""
+    won = [it.reward.value for it in STAGES if it.reward == ("face", worn)]
+    return list(dict.fromkeys([*FACES, *earned(store, "face"), *won]))
 
 
 def _name(reward: Reward) -> str:
@@ -44,7 +50,7 @@ def reward_words(reward: Reward) -> Node:
 
 def reward_picture(reward: Reward) -> Node:
     kind, value = reward
-    drawn = {"back": BACK, "felt": h("span.cloth"), "face": portrait(value)}[kind]
+    drawn = {"back": BACK, "felt": CLOTH, "face": portrait(value)}[kind]
     return h("span.reward", drawn, data={kind: value}, aria_hidden=True)
 
 

@@ -27,7 +27,12 @@ def stamp(stage: Stage, *, has_star: bool = False) -> Node:
     return h("span.stamp", view, mark, data={"scene": stage.key}, aria_hidden=True)
 
 
-def goal_words(goal: Goal) -> str:
+def goal(stage: Stage, *, has_star: bool) -> Node:
+    words = _goal_words(stage.goal), " ", h("small", _("Without a hint or an undo."))
+    return h("div.goal", star(is_earned=has_star), h("p", words))
+
+
+def _goal_words(goal: Goal) -> str:
     match goal.kind:
         case "sweep":
             text = _("Win without losing a round.")
@@ -64,6 +69,6 @@ def prize(ending: Ending, person: Person, wardrobe: Wardrobe) -> Node | None:
     else:
         heading = _("You have earned the star!") if has_star else _("For the star")
         is_barred = ending.is_goal_met and ending.is_helped
-        how = _("Without a hint or an undo.") if is_barred else goal_words(stage.goal)
+        how = _("Without a hint or an undo.") if is_barred else _goal_words(stage.goal)
         beside = h("p.reward-words", h("strong", heading), " ", h("small", how))
     return h("div.prize", stamp(stage, has_star=has_star), beside, id="prize", data_testid="prize")

@@ -83,6 +83,7 @@ class Form:
         seats = Seats(
             self.table,
             self._known,
+            self._store,
             self._aids,
             self._focus,
             self.change,

@@ -9,14 +9,16 @@ from huit.engine.match import LEVELS, Player
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
+from huit.features.journey.rewards import wearable
 from huit.features.new_match.aids import TableAids
 from huit.features.new_match.table import Table
 from huit.kit.characters.voices import spoken_by
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.faces import ANIMALS, FACES, animals_at, face_name, portrait
+from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, explain
 from huit.kit.names import level_name, level_of, players_text
+from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, icon, isolated, select, switch, tool, unseen
 from huit.play.aid_controls import marked
 
@@ -24,6 +26,7 @@ from huit.play.aid_controls import marked
 class Seats(NamedTuple):
     table: Table
     known: Sequence[Person]
+    store: Store
     aids: TableAids
     focus: str | None  # the id of a control
     change: Callable[[Table, str | None], None]  # with the next focus
@@ -180,7 +183,7 @@ class Seats(NamedTuple):
             ),
             h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
         ]
-        faces = h("h3", _("Face")), h("div.faces", map(face, FACES))
+        faces = h("h3", _("Face")), h("div.faces", map(face, wearable(self.store, person.face)))
 
         def view() -> Dialog:
             body = [who, self.aids.controls(person).folded(), faces]

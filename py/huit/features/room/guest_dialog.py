@@ -8,6 +8,7 @@ from huit.engine import document
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.refusal import Refusal
 from huit.engine.tags import Person, read_person
+from huit.features.journey.rewards import wearable
 from huit.features.room import codes, parts
 from huit.features.room.guests import as_guest
 from huit.features.room.visit import Visit
@@ -161,7 +162,9 @@ class GuestDialog:
             enterkeyhint="go",
             on_key=on_key,
         )
-        faces = {it: [portrait(it), unseen(face_name(it))] for it in FACES}
+        faces = {
+            it: [portrait(it), unseen(face_name(it))] for it in wearable(self._store, person.face)
+        }
         face = Field("guest-face", person.face, lambda it: change(face=it))
         body = [
             h("div.room-me", portrait(person.face), name),

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dom import Child, Node, h
 from huit.engine.naming import MAX_NAME
 from huit.engine.rules import BIG_TABLE, TABLE_SIZES
+from huit.features.journey.rewards import earned
 from huit.features.settings.people import People
-from huit.kit.cardface import BACK, face
+from huit.kit.cardface import BACK, CLOTH, face
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, pgettext
 from huit.kit.names import CHAIRS, chair_name
@@ -88,11 +89,11 @@ def settings_dialog(
         h("div.sample-cards", [face(card) for card in _SAMPLE]),
         toggle("deck", _("Four-colour deck"), "standard", "four-colour"),
         None if whose else own_aids.large_print(),
-        pick("back", _("Card back"), _swatches("back", backs, BACK)),
+        pick("back", _("Card back"), _swatches("back", backs | earned(store, "back"), BACK)),
         h("h3", _("Table")),
         toggle("reactions", _("The computers react to the game")),
         pick("theme", _("Theme"), themes),
-        pick("felt", _("Felt"), _swatches("felt", felts)),
+        pick("felt", _("Felt"), _swatches("felt", felts | earned(store, "felt"), CLOTH)),
         people.fields(),
         h("h3", _("Names when you play alone")),
         names(usual, "player-name"),
@@ -102,5 +103,5 @@ def settings_dialog(
     return Dialog("settings", _("Settings"), body, status=people.refusal())
 
 
-def _swatches(key: str, labels: Mapping[str, str], sample: Child = None) -> dict[str, Child]:
-    return {v: [h(f"span.swatch-{key}", sample, data={key: v}), labels[v]] for v in labels}
+def _swatches(key: str, labels: Mapping[str, str], sample: Child) -> dict[str, Child]:
+    return {v: [h("span.swatch", sample, data={key: v}), labels[v]] for v in labels}

@@ -6,9 +6,10 @@ from functools import partial
 from dom import Child, Node, h, weave
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.tags import Person
+from huit.features.journey.rewards import wearable
 from huit.kit import household
 from huit.kit.dialogs import Dialogs
-from huit.kit.faces import FACES, face_name, portrait
+from huit.kit.faces import face_name, portrait
 from huit.kit.household import called
 from huit.kit.language import _, pgettext
 from huit.kit.seating import people_at
@@ -91,7 +92,9 @@ class People:
         def change(face: str) -> None:
             household.keep(self._store, person._replace(face=face))
 
-        faces = {it: [portrait(it), unseen(face_name(it))] for it in FACES}
+        faces = {
+            it: [portrait(it), unseen(face_name(it))] for it in wearable(self._store, person.face)
+        }
         return h("div.own-face", choice(_("Your face"), faces, Field("face", person.face, change)))
 
     def _row(self, number: int, person: Person) -> Node:
@@ -108,7 +111,8 @@ class People:
             placeholder=face_name(person.face),
             data_testid="player-name",
         )
-        face = picker(_("Face"), {it: face_name(it) for it in FACES}, field("face"))
+        faces = wearable(self._store, person.face)
+        face = picker(_("Face"), {it: face_name(it) for it in faces}, field("face"))
         remove = tool(
             "trash",
             _("Remove {name}").format(name=called(person)),
