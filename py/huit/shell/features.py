@@ -347,7 +347,8 @@ class Features:
     def journey(self) -> None:
         from huit.features.journey.dialog import JourneyDialog
 
-        self.at_home(lambda: JourneyDialog(self._core.dialogs, self._journey, self.wardrobe).open())
+        core = self._core
+        self.at_home(JourneyDialog(core.dialogs, self._journey, self.wardrobe, core.aids).open)
 
     @cached_property
     def wardrobe(self) -> "Wardrobe":

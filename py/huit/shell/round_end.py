@@ -42,22 +42,33 @@ class RoundEnd:
         from huit.features.finale.screen import buttons, finale, way_back
 
         core, match = self._core, self._features.match_on_table
+        prize, news = self._prize()
         picture, sentences = finale(
             scene.sight,
             core.commentary.names(scene),
             extras.cast.faces,
             is_whole=core.kind.is_for_real,
             for_child=scene.is_guided,
+            prize=prize,
         )
         if self._ended is None or self._ended[0] is not match:
             self._ended, self._shows_cards = (match, self._steps(match)), False
-            core.speech.say(*sentences)
+            core.speech.say(*sentences, *news)
         steps = self._ended[1]
         if scene.is_guided:  # who could not read where they lead
             steps = steps._replace(daily=None, level=None)
         if not self._shows_cards:
             return extras._replace(finale=picture, next_steps=buttons(self._again(scene), steps))
         return extras._replace(next_steps=[way_back(steps), self._again(scene), self._review()])
+
+    def _prize(self) -> tuple[Child, list[str]]:
+        """For a stage of the journey, with what to announce."""
+        match, journey = self._core.session.match, self._features.journey_on_table
+        if not (journey and (ending := journey.ending(match))):
+            return None, []
+        from huit.features.journey.stamps import news, prize
+
+        return prize(ending, match, self._features.wardrobe), news(ending)
 
     def _steps(self, match: Match | None) -> "Steps":
         from huit.features.finale.screen import Steps

@@ -16,21 +16,20 @@ from huit.kit.characters import character_name
 from huit.kit.characters.voices import introduction
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import portrait
-from huit.kit.house_rules.card_terms import effect_name
 from huit.kit.house_rules.origins import countries
-from huit.kit.house_rules.subjects import title
 from huit.kit.household import called
 from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import level_name, rules_name, target_name
-from huit.kit.rule_guide import effects, sample_face
 from huit.kit.widgets import button, icon, isolated, unseen
+from huit.play.aids import CHILD, Aids
 
 # In a stage's own strip of the map, which the styles mirror for every other stage.
 _ROAD_IN, _ROAD_OUT = "M200 0C170 22 104 40 104 82", "M104 82C104 132 170 148 200 170"
 
 
 class JourneyDialog:
-    def __init__(self, dialogs: Dialogs, journey: Journey, wardrobe: Wardrobe) -> None:
+    def __init__(self, dialogs: Dialogs, journey: Journey, wardrobe: Wardrobe, aids: Aids) -> None:
+        self._aids = aids
         self._dialogs = dialogs
         self._journey = journey
         self._wardrobe = wardrobe
@@ -78,14 +77,13 @@ class JourneyDialog:
             aria_haspopup="dialog",
             on_click=partial(self._dialogs.open, partial(self._page, stage)),
         )
-        is_abroad = stage == STAGES[0] or STAGES[stage.number - 2].country != stage.country
         sign = h("span.signpost", flag(stage), countries()[stage.country], aria_hidden=True)
         return h(
             "li",
             _road(
                 is_reached=state != "locked", is_left=state == "won", is_last=stage == STAGES[-1]
             ),
-            sign if is_abroad else None,
+            sign,
             stop,
             data={"scene": stage.key},
             in_view=traveller is not None,
@@ -105,7 +103,6 @@ class JourneyDialog:
             _postcard(stage),
             h("h3", _("New here")),
             h("div.ideas.felt", ideas(stage)),
-            _special_cards(stage),
             h("h3", _("You have won") if state == "won" else _("To be won")),
             h("div.stage-prizes", prizes),
             [
@@ -139,6 +136,8 @@ class JourneyDialog:
             [icon("play"), words, unseen(", ", character_name(host)), portrait(host)],
             on_click=partial(journey.play, stage),
             data_testid=hook,
+            data={"pointed": CHILD in self._aids.of(journey.traveller)},
+            autofocus=True,
         )
 
     def _travellers(self) -> Dialog:
@@ -192,7 +191,10 @@ def _road(*, is_reached: bool, is_left: bool, is_last: bool) -> Node:
     return h(
         "svg.road",
         [h(f"path.{part}", svg={"d": " ".join(legs)}) for part in ("road-edge", "road-way")],
-        [h("path.road-steps", svg={"d": d}, data={"trodden": it}) for d, it in legs.items()],
+        [
+            h("path.road-steps", svg={"d": d, "pathLength": 132}, data={"trodden": it})
+            for d, it in legs.items()
+        ],
         svg={"viewBox": "0 0 400 170"},
         aria_hidden=True,
     )
@@ -223,15 +225,3 @@ def _postcard(stage: Stage) -> Child:
         ),
         h("ul.stage-terms", [h("li", icon(sign), text) for sign, text in terms if text]),
     ]
-
-
-def _special_cards(stage: Stage) -> Child:
-    """They change from one country to the next, even where their effects are known."""
-    found = effects(stage.rules)
-    if len(found) <= len(stage.ideas):
-        return None
-    cards = [
-        h("li", sample_face(stage.rules, named[0]), unseen(title(named), ". "), effect_name(role))
-        for named, role, _sentences in found
-    ]
-    return [h("h3", pgettext("stage", "Special cards")), h("ul.special-cards", cards)]

@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from dom import Child, Node, h
-from huit.engine.tags import Person
+from huit.engine.match import Match
+from huit.features.journey.attempts import person_of
 from huit.features.journey.game import Ending
 from huit.features.journey.goals import Goal
 from huit.features.journey.rewards import Wardrobe, reward_picture, reward_words
@@ -22,9 +23,9 @@ def star(*, is_earned: bool) -> Node:
 
 def stamp(stage: Stage, *, has_star: bool = False) -> Node:
     """A postage stamp, cut out of the stage's scene."""
-    view = h("span.stamp-view", flag(stage))
+    view = h("span.postage-view", flag(stage))
     mark = star(is_earned=True) if has_star else None
-    return h("span.stamp", view, mark, data={"scene": stage.key}, aria_hidden=True)
+    return h("span.postage", view, mark, data={"scene": stage.key}, aria_hidden=True)
 
 
 def goal(stage: Stage, *, has_star: bool) -> Node:
@@ -57,10 +58,10 @@ def news(ending: Ending) -> list[str]:
     return said + [_("You have earned the star!")] * ending.is_new_star
 
 
-def prize(ending: Ending, person: Person, wardrobe: Wardrobe) -> Node | None:
+def prize(ending: Ending, match: Match, wardrobe: Wardrobe) -> Node | None:
     """A first win shows the reward, and a later one how the star stands."""
     stage, has_star = ending.stage, ending.is_goal_met and not ending.is_helped
-    if not ending.is_won:
+    if not (ending.is_won and (person := person_of(match))):
         return None
     beside: Child
     if ending.is_new_stamp:
