@@ -104,8 +104,8 @@ class FakeOutbox:
     def __init__(self):
         self.links, self.codes, self.files = [], [], {}
 
-    def share_link(self, message, parameters):
-        self.links.append((message, f"{SITE}?{urlencode(parameters)}"))
+    def share_link(self, message, parameters, fragment=""):
+        self.links.append((message, f"{SITE}?{urlencode(parameters)}#{fragment}".rstrip("#")))
 
     def share_code(self, text):
         self.codes.append(text)

@@ -33,6 +33,7 @@ class ToBeat(NamedTuple):
     replay: bool = False
     expert: str = ""  # the one that it was played against
     answer: bool = False  # it came in an answer to a challenge
+    sender: Person | None = None  # the friend, if they signed it
 
 
 class Tags(NamedTuple):
@@ -103,14 +104,17 @@ def _read_seats(data: Data, key: str) -> tuple[int, ...]:
 def _result_to_data(result: ToBeat) -> Data:
     always = ("score", "against", "helped") if result.score is not None else ()
     written = {key: value for key, value in result._asdict().items() if value or key in always}
+    if result.sender:
+        written["sender"] = result.sender._asdict()
     return {"version": _RESULT_VERSION, **written}
 
 
 def _read_result(record: Data, key: str) -> ToBeat:
     data = document.as_object(record[key])
     document.check_version(data, _RESULT_VERSION)
+    sender = read_person(document.as_object(data["sender"])) if "sender" in data else None
     if "score" not in data:
-        return ToBeat(answer=_flag(data, "answer"))
+        return ToBeat(answer=_flag(data, "answer"), sender=sender)
     return ToBeat(
         document.integer(data, "score", 0, MAX_SCORE),
         document.integer(data, "against", 0, MAX_SCORE),
@@ -118,6 +122,7 @@ def _read_result(record: Data, key: str) -> ToBeat:
         _flag(data, "replay"),
         document.optional_string(data, "expert") or "",
         _flag(data, "answer"),
+        sender,
     )
 
 

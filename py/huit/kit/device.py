@@ -28,7 +28,9 @@ class Voice(Protocol):
 class Outbox(Protocol):
     """Call from a click, as browsers ask. The person is told what became of it."""
 
-    def share_link(self, message: str, parameters: Mapping[str, str]) -> None: ...
+    def share_link(
+        self, message: str, parameters: Mapping[str, str], fragment: str = ""
+    ) -> None: ...
     def share_code(self, code: str) -> None:
         """An invitation or a reply, as it is."""
 

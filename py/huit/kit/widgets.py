@@ -1,5 +1,6 @@
 """The small parts that screens are made of."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Generic, NamedTuple, TypeVar, Unpack
@@ -7,6 +8,9 @@ from typing import Generic, NamedTuple, TypeVar, Unpack
 from dom import Attributes, Child, Node, h
 
 _Value = TypeVar("_Value")
+_RIGHT_TO_LEFT = (
+    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
 
 
 class Field(NamedTuple, Generic[_Value]):
@@ -31,6 +35,11 @@ def unseen(*content: Child) -> Node:
 def isolated(name: str) -> Node:
     """A name that a person typed: if it runs right to left, its sentence must not follow."""
     return h("bdi", name)
+
+
+def isolated_text(name: str) -> str:
+    """The same in plain text. Some apps draw these marks, so they are only added where needed."""
+    return f"\u2068{name}\u2069" if re.search(_RIGHT_TO_LEFT, name) else name
 
 
 def spaced(sentences: Iterable[Child]) -> list[Child]:

@@ -85,6 +85,11 @@ def has_other_try(store: Store, match: Match) -> bool:
     return any(it.match != own.match for it in _tries(_of_cards(_load(store), own.cards)))
 
 
+def deal_name(match: Match) -> str:
+    """The same on every device, for the same cards and settings."""
+    return _begun(match).cards + _settings(match)
+
+
 def merge(store: Store, text: str | None) -> None:
     """Take in a backup's document, as older than ours, and the records that came without one."""
     try:

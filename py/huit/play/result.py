@@ -7,9 +7,11 @@ from typing import NamedTuple
 from huit.engine.match import Match
 from huit.engine.rules import Rules
 from huit.engine.scoring import POINTS, Scoring, Standing, scoring_of
-from huit.engine.tags import ToBeat
+from huit.engine.tags import Person, ToBeat
 from huit.kit.house_rules.scorings import words_of
+from huit.kit.household import called
 from huit.kit.language import _
+from huit.kit.widgets import isolated_text
 from huit.play.setup import Setup
 from huit.play.status import own_seat
 from huit.players.expert import family_of
@@ -50,12 +52,12 @@ class Result(NamedTuple):
     def won(self) -> bool:
         return self.margin > 0
 
-    def told(self, won: str, lost: str) -> str:
-        return self.written_in(won if self.won else lost)
+    def told(self, won: str, lost: str, name: str = "") -> str:
+        return self.written_in(won if self.won else lost, name)
 
-    def written_in(self, template: str) -> str:
+    def written_in(self, template: str, name: str = "") -> str:
         against = words_of(self.scoring).with_unit(self.against)
-        return template.format(score=self.score, against=against)
+        return template.format(score=self.score, against=against, name=name)
 
     def to_beat(self) -> ToBeat:
         return ToBeat(self.score, self.against, self.helped, self.is_replay, self.expert)
@@ -68,6 +70,7 @@ class Result(NamedTuple):
 class Entry(NamedTuple):
     name: str
     result: Result | None  # None while it is being worked out
+    face: str = ""
 
 
 class Comparison(NamedTuple):
@@ -119,6 +122,15 @@ def friends_result(match: Match) -> Result | None:
     return found._replace(expert=_expert_at(match, sent.expert)) if sent and found else None
 
 
+def sender_of(match: Match) -> Person | None:
+    return match.tags.challenge.sender if match.tags.challenge else None
+
+
+def name_of(friend: Person) -> str:
+    """To go in a sentence."""
+    return isolated_text(called(friend))
+
+
 def result_before(match: Match) -> Result | None:
     """That of the round which is being tried again."""
     return _from_tag(match.tags.practice, scoring_of(match.rules))
@@ -135,10 +147,12 @@ def awaits_answer(match: Match) -> bool:
     return match.tags.challenge is not None and not match.tags.challenge.answer
 
 
-def verdict(mine: Result, theirs: Result, *, ahead: str, level: str, behind: str) -> str:
+def verdict(
+    mine: Result, theirs: Result, *, ahead: str, level: str, behind: str, name: str = ""
+) -> str:
     gap = mine.margin - theirs.margin
     template = ahead if gap > 0 else behind if gap < 0 else level
-    return template.format(points=words_of(mine.scoring).gap(abs(gap)))
+    return template.format(points=words_of(mine.scoring).gap(abs(gap)), name=name)
 
 
 def figures_of(match: Match) -> tuple[int, ...]:
@@ -146,12 +160,22 @@ def figures_of(match: Match) -> tuple[int, ...]:
     return match.scoring.figures(match.standing)
 
 
-def with_friend(mine: Result, friend: Result) -> Comparison:
-    said = verdict(
-        mine,
-        friend,
-        ahead=_("You beat your friend by {points}!"),
-        level=_("You and your friend are level!"),
-        behind=_("Your friend did better by {points}."),
+def friends_entry(result: Result | None, sender: Person | None) -> Entry:
+    return (
+        Entry(name_of(sender), result, sender.face) if sender else Entry(_("Your friend"), result)
     )
-    return Comparison([Entry(_("You"), mine), Entry(_("Your friend"), friend)], said)
+
+
+def with_friend(mine: Result, friend: Result, sender: Person | None = None) -> Comparison:
+    if sender:
+        ahead, behind = _("You beat {name} by {points}!"), _("{name} did better by {points}.")
+        level = _("You and {name} are level!")
+    else:
+        ahead = _("You beat your friend by {points}!")
+        level, behind = (
+            _("You and your friend are level!"),
+            _("Your friend did better by {points}."),
+        )
+    entry = friends_entry(friend, sender)
+    said = verdict(mine, friend, ahead=ahead, level=level, behind=behind, name=entry.name)
+    return Comparison([Entry(_("You"), mine), entry], said)

@@ -372,11 +372,11 @@ class Features:
     def _offer_challenge(self, match: Match, result: Result | None) -> None:
         self._challenges.offer(match, result)
 
-    def read_challenge(self, parameters: Mapping[str, str]) -> Callable[[], None]:
+    def read_challenge(self, parameters: Mapping[str, str], fragment: str) -> Callable[[], None]:
         """What the link does, or a `Refusal`."""
         from huit.features.challenge.link import read_challenge
 
-        return partial(self._challenges.receive, read_challenge(parameters))
+        return partial(self._challenges.receive, read_challenge(parameters, fragment))
 
     @cached_property
     def _challenges(self) -> "Challenges":

@@ -10,7 +10,7 @@ from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language
 from huit.kit.widgets import button
 from huit.play import preferences
-from huit.play.result import friends_result
+from huit.play.result import friends_result, sender_of
 from huit.play.scene import Scene
 from huit.play.session import VISITING
 from huit.play.setup import Setup, setup_of
@@ -202,6 +202,7 @@ class Game:
             language=language(),
             is_hosting=bool(self.features.hosting or (scene.sight.remote and has_goal)),
             visited=visiting.title(scene) if visiting else None,
+            challenger=sender_of(session.match),
         )
         return toolbar(shown, self._tools)
 

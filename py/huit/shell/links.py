@@ -1,7 +1,7 @@
 """Links: reading one as people pass it on, and following it, from the address or pasted."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from huit.shell.features import Features
 
 # Mail and forums escape `&`, sometimes more than once.
 _ESCAPED_AMPERSAND = re.compile(r"&(?:(?:amp|#0*38|#x26)(?:;|%3B))+", re.IGNORECASE)
+_ESCAPED_SIGNATURE = re.compile("%23from(?:=|%3D)", re.IGNORECASE)
 # Every value ends in a letter or a digit: the rest belongs to the sentence around the link.
 _VALUE = re.compile(r".*[^\W_]", re.DOTALL)
 
@@ -37,7 +38,8 @@ class Address(NamedTuple):
 
 
 def read_address(text: str) -> Address:
-    located, _hash, fragment = _ESCAPED_AMPERSAND.sub("&", text).partition("#")
+    unescaped = _ESCAPED_SIGNATURE.sub("#from=", _ESCAPED_AMPERSAND.sub("&", text))
+    located, _hash, fragment = unescaped.partition("#")
     parameters: dict[str, str] = {}
     for key, value in _pairs(located.partition("?")[2].replace("?", "&")):
         if key:
@@ -67,7 +69,7 @@ class Links(NamedTuple):
     def follow(self, address: Address) -> None:
         """Show the match that the address names, or else the saved one, then its dialog."""
         try:
-            follow = self._read(address.parameters)
+            follow = self._read(address)
         except Refusal as refusal:
             self._warn(refusal)
             self.core.matches.show()
@@ -123,19 +125,21 @@ class Links(NamedTuple):
             self.core.languages.when_settled(follow)
 
     def _first_link(self, message: str) -> Address:
-        for word in re.split(r"""[\s"<>]+""", message):
+        words = re.split(r"""[\s"<>]+""", message)
+        # A sender's name comes before their link, and may look like a piece of one.
+        for word in sorted(words, key=lambda it: "challenge=" not in it):
             address = read_address(word)
             opens_dialog = address.fragment in self.features.by_fragment and "/" in word
             if opens_dialog or address.invitation or _MEANINGFUL & address.parameters.keys():
-                self._read(address.parameters)
+                self._read(address)
                 return address
         raise Refusal("it holds no link to a challenge, a deal or a rule set")
 
-    def _read(self, parameters: Mapping[str, str]) -> Callable[[], None]:
+    def _read(self, address: Address) -> Callable[[], None]:
         """What the link does. Reading changes nothing, so one that is refused does no harm."""
-        matches = self.core.matches
+        matches, parameters = self.core.matches, address.parameters
         if any(key in parameters for key in CHALLENGE_PARAMETERS):
-            return self.features.read_challenge(parameters)
+            return self.features.read_challenge(parameters, address.fragment)
         if "deal" in parameters:
             deal = read_deal_link(parameters)
             return lambda: self._open_deal(deal)

@@ -5,7 +5,7 @@ from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.play import played
 from huit.play.links import Deal
-from huit.play.result import Comparison, Entry, Result, friends_result, with_friend
+from huit.play.result import Comparison, Entry, Result, friends_result, sender_of, with_friend
 from huit.play.session import Kind
 from huit.play.setup import setup_of
 from huit.play.status import is_together
@@ -30,6 +30,6 @@ class OwnMatch(Kind):
     def comparison(self, match: Match) -> Comparison | None:
         mine, friend = self.result(match), friends_result(match)
         if mine and friend:
-            return with_friend(mine, friend)
+            return with_friend(mine, friend, sender_of(match))
         is_marked = mine and mine.is_replay and not is_together(match)
         return Comparison([Entry(_("You"), mine)], "") if is_marked else None

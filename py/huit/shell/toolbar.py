@@ -4,17 +4,19 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from dom import Child, Node, h
+from dom import Child, Node, h, weave
 from huit.engine.length import Target, Wins, read_target, write_target
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.scoring import scoring_of, usual_target
+from huit.engine.tags import Person
+from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, explain, ngettext
 from huit.kit.names import target_name
 from huit.kit.widgets import button, icon, tool
 from huit.play.lengths import offered
 from huit.play.matches import Matches
-from huit.play.result import Result
+from huit.play.result import Result, name_of
 from huit.play.setup import TARGETS, Setup
 
 
@@ -30,6 +32,7 @@ class Toolbar(NamedTuple):
     language: str
     is_hosting: bool = False  # or the match has guests' seats, and no room since a reload
     visited: str | None = None  # whose table it is, on a guest's device
+    challenger: Person | None = None  # whose result is to beat
 
 
 class Tools(NamedTuple):
@@ -55,7 +58,7 @@ def toolbar(shown: Toolbar, tools: Tools) -> Node:
         "header",
         h("h1.brand", "Huit américain", lang="fr"),
         _game(shown, tools),
-        h("p.to-beat", _goal(shown.to_beat), id="to-beat", data_testid="to-beat"),
+        h("p.to-beat", _goal(shown.to_beat, shown.challenger), id="to-beat", data_testid="to-beat"),
         wide("new", _("New match"), tools.new_match, "new-match") if not shown.visited else None,
         wide("scores", _("Scores"), tools.scores),
         h(
@@ -133,5 +136,9 @@ def _side_game(title: str, matches: Matches) -> Node:
     return h("div.toolbar-setup", back, h("strong", title), id="side-game")
 
 
-def _goal(result: Result | None) -> str | None:
+def _goal(result: Result | None, friend: Person | None) -> Child:
+    if result and friend:
+        won, lost = _("{name} won {score}–{against}"), _("{name} lost {score}–{against}")
+        name = h("span.to-beat-name", name_of(friend))
+        return [portrait(friend.face), weave(result.told(won, lost, "{name}"), name=name)]
     return result and result.written_in(_("To beat: {score}–{against}"))

@@ -1,6 +1,7 @@
 """Results with the same cards, side by side, and who did better."""
 
 from dom import Child, Node, h
+from huit.kit.faces import portrait
 from huit.kit.language import _
 from huit.kit.widgets import icon, unseen
 from huit.play.result import UNKNOWN, Comparison, Entry, Result
@@ -31,7 +32,7 @@ def outcome(result: Result) -> str:
 
 
 def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
-    name, result = entry
+    name, result, face = entry
     if result is None:
         waiting = h("progress.expert-progress", max=1, value=progress, aria_label=name)
         return h("li.result", h("span", name), waiting)
@@ -42,7 +43,7 @@ def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
         h(
             "span",
             icon("trophy") if is_best else None,
-            name,
+            [portrait(face), h("span.result-name", name)] if face else name,
             [" ", h("small", mark)] if result.helped else None,
         ),
         " ",

@@ -16,13 +16,14 @@ from huit.engine.rules_format import rules_to_data
 from huit.features.backup import arrival, file, journey
 from huit.features.backup.file import Backup
 from huit.features.challenge import sent as sent_challenges
+from huit.features.challenge import signature
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import results as daily
 from huit.features.daily.deal import SLOT as DAILY
 from huit.features.journey import progress
 from huit.features.review import mistakes
 from huit.features.rulebook import saved as rulebook
-from huit.features.statistics import history, quality, recent, together
+from huit.features.statistics import friends, history, quality, recent, together
 from huit.features.statistics.history import History
 from huit.features.statistics.result import key_of
 from huit.features.statistics.stored import SET_ASIDE
@@ -53,6 +54,8 @@ _FIGURES = tuple(scale.key for scale in quality.SCALES)
 _MERGED_APART = (household.KEY, aids.KEY, together.KEY, *_FIGURES, mistakes.KEY, played.KEY)
 _MERGERS = {
     sent_challenges.KEY: sent_challenges.merge,
+    signature.KEY: signature.merge,
+    friends.KEY: friends.merge,
     preferences.KEY: preferences.merge,
     daily.CALENDAR_KEY: daily.merge_calendar,
 }

@@ -4,11 +4,11 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from huit.engine.match import Match
-from huit.features.challenge import sent
+from huit.features.challenge import sent, signature
 from huit.features.challenge.link import Challenge, has_joined, joined
 from huit.features.daily import attempts as daily_attempts
 from huit.features.daily import deal as daily
-from huit.features.statistics import recent
+from huit.features.statistics import friends, recent
 from huit.kit.storage import Store
 from huit.play import played, replaced
 from huit.play.links import Deal, is_same_game
@@ -24,7 +24,7 @@ class Seated(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """There are only results to show. Nothing has changed."""
+    """There are only results to show. The table is as it was."""
 
     mine: Result | None
     unfinished: Match | None = None  # the person's match with these cards
@@ -45,7 +45,9 @@ def receive(challenge: Challenge, session: Session, store: Store, today: date) -
         return SentFromHere()
     # An answer is set beside the result that was sent, whatever has been played since.
     mine = next(iter([*filter(challenge.answers, results), *results]), None)
-    is_shown = session.kind.is_for_real and not shown.tags.guest and is_same_game(shown, deal)
+    if challenge.answers(mine):
+        _keep_score(challenge, mine, store)
+    is_shown = session.kind.is_sendable and not shown.tags.guest and is_same_game(shown, deal)
     stands = session.kind.result(shown) == mine and (mine is None) == (shown.winner is None)
     if is_shown and stands and challenge.answers(mine):
         session.update(joined(shown, challenge))
@@ -65,8 +67,21 @@ def play(
         seated = Seated()
     else:
         seated = Seated(session.replace(begin(*challenge.cards), keep_any=True))
+    _keep_score(challenge, None, store)
     session.update(joined(session.match, challenge))
     return seated
+
+
+def _keep_score(challenge: Challenge, mine: Result | None, store: Store) -> None:
+    friend, theirs, answered = challenge.sender, challenge.result, challenge.answered
+    if not (friend and theirs) or signature.is_own(store, friend):
+        return
+    if answered and answered.is_replay:  # the friend's device has not counted it
+        return
+    match = begin(*challenge.cards)
+    friends.meet(store, friend, match, theirs)
+    if mine:
+        friends.settle(store, match, mine)
 
 
 def _look_for(deal: Deal, session: Session, store: Store) -> tuple[Match | None, list[Result]]:

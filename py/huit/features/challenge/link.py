@@ -2,6 +2,7 @@
 
 `challenge` comes first and seals all the rest, and `result` comes last. So a link that is cut
 short, or loses either, is still known for a challenge, and cannot pass for another one.
+Its sender is in the fragment, which no server is given. A link that loses it is from "a friend".
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from huit.engine.match import Match, tagged
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.shuffle import deal_layout
-from huit.engine.tags import Tags, ToBeat
+from huit.engine.tags import Person, Tags, ToBeat, read_person
 from huit.play import links
 from huit.play.result import Result, awaits_answer, friends_result, read_result
 from huit.play.setup import Setup, random_id, setup_of
@@ -23,6 +24,7 @@ _ONE_SEAL_SINCE = 4  # before it, `answer` had a check of its own
 _SEALED = (*links.DEAL_PARAMETERS, "result")
 _NO_RESULT = "none"
 _SEAL = re.compile(r"([1-9])\.([0-9a-f]{8})\.([0-9a-f]{8})")
+_SIGNATURE = re.compile(r"from=(([0-9a-f]{8})\.([a-z0-9-]+)\.((?:[0-9a-f]{2})*))\.([0-9a-f]{8})")
 
 
 class Challenge(NamedTuple):
@@ -32,6 +34,7 @@ class Challenge(NamedTuple):
     mark: str  # stands for the sender's match, and says nothing about it
     is_answer: bool = False
     answered: Result | None = None  # the result of the challenge that it answers
+    sender: Person | None = None
 
     @property
     def cards(self) -> links.Deal:
@@ -60,9 +63,8 @@ def answer_to(challenge: Challenge, mine: Result | None) -> Challenge | None:
     """What to send back, for cards that were played before. An answer gets none."""
     if mine is None or challenge.is_answer:
         return None
-    return challenge._replace(
-        result=mine, mark=links.digest(random_id()), is_answer=True, answered=challenge.result
-    )
+    mark = links.digest(random_id())
+    return Challenge(*challenge.cards, mine, mark, is_answer=True, answered=challenge.result)
 
 
 def joined(match: Match, challenge: Challenge) -> Match:
@@ -70,7 +72,8 @@ def joined(match: Match, challenge: Challenge) -> Match:
     if challenge.result is None and friends_result(match):
         return match
     tag = challenge.result.to_beat() if challenge.result else ToBeat()
-    return tagged(match, Tags(challenge=tag._replace(answer=challenge.is_answer)))
+    tag = tag._replace(answer=challenge.is_answer, sender=challenge.sender)
+    return tagged(match, Tags(challenge=tag))
 
 
 def has_joined(match: Match, challenge: Challenge) -> bool:
@@ -88,7 +91,15 @@ def write_challenge(challenge: Challenge) -> dict[str, str]:
     return {"challenge": f"{head}.{_check(head, sealed)}"} | sealed
 
 
-def read_challenge(given: Mapping[str, str]) -> Challenge:
+def write_signature(challenge: Challenge) -> str:
+    """The link's fragment. The name is in hexadecimal, which no app takes for markup."""
+    if not (sender := challenge.sender):
+        return ""
+    signed = f"{sender.id}.{sender.face}.{sender.name.encode().hex()}"
+    return f"from={signed}.{_signed_check(write_challenge(challenge)['challenge'], signed)}"
+
+
+def read_challenge(given: Mapping[str, str], fragment: str = "") -> Challenge:
     version, dot, _rest = given.get("challenge", "").partition(".")
     if dot and re.fullmatch("[0-9]{1,4}", version) and int(version) > VERSION:
         raise Refusal(
@@ -115,7 +126,20 @@ def read_challenge(given: Mapping[str, str]) -> Challenge:
     if not is_whole:
         raise Refusal("its deal, its settings or its result were changed on the way")
     answered = None if answer is None else _read_result(answer, setup)
-    return Challenge(setup, deal, result, mark, answer is not None, answered)
+    sender = _read_signature(fragment, seal[0])
+    return Challenge(setup, deal, result, mark, answer is not None, answered, sender)
+
+
+def _read_signature(fragment: str, seal: str) -> Person | None:
+    found = _SIGNATURE.match(fragment)
+    if not found or found[5] != _signed_check(seal, found[1]):
+        return None
+    name = bytes.fromhex(found[4]).decode(errors="replace")
+    return read_person({"id": found[2], "face": found[3], "name": name})
+
+
+def _signed_check(seal: str, signed: str) -> str:
+    return links.digest(f"{seal}|{signed}")
 
 
 def _write_result(result: Result | None) -> str:

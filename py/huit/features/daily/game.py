@@ -5,14 +5,25 @@ from datetime import date
 from functools import partial
 
 from huit.engine.match import Match
+from huit.engine.tags import Person
 from huit.features.daily import deal, results
+from huit.features.statistics import friends
 from huit.kit.dates import day_and_month
 from huit.kit.device import Calendar
 from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.kit.timer import Timer, in_slices
 from huit.play import played
-from huit.play.result import Comparison, Entry, Result, friends_result, verdict, with_friend
+from huit.play.result import (
+    Comparison,
+    Entry,
+    Result,
+    friends_entry,
+    friends_result,
+    sender_of,
+    verdict,
+    with_friend,
+)
 from huit.play.session import Kind, Session
 
 _AFTER_FIRST_PAINT = 0.1  # seconds
@@ -47,6 +58,7 @@ class DailyGame(Kind):
 
     def count(self, match: Match) -> None:
         results.note(self._store, match)
+        friends.count(self._store, match)
 
     def result(self, match: Match) -> Result | None:
         day = deal.day_of(match)
@@ -57,10 +69,15 @@ class DailyGame(Kind):
         if not (day and first):
             return None
         replay = mine if match.tags.replay or first.figures != mine.figures else None
-        return self.compare(day, first, friends_result(match), replay)
+        return self.compare(day, first, friends_result(match), replay, sender_of(match))
 
     def compare(
-        self, day: date, first: Result, friend: Result | None = None, replay: Result | None = None
+        self,
+        day: date,
+        first: Result,
+        friend: Result | None = None,
+        replay: Result | None = None,
+        sender: Person | None = None,
     ) -> Comparison:
         """The first attempt is the one that is judged, against the friend if there is one."""
         expert = self.expert_on(day)
@@ -72,8 +89,8 @@ class DailyGame(Kind):
             entries.insert(0, Entry(_("This time"), replay))
             said = _("Played for fun: only the first try counts.")
         if friend:
-            entries.append(Entry(_("Your friend"), friend))
-            said = with_friend(first, friend).verdict
+            entries.append(friends_entry(friend, sender))
+            said = with_friend(first, friend, sender).verdict
         return Comparison([*entries, Entry(_("The expert"), expert)], said, self._progress or 0)
 
     def expert_on(self, day: date) -> Result | None:

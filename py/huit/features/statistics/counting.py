@@ -3,7 +3,7 @@
 import time
 
 from huit.engine.match import Match
-from huit.features.statistics import history, recent
+from huit.features.statistics import friends, history, recent
 from huit.features.statistics.result import key_of, result_of
 from huit.kit.storage import Store
 from huit.play.status import is_together
@@ -21,6 +21,7 @@ def count(store: Store, match: Match) -> None:
         result = result_of(match, int(time.time()))
         history.add(store, result)
         recent.keep(store, match, result)
+        friends.count(store, match)
 
 
 def ends_a_run(store: Store, match: Match, length: int) -> bool:

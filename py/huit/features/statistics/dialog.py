@@ -1,13 +1,23 @@
 """The statistics' dialog, section by section."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
 from dom import Child, Node, h
 from huit.engine.match import Match
 from huit.engine.presets import PRESETS
-from huit.features.statistics import charts, habits, history, quality, recent, stored, together
+from huit.features.statistics import (
+    charts,
+    friends,
+    habits,
+    history,
+    quality,
+    recent,
+    stored,
+    together,
+)
 from huit.features.statistics.figures import (
     bar,
     decimal,
@@ -35,7 +45,7 @@ from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.household import called
-from huit.kit.language import _, pgettext
+from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import (
     CHAIRS,
     chair_name,
@@ -68,11 +78,13 @@ class StatisticsDialog(NamedTuple):
         glances = recent.glances(self.store, summary.results)
         people = together.standings(together.load(self.store), household.members(self.store))
         alone = [headline(summary), charts.wins(summary.results)]
-        above = [
-            household_table(people),
-            h("h3", _("Alone against the computer")) if people and summary.total.matches else None,
-            alone if summary.total.matches else None if people else self._nothing_yet(),
-        ]
+        others = household_table(people), friends_table(friends.scores(self.store))
+        has_others = any(others)
+        if not summary.total.matches:
+            alone = [] if has_others else [self._nothing_yet()]
+        elif has_others:
+            alone = [h("h3", _("Alone against the computer")), *alone]
+        above = [others, alone]
         below = [
             breakdown(summary),
             other_games,
@@ -146,6 +158,27 @@ def household_table(standings: list[together.Standing]) -> Child:
     return [
         h("h3", _("Matches together"), id="household-title"),
         table("household", columns, rows, id="household", aria_labelledby="household-title"),
+    ]
+
+
+def friends_table(scores: list[friends.Score]) -> Child:
+    if not scores:
+        return None
+    columns = (pgettext("challenges", "Against"), pgettext("challenges", "Won"), pgettext("challenges", "Lost"))
+    rows, namesakes = [], Counter[str]()
+    for friend, won, level, lost in scores:
+        name = called(friend)
+        namesakes[name] += 1
+        ties = ngettext("{count} tie", "{count} ties", level).format(count=level)
+        about = [
+            isolated(name),
+            f" ({namesakes[name]})" if namesakes[name] > 1 else None,
+            [" ", h("small", ties)] if level else None,
+        ]
+        rows.append(row(h("div", portrait(friend.face), h("span", about)), h("strong", won), lost))
+    return [
+        h("h3", _("Your challenges with friends"), id="friends-title"),
+        table("household", columns, rows, id="friends", aria_labelledby="friends-title"),
     ]
 
 

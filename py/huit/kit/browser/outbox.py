@@ -17,8 +17,8 @@ class BrowserOutbox:
         self._tell = tell
         self._last_download = ""
 
-    def share_link(self, message: str, parameters: Mapping[str, str]) -> None:
-        link = link_to(parameters)
+    def share_link(self, message: str, parameters: Mapping[str, str], fragment: str = "") -> None:
+        link = link_to(parameters) + (fragment and f"#{fragment}")
         words = (lambda: _("The link has been copied.")), (lambda: _("Copy this link:"))
         self._share(link, *words, text=message, url=link)
 
