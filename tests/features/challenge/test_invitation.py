@@ -39,7 +39,7 @@ def receive(tab, challenge):
 
 
 def comparison_shown(tab, challenge):
-    tab.game.features.read_challenge(write_challenge(challenge))()
+    tab.game.features.read_challenge(write_challenge(challenge), "")()
     return tab.text("comparison")
 
 

@@ -48,7 +48,8 @@ def test_the_chart_says_every_total_in_words():
 
 def test_its_words_are_announced_once():
     tab = ended(lost("a"))
-    words = nodes.plain(nodes.elements(tab.find("finale"), "strong"))
+    words = "Better luck next time!"
+    assert words in tab.text("finale")
     tab.press("See the cards")
     tab.press("Back to the result")
     assert tab.said.count(words) == 1
