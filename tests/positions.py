@@ -112,5 +112,6 @@ def tagged(match, **keys):
     return match._replace(tags=tags, extra=extra)
 
 
-def challenged(match, result):
-    return match._replace(tags=match.tags._replace(challenge=result.to_beat()))
+def challenged(match, result, sender=None):
+    to_beat = result.to_beat()._replace(sender=sender)
+    return match._replace(tags=match.tags._replace(challenge=to_beat))

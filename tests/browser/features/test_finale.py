@@ -19,9 +19,11 @@ def test_the_hands_are_a_key_away_and_so_is_the_story(game):
     expect(chart).to_be_visible()
 
 
-def test_a_single_round_shows_its_hands_or_else_the_way_to_them(game):
+def test_a_single_round_leads_with_its_faces_and_keeps_its_hands_a_tap_away(game):
     page = game.open(lost("a")).page
-    for size, fits in (("phone", True), ("sideways", False)):
+    for size in ("phone", "sideways"):
         game.resize(size)
-        expect(game.hook("seat-1")).to_be_visible(visible=fits)
-        expect(page.get_by_role("button", name="See the cards")).to_be_visible(visible=not fits)
+        expect(page.locator(".podium .portrait:visible")).to_have_count(2)
+        expect(game.hook("seat-1")).to_be_hidden()
+    page.get_by_role("button", name="See the cards").click()
+    expect(game.hook("seat-1")).to_be_visible()

@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.record import write_record
 from huit.engine.rules import Role, roles
+from huit.engine.tags import Person
 from huit.features.daily import deal as daily
 from huit.play.result import Result
 from huit.play.setup import Setup, begin
 from tests.positions import challenged, dealt, finished, tagged
 
 TO_BEAT = Result(128, 104, helped=True)
+FRIEND = Person("0123abcd", "Marie-Madeleine Wolfgang", "panda")
 
 
 def first_visit(game, _players, language):
@@ -86,6 +88,8 @@ def challenge_begun(game, players, language):
     game.open(challenged(begin(Setup(players, None), 12), TO_BEAT), lang=language)
     expect(game.hook("to-beat")).to_be_visible()
     yield "score to beat"
+    game.open(challenged(begin(Setup(players, None), 12), TO_BEAT, FRIEND), lang=language)
+    yield "signed score to beat"
 
 
 def match_over(game, players, language):
@@ -94,7 +98,7 @@ def match_over(game, players, language):
 
 
 def challenge_over(game, players, language):
-    game.open(challenged(finished(begin(Setup(players, 100), 12)), TO_BEAT), lang=language)
+    game.open(challenged(finished(begin(Setup(players, 100), 12)), TO_BEAT, FRIEND), lang=language)
     expect(game.hook("comparison")).to_be_visible()
     yield "challenge"
 
@@ -103,7 +107,7 @@ def daily_over(game, _players, language):
     """Played again, against a friend: the comparison with the most results."""
     day = date(2027, 3, 1)
     match = tagged(begin(daily.SETUP, daily.deal_of(day)), daily=day.isoformat(), replay=True)
-    game.store(daily=write_record(challenged(finished(match), TO_BEAT)))
+    game.store(daily=write_record(challenged(finished(match), TO_BEAT, FRIEND)))
     game.store(playing="daily")
     game.open(finished(begin(daily.SETUP, 1)), lang=language)
     expect(game.hook("comparison").locator("strong")).to_have_count(4)

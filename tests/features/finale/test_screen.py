@@ -2,6 +2,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from huit.engine.length import Rounds
 from huit.features.challenge.link import Challenge, write_challenge
 from huit.features.daily import deal, results
 from huit.features.review.practice import Practice, practice_from
@@ -44,6 +45,32 @@ def test_the_chart_says_every_total_in_words():
     assert first.startswith("You: ")
     assert first.endswith(f" and {MATCH.scores[0]}")
     assert first.count(",") == len(MATCH.rounds) - 2
+
+
+@pytest.mark.parametrize("rounds", [2, 3])
+def test_the_chart_shows_from_three_rounds(rounds):
+    match = finished(begin(Setup(3, Rounds(rounds)), 5))
+    assert len(match.rounds) == rounds
+    assert bool(nodes.having(ended(match).find("finale"), role="img")) == (rounds == 3)
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("target", [None, Rounds(5)])
+def test_the_podium_has_every_face_and_equal_scores_stand_level(players, target):
+    match = finished(begin(Setup(players, target), 5))
+    tab = ended(match)
+    names = tab.core.commentary.names(tab.device.scene)
+    places = nodes.of_class(tab.find("finale"), "finisher")
+    seats = [names.index(nodes.plain(nodes.of_class(it, "finisher-name"))) for it in places]
+    assert (seats[0], len(set(seats))) == (match.winner, players)
+    assert nodes.of_class(places, "wreath") == nodes.of_class(places[0], "wreath") != []
+    assert len(nodes.of_class(places, "portrait")) == players
+    (on_steps,) = nodes.of_class(tab.find("finale"), "podium-steps")
+    heights = {
+        (match.scores[seat], place.attributes["style"], place in on_steps.children)
+        for seat, place in zip(seats, places, strict=True)
+    }
+    assert len(heights) == len({style for _, style, _ in heights}) == len(set(match.scores))
 
 
 def test_its_words_are_announced_once():

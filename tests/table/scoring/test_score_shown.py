@@ -59,7 +59,7 @@ def check_finale(tab, names):
     assert [n for n, it in enumerate(figures) if it == best(figures)] == [match.winner]
     rows = of_class(tab.find("finale"), "finisher")
     shown = {plain(of_class(row, "finisher-name")): figure_in(row) for row in rows}
-    assert shown == ({} if match.target is None else dict(zip(names, figures, strict=True)))
+    assert shown == dict(zip(names, figures, strict=True))
     (face,) = of_class(tab.find("outcome"), "portrait")
     assert of_class(face, "trophy")
     assert face in of_class(seats_of(tab)[match.winner], "portrait")

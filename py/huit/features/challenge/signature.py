@@ -80,7 +80,7 @@ class Question:
             maxlength=MAX_NAME,
             placeholder=face_name(person.face),
         )
-        faces = {it: face_name(it) for it in FACES}
+        faces = {it: face_name(it) for it in (*FACES, person.face)}
         face = picker(_("Face"), faces, Field("own-face", person.face, self._change_face))
         return h("div.signature-fields", name, face)
 
