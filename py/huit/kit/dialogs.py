@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from dom import Child, Node, h
+from huit.engine.tags import Person
 from huit.kit.language import _
 from huit.kit.widgets import tool
 
@@ -17,6 +18,7 @@ class Dialog(NamedTuple):
     is_text: bool = False  # to be read, with nothing to operate
     on_key: Callable[[str], bool] = lambda _key: False
     leave: Callable[[], None] | None = None  # what its cross does, if more than going up one
+    reader: Person | None = None  # whose print it has, if not that of whoever is at the table
 
 
 DialogView: TypeAlias = Callable[[], Dialog]
@@ -32,6 +34,7 @@ class Dialogs:
     def __init__(self, redraw: Callable[[], None]) -> None:
         self.redraw = redraw
         self.name: str | None = None  # of the one last drawn
+        self.reader: Person | None = None  # likewise
         self._stack: list[_Opened] = []
         self._told: Child = None
         self._openings = 0
@@ -78,7 +81,7 @@ class Dialogs:
 
     def draw(self) -> Node:
         dialog = self.view() if self.view else None
-        self.name = dialog.name if dialog else None
+        self.name, self.reader = (dialog.name, dialog.reader) if dialog else (None, None)
         # The status stays from one dialog to the next, or a screen reader would miss its news.
         status = h(
             "p.dialog-status",

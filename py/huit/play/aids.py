@@ -91,35 +91,26 @@ class Aids:
         for aid in self.of(person) ^ wanted:
             self.choose(person, aid, is_on=aid in wanted)
 
-    def person_at(self, sight: Sight, seat: int) -> Person | None:
-        self._read()
-        person, known = sight.people[seat], self._people
-        if seat in sight.remote:  # this device's guest, whom the room knows by another id
-            name = person.name.casefold() if person else ""
-            return next((it for it in known if name and it.name.casefold() == name), None)
-        if not sight.is_together:
-            return next((it for it in known if person and it.id == person.id), None)
-        if person or (seat == sight.players.index("human") and len(known) <= 1):
-            return person
-        return people_at(sight.players, sight.people, self._store, self._settings)[seat]
-
     def holder(self, sight: Sight) -> Person | None:
         """Who has the device, had it last or is to take it. One with no seat has its own aids."""
-        return self.person_at(sight, sight.view.seat) if _own_seats(sight) else None
+        return self._seated(sight).get(sight.view.seat)
 
-    def audience(self, scene: Scene) -> Audience:
-        """Everyone looks at the end of a round, and at hands that are open."""
-        sight = scene.sight
-        seated = [self.person_at(sight, seat) for seat in _own_seats(sight)] or [None]
-        alone, choices = self._load(filter(None, seated))
-        looking = seated if scene.is_over else [self.holder(sight)]
+    def audience(self, scene: Scene, reader: Person | None = None) -> Audience:
+        """Everyone looks at the end of a round, and at hands that are open.
 
-        def have(aid: str, people: list[Person | None]) -> list[bool]:
+        The print is the `reader`'s, while a dialog of their own covers the table.
+        """
+        sight, seated = scene.sight, self._seated(scene.sight)
+        everyone = [*seated.values()] or [None]
+        alone, choices = self._load(filter(None, everyone))
+        looking = everyone if scene.is_over else [seated.get(sight.view.seat)]
+        reading = [reader] if reader else everyone if sight.open_hands else looking
+
+        def have(aid: str, people: Sequence[Person | None]) -> list[bool]:
             return [aid in _in_use(choices, it.id if it else alone) for it in people]
 
         children = have(CHILD, looking)
-        is_large = any(have(PRINT, seated if sight.open_hands else looking))
-        return Audience(any(children), all(children), is_large)
+        return Audience(any(children), all(children), any(have(PRINT, reading)))
 
     def note_print(self, audience: Audience | None) -> None:
         """So that the next start has it from the first paint. With None, that of the settings."""
@@ -153,6 +144,22 @@ class Aids:
         if merged != choices or (self._saved is None and theirs.choices):
             self._save(Saved(alone, merged))
         return {key: value for key, value in settings.items() if not (first and key in AIDS)}
+
+    def _seated(self, sight: Sight) -> dict[int, Person | None]:
+        """Those who play on this device, by seat."""
+        self._read()
+        return {seat: self._person_at(sight, seat) for seat in _own_seats(sight)}
+
+    def _person_at(self, sight: Sight, seat: int) -> Person | None:
+        person, known = sight.people[seat], self._people
+        if seat in sight.remote:  # this device's guest, whom the room knows by another id
+            name = person.name.casefold() if person else ""
+            return next((it for it in known if name and it.name.casefold() == name), None)
+        if not sight.is_together:
+            return next((it for it in known if person and it.id == person.id), None)
+        if person or (seat == sight.players.index("human") and len(known) <= 1):
+            return person
+        return people_at(sight.players, sight.people, self._store, self._settings)[seat]
 
     def _read(self) -> None:
         """Each drawing asks, and they seldom change."""

@@ -3,10 +3,14 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
+from huit.engine.record import write_record
 from tests.browser.geometry import faults
 from tests.browser.table import scenes
+from tests.features.household.family import LEA, MAMIE, between
 from tests.positions import dealt
+from tests.released import released
 
 TABLETS = [(820, 1180), (1180, 820), (768, 950), (1024, 690)]
 PHONES = [(360, 640), (390, 664), (390, 844), (844, 390)]
@@ -64,3 +68,21 @@ def test_a_child_sees_a_picture_on_the_button_and_a_hand_that_points_at_it(game)
         await hand.decode();
         return hand.naturalWidth > 0;
     }""")
+
+
+def test_the_page_changes_as_a_child_hands_it_to_someone_who_needs_large_print(game):
+    game.store(game=write_record(between(MATCH, LEA, MAMIE)), **json.loads(released("aids-v1.json")))
+    game.page.goto(f"{game.site}?speed=instant")
+    root = game.page.locator("html")
+    for card, child, size in (("7D", "on", "standard"), ("4D", "off", "large")):
+        game.wait("hand-over")
+        expect(root).to_have_attribute("data-child", child)
+        expect(root).to_have_attribute("data-print", size)
+        game.hook("reveal").click()
+        game.wait("your-turn")
+        assert (game.hook("hand").get_attribute("data-large") == "") == (size == "large")
+        assert faults(game.page, screens=[(390, 844)]) == {}
+        if child == "on":
+            game.card(card).click()
+    game.open_without_python()
+    expect(root).to_have_attribute("data-print", "large")

@@ -16,7 +16,7 @@ from tests import nodes
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.household.family import LEA, MAMIE, TOM, between, home
-from tests.positions import dealt, tagged
+from tests.positions import dealt, finished, tagged
 from tests.released import released
 from tests.shell.home import Home
 
@@ -38,7 +38,8 @@ def family(match=None):
 
 
 def screen(tab):
-    audience = tab.core.aids.audience(tab.device.scene)
+    tab.core.dialogs.draw()
+    audience = tab.core.aids.audience(tab.device.scene, tab.core.dialogs.reader)
     assert tab.device.scene.is_guided == audience.has_only_children
     return audience
 
@@ -226,14 +227,58 @@ def screen_after_closing(tab):
     return screen(tab)
 
 
-def test_a_game_beside_the_match_has_the_aids_of_the_person_it_names():
+def choose_traveller(tab, person):
+    tab.game.features.journey()
+    tab.press("traveller")
+    (button,) = (
+        it for it in nodes.elements(tab.find("panel"), "button") if person.name in nodes.plain(it)
+    )
+    nodes.press(button)
+
+
+@pytest.mark.parametrize(("person", "expected"), [(MAMIE, FOR_MAMIE), (TOM, FOR_TOM)])
+def test_the_map_and_its_stages_have_the_travellers(person, expected):
     tab = family()
-    tab.core.matches.open_side("practice", table(MAMIE, None))
-    assert screen(tab) == FOR_MAMIE
-    flip(tab, PRINT)
-    assert everyones(tab) == FAMILY | {"Mamie": set()}
+    choose_traveller(tab, person)
+    assert screen(tab).needs_large_print == (person == MAMIE)
+    assert screen_after_closing(tab) == FOR_LEA
+    tab.game.features.journey()
+    tab.press("stage-play")
+    for _reload in range(2):
+        tab.wait()
+        assert (tab.session.slot, screen(tab)) == ("journey", expected)
+        tab.reload()
     tab.core.matches.leave_side()
     assert screen(tab) == FOR_LEA
+
+
+def test_at_a_stage_the_switches_are_the_travellers():
+    tab = family()
+    choose_traveller(tab, MAMIE)
+    tab.press("stage-play")
+    flip(tab, PRINT)
+    assert everyones(tab) == FAMILY | {"Mamie": set()}
+
+
+def test_a_lone_child_keeps_them_on_setting_out():
+    tab = Device()
+    tab.press("welcome-child")
+    tab.game.features.journey()
+    tab.press("stage-play")
+    tab.wait()
+    assert (tab.session.slot, screen(tab)) == ("journey", FOR_LEA)
+
+
+def test_a_new_name_changes_nothing():
+    tab = family(table(MAMIE, TOM))
+    household.keep(tab.store, MAMIE._replace(name="Jeanne"))
+    tab.reload()
+    assert (screen(tab), everyones(tab)["Jeanne"]) == (FOR_MAMIE, {PRINT})
+
+
+def test_the_podium_has_stars_for_a_child_among_adults():
+    tab = family(finished(table(TOM, LEA)))
+    assert (tab.phase, has_stars(tab.find("finale"))) == ("match-over", True)
 
 
 def test_a_lone_child_keeps_them_on_choosing_a_face():

@@ -52,7 +52,8 @@ class JourneyDialog:
             foot = h("p.traveller", who)
         # Another traveller's map is another element, and so scrolls to where they are.
         body = h("ol.map", stops, key=traveller.id)
-        return Dialog("journey", _("The journey"), body, [foot, self._play(here, "stage-play")])
+        play = self._play(here, "stage-play")
+        return Dialog("journey", _("The journey"), body, [foot, play], reader=traveller)
 
     def _stop(self, stage: Stage, progress: Progress, traveller: Person | None) -> Node:
         state, has_star = progress.state(stage), stage.key in progress.stars
@@ -118,7 +119,7 @@ class JourneyDialog:
             before = _faces(STAGES[stage.number - 2])[0]
             why = h("span", weave(text, name=character_name(before)))
             foot = h("p.stage-locked", icon("lock"), why, portrait(before))
-        return Dialog("journey-stage", _title(stage), body, foot)
+        return Dialog("journey-stage", _title(stage), body, foot, reader=self._journey.traveller)
 
     def _play(self, stage: Stage, hook: str) -> Node:
         journey = self._journey
@@ -158,7 +159,8 @@ class JourneyDialog:
             )
             for it in journey.travellers
         ]
-        return Dialog("journey-who", _("Who is travelling?"), h("div.travellers", people))
+        body = h("div.travellers", people)
+        return Dialog("journey-who", _("Who is travelling?"), body, reader=journey.traveller)
 
 
 def _faces(stage: Stage) -> list[str]:

@@ -189,9 +189,9 @@ class Page:
         core, stage = self._core, self._stage
         if stage.is_behind and not core.dialogs.view:  # drawing now would hold up a card's flight
             return
-        audience = core.aids.audience(stage.scene)
-        _dress(core.settings, audience, players=len(stage.scene.sight.players))
         regions, extras = self._game.surroundings(stage.scene)
+        audience = core.aids.audience(stage.scene, core.dialogs.reader)
+        _dress(core.settings, audience, players=len(stage.scene.sight.players))
         self._modal.follow()
         table = stage.draw(core.controls, extras, is_large=audience.needs_large_print)
         self._screen.patch(table, *regions)
