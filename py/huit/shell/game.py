@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dom import Child, Node, h
 from huit.engine.cards import Card
 from huit.kit.dialogs import Dialog
-from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _, language
 from huit.kit.widgets import button
 from huit.play import preferences
@@ -22,7 +21,7 @@ from huit.shell.offers import Offers
 from huit.shell.platform import Platform
 from huit.shell.round_end import RoundEnd
 from huit.shell.toolbar import Toolbar, Tools, toolbar
-from huit.table.cast import Cast, cast_of
+from huit.table.cast import cast_of
 from huit.table.picture import Extras
 from huit.table.scores import scoreboard
 from huit.table.shortcuts import Command
@@ -117,7 +116,7 @@ class Game:
             self.show_scores,
             self.features.known,
             offer=self._offers.draw(scene),
-            cast=self._cast(scene, has_stars=audience.has_child),
+            cast=cast_of(scene.sight, core.store, core.settings, for_child=audience.has_child),
             show_room=self.features.room if scene.sight.remote and not core.is_visiting else None,
             is_covered=curtain is not None,
         )
@@ -179,12 +178,10 @@ class Game:
 
     def _scoreboard(self, scene: Scene) -> Node:
         """Its stars take the place of figures, which any adult who looks on will want."""
-        cast = self._cast(scene, has_stars=self.core.aids.audience(scene).has_only_children)
-        return scoreboard(scene.sight, self.core.commentary.names(scene), cast)
-
-    def _cast(self, scene: Scene, *, has_stars: bool) -> Cast:
-        cast = cast_of(scene.sight, self.core.store, self.core.settings)
-        return cast._replace(has_stars=has_stars and words_of(scene.sight.view.scoring).has_stars)
+        core = self.core
+        for_child = core.aids.audience(scene).has_only_children
+        cast = cast_of(scene.sight, core.store, core.settings, for_child=for_child)
+        return scoreboard(scene.sight, core.commentary.names(scene), cast)
 
     def _toolbar(self, scene: Scene) -> Node:
         session, store = self.core.session, self.core.store

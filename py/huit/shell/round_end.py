@@ -49,6 +49,7 @@ class RoundEnd:
             extras.cast.faces,
             is_whole=core.kind.is_for_real,
             for_child=scene.is_guided,
+            has_stars=extras.cast.has_stars,
             prize=prize,
         )
         if self._ended is None or self._ended[0] is not match:

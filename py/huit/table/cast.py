@@ -191,7 +191,7 @@ class Cast(NamedTuple):
     has_stars: bool = False  # for a child, and only where rounds won decide the match
 
 
-def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
+def cast_of(sight: Sight, store: Store, settings: Settings, *, for_child: bool) -> Cast:
     view = sight.view
     return Cast(
         seating.seat_faces(sight.players, sight.people, store, settings, sight.animals),
@@ -199,5 +199,5 @@ def cast_of(sight: Sight, store: Store, settings: Settings) -> Cast:
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"
         else None,
-        has_stars=settings["child"] == "on" and words_of(sight.view.scoring).has_stars,
+        has_stars=for_child and words_of(sight.view.scoring).has_stars,
     )

@@ -71,7 +71,9 @@ def test_a_child_sees_a_picture_on_the_button_and_a_hand_that_points_at_it(game)
 
 
 def test_the_page_changes_as_a_child_hands_it_to_someone_who_needs_large_print(game):
-    game.store(game=write_record(between(MATCH, LEA, MAMIE)), **json.loads(released("aids-v1.json")))
+    game.store(
+        game=write_record(between(MATCH, LEA, MAMIE)), **json.loads(released("aids-v1.json"))
+    )
     game.page.goto(f"{game.site}?speed=instant")
     root = game.page.locator("html")
     for card, child, size in (("7D", "on", "standard"), ("4D", "off", "large")):

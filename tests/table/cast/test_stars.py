@@ -5,8 +5,7 @@ import pytest
 from dom import to_html
 from huit.engine.length import Wins
 from huit.play.setup import Setup, begin
-from huit.table.cast import cast_of, stars
-from huit.table.scores import scoreboard
+from huit.table.cast import stars
 from tests.nodes import having, plain
 from tests.positions import play_until
 from tests.tab import Tab
@@ -31,8 +30,7 @@ def test_a_plate_has_its_stars_in_the_middle_of_a_round():
 
 def test_the_scoreboard_has_stars_and_keeps_its_hooks():
     tab = Tab(match=MATCH, child="on")
-    sight = tab.device.scene.sight
-    board = scoreboard(sight, "AB", cast_of(sight, tab.store, tab.settings))
+    board = tab.find("scoreboard")
     assert "+" not in plain(board)
     for seat in set(WINNERS):
         rows = having(board, data_winner=str(seat))
