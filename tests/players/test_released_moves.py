@@ -40,9 +40,9 @@ SIMPLE_DIGESTS = {
 }
 EXPERT_DIGESTS = {
     "classic": "cec3d9fee059",
-    "family": "44b46ae728a0",
-    "blackjack": "b04668539944",
-    "tschausepp": "e6942fabfa1c",
+    "family": "3fac676226d2",
+    "blackjack": "cd4f26afc23b",
+    "tschausepp": "fa1e9e371ce0",
 }
 
 
@@ -81,4 +81,4 @@ def test_the_expert_makes_the_same_moves_and_chances_in_any_python():
                 told.append(f"cost {weight.better} {weight.chance} {weight.cost}")
             match, _ = advance(match, move)
     assert any(words.startswith("cost") for words in told)
-    assert sha256(" ".join(told).encode()).hexdigest()[:12] == "35cdbc27f6e9"
+    assert sha256(" ".join(told).encode()).hexdigest()[:12] == "a735a0e5c6b5"

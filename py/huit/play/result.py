@@ -15,7 +15,7 @@ from huit.play.status import own_seat
 from huit.players.expert import family_of
 
 # By family of tables, a name that changes with the expert's weights. A test holds each to them.
-EXPERTS = {"classic": "2226fa46", "house": "7029b5e1"}
+EXPERTS = {"classic": "2226fa46", "house": "48b538b1"}
 EXPERT = EXPERTS["classic"]
 UNKNOWN = "unknown"
 
