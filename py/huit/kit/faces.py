@@ -21,7 +21,7 @@ FACES = (
     "monkey",
     "pig",
 )
-WON_FACES = ("rooster", "beaver", "goat", "hedgehog", "bison", "horse")  # on the journey
+WON_FACES = ("beaver", "hedgehog", "bison", "horse")  # on the journey
 # A computer's face is its level, which gives its colour, and its animal. No person's face holds
 # an underscore, so a later release's "dragon" is not taken for the expert's.
 ANIMALS = {level: [f"{level}_{it}" for it in family] for level, family in FAMILIES.items()}
@@ -48,9 +48,7 @@ def face_name(face: str) -> str:
         "penguin": _("Penguin"),
         "monkey": _("Monkey"),
         "pig": _("Pig"),
-        "rooster": _("Rooster"),
         "beaver": _("Beaver"),
-        "goat": _("Goat"),
         "hedgehog": _("Hedgehog"),
         "bison": _("Bison"),
         "horse": _("Horse"),

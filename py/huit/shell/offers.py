@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from dom import Node, h
 from huit.engine.events import Events
@@ -18,6 +19,9 @@ from huit.shell.links import CHALLENGE_PARAMETERS, Address
 from huit.shell.platform import Platform
 from huit.table.guidance import TIPS_KEY
 
+if TYPE_CHECKING:
+    from huit.features.journey.ideas import Lesson
+
 OFFERED = "autodraw-offered"
 _DRAWS_IN_A_ROW = 3
 _CARDS_TO_READ = 2  # the third card drawn may be played at once, with the offer still unread
@@ -29,6 +33,7 @@ class Offers:
         self._features = features
         self._platform = platform
         self._welcomed: str | None = None  # the match beside which the welcome stands
+        self._taught: str | None = None  # the match whose lesson was announced
         self._cards_left = 0  # that the person may play before the offer to draw goes
         self._tips_before: str | None = None
         self._was_offering = self._hid_tips = False
@@ -63,23 +68,30 @@ class Offers:
             self._core.store.set(OFFERED, "yes")
             self._cards_left = _CARDS_TO_READ
             self._core.speech.say(_("Draw and pass for you?"))
+        if self._taught != self._core.session.match.id and (lesson := self._lesson()):
+            self._taught = self._core.session.match.id
+            self._core.speech.say(*lesson.sentences)
         self._keep_hidden_tips()
 
     def draw(self, scene: Scene) -> Node | None:
         if self._features.is_in_room:
             return None
-        if self._features.journey_on_table:
-            from huit.features.journey.ideas import at_table
-
-            return at_table(self._core.session.match, self._core.store)
+        if lesson := self._lesson():
+            return lesson.picture
         if self._welcomed and not (scene.is_over or self._core.session.is_beside):
             return self._welcome()
         return self._offer_to_draw() if self._cards_left and self._draws_by_hand() else None
 
+    def _lesson(self) -> "Lesson | None":
+        if not self._features.journey_on_table:
+            return None
+        from huit.features.journey.ideas import lesson
+
+        return lesson(self._core.session.match, self._core.store)
+
     def _keep_hidden_tips(self) -> None:
         """On a short screen an offer takes the place of the messages. Their tips come again."""
-        has_ideas = self._features.journey_on_table and self.draw(self._core.device.scene)
-        self._was_offering = bool(self._welcomed or self._cards_left or has_ideas)
+        self._was_offering = bool(self._welcomed or self._cards_left or self._lesson())
         if not self._was_offering:
             if self._hid_tips:
                 self._core.store.set(TIPS_KEY, self._tips_before)

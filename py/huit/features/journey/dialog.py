@@ -43,8 +43,10 @@ class JourneyDialog:
         unstarred = (it for it in STAGES if it.key not in progress.stars)
         here = progress.next or next(unstarred, STAGES[-1])
         stops = [self._stop(it, progress, traveller if it == here else None) for it in STAGES]
-        who = portrait(traveller.face), _tally(traveller, progress)
-        if len(self._journey.travellers) > 1:
+        are_several = len(self._journey.travellers) > 1
+        name = called(traveller) if are_several else traveller.name or _("You")
+        who = portrait(traveller.face), _tally(name, progress)
+        if are_several:
             change = partial(self._dialogs.open, self._travellers)
             label = unseen(_("Who is travelling?"), " "), who, icon("next")
             foot = h("button.traveller", label, on_click=change, id="traveller")
@@ -53,7 +55,8 @@ class JourneyDialog:
         # Another traveller's map is another element, and so scrolls to where they are.
         body = h("ol.map", stops, key=traveller.id)
         play = self._play(here, "stage-play")
-        return Dialog("journey", _("The journey"), body, [foot, play], reader=traveller)
+        title = _("The journey") if progress.next else _("Journey complete!")
+        return Dialog("journey", title, body, [foot, play], reader=traveller)
 
     def _stop(self, stage: Stage, progress: Progress, traveller: Person | None) -> Node:
         state, has_star = progress.state(stage), stage.key in progress.stars
@@ -81,9 +84,7 @@ class JourneyDialog:
         sign = h("span.signpost", flag(stage), countries()[stage.country], aria_hidden=True)
         return h(
             "li",
-            _road(
-                is_reached=state != "locked", is_left=state == "won", is_last=stage == STAGES[-1]
-            ),
+            _road(stage, state),
             sign,
             stop,
             data={"scene": stage.key},
@@ -103,7 +104,7 @@ class JourneyDialog:
         body = [
             _postcard(stage),
             h("h3", _("New here")),
-            h("div.ideas.felt", ideas(stage)),
+            h("div.felt", ideas(stage)),
             h("h3", _("You have won") if state == "won" else _("To be won")),
             h("div.stage-prizes", prizes),
             [
@@ -153,7 +154,7 @@ class JourneyDialog:
 
         people = [
             button(
-                [portrait(it.face), _tally(it, journey.progress_of(it))],
+                [portrait(it.face), _tally(called(it), journey.progress_of(it))],
                 choose(it),
                 aria_pressed=it == journey.traveller,
             )
@@ -171,7 +172,7 @@ def _title(stage: Stage) -> str:
     return f"{_('Stage {number}').format(number=stage.number)} · {countries()[stage.country]}"
 
 
-def _tally(person: Person, progress: Progress) -> Node:
+def _tally(name: str, progress: Progress) -> Node:
     stamps, stars = (sum(it.key in earned for it in STAGES) for earned in progress)
     of_stamps = ngettext("{count} stamp", "{count} stamps", stamps).format(count=stamps)
     of_stars = ngettext("{count} star", "{count} stars", stars).format(count=stars)
@@ -182,14 +183,15 @@ def _tally(person: Person, progress: Progress) -> Node:
     ]
     return h(
         "span.tally",
-        h("strong", isolated(called(person))),
+        h("strong", isolated(name)),
         h("small", figures, aria_hidden=True),
         unseen(f", {of_stamps}, {of_stars}"),
     )
 
 
-def _road(*, is_reached: bool, is_left: bool, is_last: bool) -> Node:
-    legs = {_ROAD_IN: is_reached} | ({} if is_last else {_ROAD_OUT: is_left})
+def _road(stage: Stage, state: str) -> Node:
+    legs = {} if stage == STAGES[0] else {_ROAD_IN: state != "locked"}
+    legs |= {} if stage == STAGES[-1] else {_ROAD_OUT: state == "won"}
     return h(
         "svg.road",
         [h(f"path.{part}", svg={"d": " ".join(legs)}) for part in ("road-edge", "road-way")],

@@ -34,49 +34,43 @@ class Idea(NamedTuple):
     words: Child
 
 
-def ideas(stage: Stage) -> list[Node]:
-    return _figures(stage.key, language())
+class Lesson(NamedTuple):
+    picture: Node
+    sentences: list[Child]  # to be announced
 
 
-def at_table(match: Match, store: Store) -> Node | None:
+def ideas(stage: Stage) -> Node:
+    return _ideas(stage.key, language()).picture
+
+
+def lesson(match: Match, store: Store) -> Lesson | None:
     """For the first few moves: the ideas, or the second goal for someone who comes back."""
     stage, person, log = stage_of(match), person_of(match), match.rounds[0]
-    if not (stage and person) or log.state.outcome:
-        return None
-    if sum(it.kind == "play" and it.seat == 0 for it in log.events) >= _CARDS_TO_READ:
+    played = sum(it.kind == "play" and it.seat == 0 for it in log.events)
+    if not (stage and person) or log.state.outcome or played >= _CARDS_TO_READ:
         return None
     stamps, stars = progress.of(store, person)
     if stage.key in stars:
         return None
-    is_back = stage.key in stamps
-    return h(
-        "div.offer.ideas",
-        goal(stage, has_star=False) if is_back else ideas(stage),
-        id="ideas",
-        data_testid="ideas",
-        role="group",
-        aria_label=_("For the star") if is_back else _("New here"),
-    )
+    heading, (picture, sentences) = _("New here"), _ideas(stage.key, language())
+    if stage.key in stamps:
+        heading, picture = _("For the star"), goal(stage, has_star=False)
+        sentences = [picture]
+    offer = h("div.offer.lesson", picture, id="lesson", role="group", aria_label=heading)
+    return Lesson(offer, [heading, *sentences])
 
 
 @lru_cache(maxsize=2)
-def _figures(key: str, _language: str) -> list[Node]:
+def _ideas(key: str, _language: str) -> Lesson:
     stage = BY_KEY[key]
     drawn = [_of_term(stage, name) or _of_card(stage, name) for name in stage.ideas]
-    return [
-        h(
-            "figure.idea",
-            h(
-                "div.idea-picture",
-                cause,
-                icon("arrow") if effect else None,
-                effect,
-                aria_hidden=True,
-            ),
-            h("figcaption", words),
-        )
-        for cause, effect, words in drawn
-    ]
+    return Lesson(h("div.ideas", map(_figure, drawn)), [it.words for it in drawn])
+
+
+def _figure(idea: Idea) -> Node:
+    picture = idea.cause, icon("arrow") if idea.effect else None, idea.effect
+    caption = h("figcaption", idea.words)
+    return h("figure.idea", h("div.idea-picture", picture, aria_hidden=True), caption)
 
 
 def _of_card(stage: Stage, subject: str) -> Idea:
@@ -99,9 +93,9 @@ def _of_card(stage: Stage, subject: str) -> Idea:
         case "demand":
             effect = h("span.idea-bubble", rank_index("7"), "!")
     words = in_plain_words(role)
-    if role.wild:
-        effect = [h("span.idea-suits", list(map(suit_symbol, SUITS))), effect]
-        words = _("Goes on any card, and changes the suit") if not role.action else words
+    if role.wild and not role.action:
+        effect = h("span.idea-suits", map(suit_symbol, SUITS))
+        words = _("Goes on any card, and changes the suit")
     return Idea(played, effect, [unseen(title([subject]), ". "), words])
 
 
@@ -157,8 +151,8 @@ def _of_term(stage: Stage, term: str) -> Idea | None:
             cards("4H", "5H", "6H", "6S", badge=_YES), None, _("Lay a whole run at once")
         ),
         "penalty_scoring": lambda: Idea(
-            [worth("AS", "9D"), worth("6H")],
-            h("span.idea-bubble", trophy),
+            [worth("AS", "9D"), worth("6H"), h("span.idea-bubble", trophy)],
+            None,
             _("The lowest score wins"),
         ),
         "doubles": lambda: Idea(
