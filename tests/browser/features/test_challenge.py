@@ -90,5 +90,5 @@ def test_a_links_table_and_rules_last_one_match(game):
     game.set_fragment("daily")
     game.hook("daily-play").click()
     game.choose_from_menu("Scoreboard")
-    for fact in ("Rules", "Level"):
-        expect(game.dialog.locator(f'dt:text-is("{fact}") + dd')).to_have_text("Classic")
+    for fact, name in (("Rules", "Classic"), ("Level", "Clever")):
+        expect(game.dialog.locator(f'dt:text-is("{fact}") + dd')).to_have_text(name)

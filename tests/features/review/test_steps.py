@@ -61,7 +61,7 @@ def test_among_computers_nobody_is_addressed_or_offered_practice():
     review.go_to(1)
     tab.game.features.review(review.match)
     tab.press("review-next")
-    assert tab.text("review-speech").startswith("Sud p")
+    assert tab.text("review-speech").startswith("Piou p")
     assert not review.step.is_human_move
     assert "review-practise" not in to_html(tab.page)
     assert not review.choices

@@ -1,7 +1,10 @@
 """The computers have names and voices of their own, and a record may choose among them."""
 
+from itertools import combinations_with_replacement
+
 import pytest
 
+from dom import to_text
 from huit.engine.match import LEVELS, tagged
 from huit.engine.record import read_record, write_record
 from huit.engine.tags import Person, Tags
@@ -90,6 +93,34 @@ def test_in_company_a_person_keeps_the_name_that_a_character_has_too():
     tab, people = Tab(), (LEA._replace(name="bruno"), None, TOM, None)
     found = seat_names(("human", "classic", "human", "easy"), people, tab.store, tab.settings)
     assert found == ["bruno", "Bruno 2", "Tom", "Pip"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_two_at_a_full_table_share_a_name_or_need_a_number(code):
+    tab = Tab(language=code)
+    for levels in combinations_with_replacement(LEVELS, 7):
+        found = seat_names(("human", *levels), (), tab.store, tab.settings)
+        assert len(set(found)) == 8
+        assert all(map(str.isalpha, found))
+
+
+@pytest.mark.parametrize("chair", [0, 2, 6])
+def test_a_name_that_is_set_stays_in_every_language_and_a_character_gives_way(chair):
+    tab = Tab(match=dealt(["7D KS", "2C 3C", "4C 5C", "6C 9C"], "5D"), **{f"name-{chair}": "Filou"})
+    assert (names(tab)[chair // 2], names(tab)[2]) == ("Filou", "Rocky")
+    tab.settings.update({"language": "fr"})
+    assert (names(tab)[chair // 2], names(tab)[2]) == ("Filou", "Filou 2")
+
+
+def test_a_change_of_language_in_a_match_renames_the_character_and_keeps_its_face():
+    tab = Tab(match=against("", "dragon"))
+    tab.choose_in_menu("Settings")
+    tab.press("Français")
+    page = to_text(tab.page)
+    assert "Magma" in page
+    assert "Blaze" not in page
+    assert having(tab.find("seat-1"), data_portrait="classic_dragon")
+    assert having(tab.find("seat-1"), data_words="Quelle audace")
 
 
 def test_a_table_with_nobody_has_eight_names():
