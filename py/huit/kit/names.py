@@ -32,7 +32,7 @@ def chairs(players: int, viewer: int) -> list[int]:
     return [CHAIRS[players][(seat - viewer) % players] for seat in range(players)]
 
 
-def chair_name(chair: int, _players: int = 0) -> str:
+def chair_name(chair: int) -> str:
     """Where it stands, whoever sits in it."""
     return (
         _("You"),

@@ -8,7 +8,7 @@ from huit.play.setup import Setup, begin
 from tests.fakes import FakeStorage
 from tests.features.devices import Device
 from tests.features.household.family import LEA, TOM, duel
-from tests.nodes import controls, of_class, press
+from tests.nodes import controls, elements, of_class, press
 from tests.positions import dealt, finished, lost, one_move_on, single, won
 
 
@@ -37,6 +37,15 @@ def test_the_dialog_in_french():
     for wanted in ("Abandons1", "Facile", "3 joueurs", "Mau-Mau", "1er mars", "Hier", "n° 4217"):
         assert wanted in text
     assert len(list(controls(of_class(content, "recent")))) == 3
+
+
+def test_eights_go_by_place_over_all_matches_and_by_character_in_this_one():
+    match = dealt(["7D", "KS", "QS"], "5D", moves="7D", target=None)
+    phone = Device().play(match._replace(seats=("easy", "human", "expert")))
+    phone.settings.update({"name-0": "Zoé"})
+    tables = of_class(dialog(phone), "eights")
+    names = [list(map(to_text, elements(it, "bdi"))) for it in tables]
+    assert names == [["Zoé", "On the left", "On the right"], ["Zoé", "Sage", "Pip"]]
 
 
 def test_a_table_of_mixed_levels_is_shown_as_such():

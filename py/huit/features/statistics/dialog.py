@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from dom import Child, Node, h
@@ -47,19 +47,20 @@ from huit.kit.house_rules.scorings import words_of
 from huit.kit.household import called
 from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import (
-    CHAIRS,
     chair_name,
+    chairs,
     level_name,
     level_phrase,
     percentage,
     players_text,
     rules_name,
 )
-from huit.kit.settings import Settings
+from huit.kit.seating import seat_names
+from huit.kit.settings import NAMES, Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button, facts, icon, isolated, unseen
 from huit.play.replaced import stored_match
-from huit.play.status import is_together, known_deal
+from huit.play.status import animals_of, is_together, known_deal, own_seat, people_of
 
 
 class StatisticsDialog(NamedTuple):
@@ -88,7 +89,7 @@ class StatisticsDialog(NamedTuple):
         below = [
             breakdown(summary),
             other_games,
-            fairness(summary.totals, in_play, self.settings),
+            fairness(summary.totals, in_play, self.store, self.settings),
             last_matches(glances, self.calendar.today(), self._review),
         ]
 
@@ -164,7 +165,11 @@ def household_table(standings: list[together.Standing]) -> Child:
 def friends_table(scores: list[friends.Score]) -> Child:
     if not scores:
         return None
-    columns = (pgettext("challenges", "Against"), pgettext("challenges", "Won"), pgettext("challenges", "Lost"))
+    columns = (
+        pgettext("challenges", "Against"),
+        pgettext("challenges", "Won"),
+        pgettext("challenges", "Lost"),
+    )
     rows, namesakes = [], Counter[str]()
     for friend, won, level, lost in scores:
         name = called(friend)
@@ -242,12 +247,15 @@ def _cell(won: int, played: int) -> Child:
     return [share, " ", h("small", out_of(won, played))]
 
 
-def fairness(totals: Totals, match: Match, settings: Settings) -> Child:
-    own = [] if is_together(match) else [result_of(match, now=0)]  # several people have no place
-    tables = [
-        _fairness_table(_("All matches"), totals, settings),
-        _fairness_table(_("This match"), totals_of(own), settings),
-    ]
+def fairness(totals: Totals, match: Match, store: Store, settings: Settings) -> Child:
+    # Over many matches, many characters have sat in each chair.
+    places = {chair: settings[key] or chair_name(chair) for chair, key in enumerate(NAMES)}
+    tables = [_fairness_table(_("All matches"), totals, places)]
+    if not is_together(match):  # several people have no place
+        names = seat_names(match.seats, people_of(match), store, settings, animals_of(match))
+        seated = dict(zip(chairs(len(names), own_seat(match)), names, strict=True))
+        own = totals_of([result_of(match, now=0)])
+        tables.append(_fairness_table(_("This match"), own, seated))
     about = _(
         "The cards depend on the deal number alone, never on the level or the score. "
         "Here are the eights dealt in finished rounds. "
@@ -264,19 +272,12 @@ def fairness(totals: Totals, match: Match, settings: Settings) -> Child:
     ]
 
 
-def _fairness_table(title: str, totals: Totals, settings: Settings) -> Node | None:
+def _fairness_table(title: str, totals: Totals, names: Mapping[int, str]) -> Node | None:
     if not (rows := shares(totals)):
         return None
-    sizes = sorted({played.players for played, tally in totals.items() if tally.rounds})
-
-    def name(chair: int) -> str:
-        """A chair has another name at a big table."""
-        usual = dict.fromkeys(chair_name(chair, size) for size in sizes if chair in CHAIRS[size])
-        return settings[f"name-{chair}"] or " / ".join(usual)
-
     scale = 1.1 * max(max(share.dealt, share.usual[1], 1) for share in rows.values())
     columns = (title, pgettext("eights", "Dealt"), pgettext("eights", "Expected"))
-    body = [_fairness_row(name(chair), share, scale) for chair, share in rows.items()]
+    body = [_fairness_row(names[chair], share, scale) for chair, share in rows.items()]
     return table("breakdown.eights", columns, body)
 
 
