@@ -13,14 +13,14 @@ def opened(tab):
     return tab
 
 
-def stops(tab, attribute):
-    return [it.attributes.get(attribute) for it in nodes.having(tab.page, data_testid="stage")]
+def states(tab):
+    return [it.attributes["data-stage"] for it in nodes.having(tab.page, data_testid="stage")]
 
 
 def test_the_map_shows_and_says_how_each_stage_stands():
     tab = opened(travelled(2, stars=1))
-    assert stops(tab, "data-stage") == ["won", "won", "open", *["locked"] * 9]
-    standings = [label.split(". ")[-1] for label in stops(tab, "aria-label")]
+    assert states(tab) == ["won", "won", "open", *["locked"] * 9]
+    standings = [tab.text(f"stage-{it.key}").split(". ")[-1] for it in STAGES]
     assert standings[:4] == ["Won, with its star", "Stage won", "Your next stage", "Not open yet"]
     assert len(nodes.of_class(tab.find("panel"), "postage")) == 2
     assert "2 stamps, 1 star" in tab.text("panel-foot")
@@ -58,7 +58,7 @@ def test_each_person_has_their_own_map_and_the_choice_is_remembered():
     tab = opened(travelled(3, people=(LEA, MAX)))
     tab.press("traveller")
     nodes.press(nodes.only(tab.find("panel"), aria_pressed="false"))
-    assert stops(tab, "data-stage").count("won") == 0
+    assert states(tab).count("won") == 0
     tab.reload()
     assert "Max" in opened(tab).text("traveller")
 
