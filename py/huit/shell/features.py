@@ -360,6 +360,17 @@ class Features:
     def journey_on_table(self) -> "Journey | None":
         return self._journey if self._core.kind.slot == "journey" else None
 
+    @property
+    def game_name(self) -> str | None:
+        """Of a stage on the table, whose rules would pass for house rules."""
+        if not self.journey_on_table:
+            return None
+        from huit.features.journey.attempts import stage_of
+        from huit.features.journey.ideas import game_name
+
+        stage = stage_of(self._core.session.match)
+        return game_name(stage) if stage else None
+
     @cached_property
     def _journey(self) -> "Journey":
         from huit.features.journey.game import Journey

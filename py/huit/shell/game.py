@@ -119,6 +119,7 @@ class Game:
             cast=cast_of(scene.sight, core.store, core.settings, for_child=audience.has_child),
             show_room=self.features.room if scene.sight.remote and not core.is_visiting else None,
             is_covered=curtain is not None,
+            game_name=self.features.game_name,
         )
         extras = self._round_end.added_to(extras, scene)
         # The scoreboard is a page hook even while it is closed.
@@ -181,7 +182,7 @@ class Game:
         core = self.core
         for_child = core.aids.audience(scene).has_only_children
         cast = cast_of(scene.sight, core.store, core.settings, for_child=for_child)
-        return scoreboard(scene.sight, core.commentary.names(scene), cast)
+        return scoreboard(scene.sight, core.commentary.names(scene), cast, self.features.game_name)
 
     def _toolbar(self, scene: Scene) -> Node:
         session, store = self.core.session, self.core.store

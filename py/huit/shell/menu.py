@@ -24,7 +24,7 @@ def menu(
     paste: Callable[[], None] | None,
 ) -> DialogView:
     match, sight = features.match_on_table, core.device.scene.sight
-    in_force = isolated(rules_name(sight.view.rules))
+    in_force = isolated(features.game_name or rules_name(sight.view.rules))
     can_undo = core.can_undo()
     has_put_aside = not replaced.is_empty(core.store)
 

@@ -28,9 +28,9 @@ def ring(view: View) -> Node:
     return h("div.ring", id="ring", data={"way": way})
 
 
-def rules_in_force(view: View) -> Node:
-    name = isolated(rules_name(view.rules))
-    is_named = preset_name(view.rules) or view.rules.name  # else "House rules" says it all
+def rules_in_force(view: View, game_name: str | None) -> Node:
+    name = isolated(game_name or rules_name(view.rules))
+    is_named = game_name or preset_name(view.rules) or view.rules.name  # else "House rules"
     words = weave(_("Rules: {name}"), name=name) if is_named else name
     return h("p.in-force", icon("rules"), words, id="in-force", data={"crowded": _is_asked(view)})
 

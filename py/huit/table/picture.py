@@ -31,6 +31,7 @@ class Extras(NamedTuple):
     cast: Cast = Cast()
     show_room: Callable[[], None] | None = None  # on the host, for when someone is away
     is_covered: bool = False  # by a curtain
+    game_name: str | None = None  # in place of that of the rules
 
 
 def table(
@@ -64,7 +65,9 @@ def table(
         others,
         h(
             "div.centre",
-            None if scene.is_over else [centre.ring(view), centre.rules_in_force(view)],
+            None
+            if scene.is_over
+            else [centre.ring(view), centre.rules_in_force(view, extras.game_name)],
             centre.stock(scene, controls.touch_stock),
             centre.medallion(view, id="suit", data_testid="suit"),
             centre.discard(view, id="discard", data_testid="discard"),

@@ -120,12 +120,14 @@ class _Race(NamedTuple):
     stage: str | None  # how far a match of so many rounds has come
 
 
-def scoreboard(sight: Sight, names: Sequence[str], cast: Cast) -> Node:
+def scoreboard(
+    sight: Sight, names: Sequence[str], cast: Cast, game_name: str | None = None
+) -> Node:
     view, words = sight.view, words_of(sight.view.scoring)
     has_computers = set(sight.players) != {"human"}
     known = {
         _("Match"): words.length(view.target),
-        _("Rules"): rules_name(view.rules),
+        _("Rules"): game_name or rules_name(view.rules),
         _("Level"): level_name(level_of(sight.players)) if has_computers else None,
         _("Deal number"): sight.deal,
     }

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from huit.features.journey.stages import BY_KEY
@@ -8,7 +7,7 @@ from tests.features.journey.travelling import LEA, MAX, about_to_win, last_move,
 
 _SPILLING = """holder => {
   const room = holder.getBoundingClientRect();
-  return [...holder.querySelectorAll('.idea-picture, figcaption, .postage, .reward, .button')]
+  return [...holder.querySelectorAll('.idea-picture, figcaption, .goal, .postage, .button')]
     .filter(part => {
       const box = part.getBoundingClientRect();
       return Math.max(room.left - box.left, box.right - room.right,
@@ -47,13 +46,15 @@ def test_the_map_opens_where_the_traveller_is_and_suits_a_keyboard(game):
     expect(page.locator("#stage-ladybird")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(("key", "lang"), [("chick", "de"), ("raccoon", "fr")])
-def test_the_widest_ideas_cover_nothing_at_the_table(game, key, lang):
-    page = open_map(game, travelled(BY_KEY[key].number - 1), lang=lang)
-    game.press(game.hook("stage-play"))
-    expect(page.locator("#lesson")).to_be_attached()
-    game.wait("your-turn")
-    assert misfits(page, "#lesson") == {}
+def test_the_widest_ideas_and_the_longest_goal_cover_nothing_at_the_table(game):
+    page = open_map(game, travelled(8), lang="de")
+    for key, shown in (("raccoon", ".ideas"), ("chick", ".goal")):
+        game.press(page.locator(f"#stage-{key}"))
+        game.press(game.hook("stage-start"))
+        expect(page.locator(f"#lesson > {shown}")).to_be_attached()
+        game.wait("your-turn")
+        assert misfits(page, "#lesson") == {}
+        game.set_fragment("journey")
 
 
 def test_the_prize_fits_and_its_back_outlives_a_reload(game):

@@ -77,3 +77,12 @@ def test_whoever_comes_back_sees_the_second_goal_until_they_have_its_star():
     assert "Without a hint or an undo." in tab.text("lesson")
     play(tab, STAGES[0])
     assert not shows_lesson(tab)
+
+
+@pytest.mark.parametrize(("key", "name"), [("snail", "American"), ("bear", "Canadian eights")])
+def test_a_simplified_game_goes_by_its_own_name_at_the_table(key, name):
+    tab = travelled(len(STAGES))
+    play(tab, BY_KEY[key])
+    tab.press("menu")
+    assert tab.text("in-force") == f"Rules: {name}"
+    assert "House rules" not in nodes.plain(tab.page)

@@ -2,13 +2,16 @@
 
 import json
 
+from huit.features.journey.stages import STAGES
 from huit.kit.settings import CHOICES
+from tests.features.journey.travelling import travelled
 from tests.nodes import controls, press
 from tests.tab import Tab
 
 
 def test_every_value_of_every_setting_can_be_chosen():
-    tab, reached = Tab(address="#settings"), set()
+    tab, reached = travelled(len(STAGES)), set()  # some looks are won
+    tab.reload("#settings")
     for _name, node in controls(tab.find("panel")):
         if node.attributes.get("type") in ("radio", "checkbox"):
             press(node)

@@ -7,7 +7,7 @@ from dom import Child, Node, h, weave
 from huit.engine.presets import PRESETS
 from huit.engine.tags import Person
 from huit.features.journey.game import Journey
-from huit.features.journey.ideas import ideas
+from huit.features.journey.ideas import game_name, ideas
 from huit.features.journey.progress import Progress
 from huit.features.journey.rewards import Wardrobe, reward_picture, reward_words
 from huit.features.journey.stages import STAGES, Stage
@@ -207,10 +207,8 @@ def _road(stage: Stage, state: str) -> Node:
 
 def _postcard(stage: Stage) -> Child:
     host, *others = _faces(stage)
-    rules = rules_name(PRESETS[stage.preset])
-    if PRESETS[stage.preset].countdown and not stage.rules.countdown:
-        rules = _("Canadian eights")
-    elif stage.is_simplified:
+    rules = game_name(stage)
+    if stage.is_simplified and rules == rules_name(PRESETS[stage.preset]):
         rules = _("{name}, simplified").format(name=rules)
     company = ", ".join(map(character_name, others))
     terms = [

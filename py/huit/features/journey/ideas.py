@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dom import Child, Node, h
 from huit.engine.cards import SUITS, Card
 from huit.engine.match import Match
+from huit.engine.presets import PRESETS
 from huit.engine.rules import Role, Rules
 from huit.features.journey import progress
 from huit.features.journey.attempts import person_of, stage_of
@@ -19,6 +20,7 @@ from huit.kit.house_rules import marks
 from huit.kit.house_rules.card_terms import in_plain_words, marks_of
 from huit.kit.house_rules.subjects import sample, title
 from huit.kit.language import _, language
+from huit.kit.names import rules_name
 from huit.kit.storage import Store
 from huit.kit.widgets import icon, unseen
 from huit.table.scores import medal
@@ -37,6 +39,12 @@ class Idea(NamedTuple):
 class Lesson(NamedTuple):
     picture: Node
     sentences: list[Child]  # to be announced
+
+
+def game_name(stage: Stage) -> str:
+    """Its preset's, though some of the rules may wait for a later stage."""
+    preset = PRESETS[stage.preset]
+    return _("Canadian eights") if preset.countdown != stage.rules.countdown else rules_name(preset)
 
 
 def ideas(stage: Stage) -> Node:
