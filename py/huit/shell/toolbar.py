@@ -140,5 +140,6 @@ def _goal(result: Result | None, friend: Person | None) -> Child:
     if result and friend:
         won, lost = _("{name} won {score}–{against}"), _("{name} lost {score}–{against}")
         name = h("span.to-beat-name", name_of(friend))
-        return [portrait(friend.face), weave(result.told(won, lost, "{name}"), name=name)]
+        told = weave(result.told(won, lost, "{name}"), name=name)
+        return h("span.to-beat-signed", portrait(friend.face), h("span", told))
     return result and result.written_in(_("To beat: {score}–{against}"))

@@ -45,6 +45,7 @@ CASES = [
     (scenes.whole_round, 4, "en"),
     (scenes.long_hand_shown, 4, "fr"),
     (scenes.challenge_begun, 4, "fr"),
+    (scenes.challenge_begun, 2, "de"),
     (scenes.match_over, 4, "fr"),
     (scenes.daily_over, 2, "fr"),
     (scenes.several_cards, 4, "fr"),
