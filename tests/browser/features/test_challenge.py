@@ -92,3 +92,24 @@ def test_a_links_table_and_rules_last_one_match(game):
     game.choose_from_menu("Scoreboard")
     for fact, name in (("Rules", "Classic"), ("Level", "Clever")):
         expect(game.dialog.locator(f'dt:text-is("{fact}") + dd')).to_have_text(name)
+
+
+def test_a_signed_challenge_names_its_sender_to_the_friend_alone(game, new_context, site):
+    name = "<i>Léa</i>"
+    page = game.open(finished(begin(Setup(2, None), 14))).page
+    game.hook("challenge").click()
+    game.dialog.get_by_text("Add my name and face").click()
+    page.get_by_label("Name", exact=True).press_sequentially(name)
+    assert_comfortable(page)
+    game.dialog.get_by_role("button", name="Close").click()
+    message, link = send(game)
+    assert message.startswith(name)
+    assert name.encode().hex() in link.partition("#")[2]
+
+    friend = Game(new_context().new_page(), site)
+    follow(friend, link)
+    expect(friend.hook("to-beat")).to_contain_text(name)
+    friend.play_round()
+    friend.choose_from_menu("Statistics")
+    expect(friend.page.locator("#friends")).to_contain_text(f"{name} 1 tie")
+    assert_comfortable(friend.page)

@@ -37,7 +37,7 @@ def test_the_local_days_deal_is_resumed_counted_once_and_compared(game):
     expect(game.hook("comparison").locator("strong")).to_have_count(2)
     expect(game.hook("comparison")).to_be_in_viewport(ratio=1)
     expect(page.locator("#challenge")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".seat:visible")).to_have_count(2)
+    expect(page.locator(".finisher:visible")).to_have_count(2)
     game.choose_from_menu("Deal of the day")
     expect(page.locator("#panel")).to_contain_text("Streak: 1 day")
     assert_comfortable(page)
