@@ -13,7 +13,7 @@ from huit.players.thinking import think
 from huit.players.work import finish
 
 _SEED = 26  # the stages were tuned on another
-_TRIES, _FEW_TRIES = 2000, 200
+_TRIES, _FEW_TRIES = 1000, 200
 _PACE = PACES["normal"]
 # Seconds that the person takes, beyond the animations. They are assumed, not measured.
 _CHOOSING = 3  # for a move that is one of several
