@@ -196,8 +196,8 @@ class Game:
             self.page.wait_for_function(_HAS_MOVED_ON, arg=[key, before])
         return state
 
-    def play_match(self):
-        while self.play_round() == "round-over":
+    def play_match(self, slot="game"):
+        while self.play_round(slot) == "round-over":
             self.press(self.hook("next-round"))
             self.wait("waiting", "your-turn", "match-over", "round-over")
         return self.match

@@ -195,6 +195,7 @@ WAYS_OUT = {
     "toolbar": lambda tab: tab.press("leave-table"),
     "new match": lambda tab: tab.choose_in_menu("New match"),
     "daily": lambda tab: tab.choose_in_menu("Deal of the day"),
+    "journey": lambda tab: tab.choose_in_menu("The journey"),
     "put aside": lambda tab: tab.game.features.put_aside(),
     "rules": play_a_preset,
     "link": lambda tab: tab.game.links.paste("https://example.org/?deal=7"),

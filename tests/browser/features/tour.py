@@ -70,6 +70,9 @@ def menus(me):
     yield "settings"
     me.menu()
     yield "menu"
+    me.press(_("Play solo"), "menu-solo")
+    yield "solo"
+    me.press(_("Menu"), "menu")
     more = pgettext("menu", "More")
     me.press(more, "menu-more")
     yield "more"

@@ -15,6 +15,7 @@ FRAGMENTS = [
     "statistics",
     "backup",
     "daily",
+    "journey",
     "history",
     "review",
     "help",

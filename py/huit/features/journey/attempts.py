@@ -28,13 +28,13 @@ def new_attempt(stage: Stage, person: Person) -> Match:
     return _for(person, tagged(begin(setup), Tags(animals=animals, stage=stage.key)))
 
 
-def unfinished(session: Session, stage: Stage, person: Person) -> Match | None:
-    return _unfinished(session, _name(stage.key, person))
+def unfinished(session: Session, store: Store, stage: Stage, person: Person) -> Match | None:
+    return _unfinished(session, store, _name(stage.key, person))
 
 
 def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
     """Put that person's unfinished try on the table, or else a fresh deal."""
-    attempt = unfinished(session, stage, person) or new_attempt(stage, person)
+    attempt = unfinished(session, store, stage, person) or new_attempt(stage, person)
     name, saved = _name(stage.key, person), session.saved(SLOT)
     if saved and saved.winner is None and (left := _name_of(saved)) and left != name:
         store.set(left, write_record(saved))
@@ -48,18 +48,23 @@ def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
 def take_in(session: Session, store: Store, attempt: Match, person: Person) -> None:
     """Keep another device's unfinished try, unless ours has as much."""
     name = _name_of(attempt := _for(person, attempt))
-    if not name or attempt.winner is not None or played.results(store, attempt):  # it has ended
+    if not name or _has_ended(store, attempt):
         return
-    ours = _unfinished(session, name)
+    ours = _unfinished(session, store, name)
     if not ours or supersedes(attempt, ours) or (is_touched(attempt) and not is_touched(ours)):
         is_in_slot = ours and ours == session.saved(SLOT)
         store.set(SLOT if is_in_slot else name, write_record(attempt))
 
 
-def _unfinished(session: Session, name: str) -> Match | None:
+def _unfinished(session: Session, store: Store, name: str) -> Match | None:
     saved = session.saved(SLOT)
     attempt = saved if saved and _name_of(saved) == name else session.saved(name)
-    return attempt if attempt and attempt.winner is None else None
+    return attempt if attempt and not _has_ended(store, attempt) else None
+
+
+def _has_ended(store: Store, attempt: Match) -> bool:
+    """Here, or on a device whose backup was taken in."""
+    return attempt.winner is not None or bool(played.results(store, attempt))
 
 
 def _for(person: Person, match: Match) -> Match:

@@ -24,6 +24,7 @@ class Ending(NamedTuple):
     is_new_stamp: bool  # this match is the one that earned the stamp and the reward
     is_goal_met: bool  # with or without help
     is_helped: bool  # by a hint or an undo, which the star does not allow
+    has_star: bool  # from this match or an earlier one
     is_new_star: bool
     next: Stage | None  # the traveller's first stage that is not won
 
@@ -71,7 +72,7 @@ class Journey(Kind):
 
     def is_begun(self, stage: Stage) -> bool:
         """Whether `play` would resume it. It replays a record: too slow for every drawing."""
-        attempt = attempts.unfinished(self._session, stage, self.traveller)
+        attempt = attempts.unfinished(self._session, self._store, stage, self.traveller)
         return attempt is not None and is_touched(attempt)
 
     def play(self, stage: Stage) -> None:
@@ -101,6 +102,7 @@ class Journey(Kind):
             is_new_stamp=own.stamps.get(stage.key) == match.id,
             is_goal_met=goals.is_met(stage.goal, match, _SEAT),
             is_helped=match.tags.helped,
+            has_star=stage.key in own.stars,
             is_new_star=own.stars.get(stage.key) == match.id,
             next=own.next,
         )

@@ -19,7 +19,7 @@ def onward(
     if ending.is_new_stamp and ending.next:
         host = portrait("_".join(ending.next.opponents[0]))
         ways.insert(0, (host, _("Next stage"), partial(play, ending.next)))
-    elif not (ending.is_new_stamp or ending.is_new_star):
+    elif not (ending.is_new_stamp or (ending.is_won and ending.has_star)):
         ways.insert(0, (icon("play"), _("Try again"), partial(play, ending.stage)))
     (picture, label, action), *others = ways
     main = h(

@@ -60,7 +60,7 @@ def news(ending: Ending) -> list[str]:
 
 def prize(ending: Ending, match: Match, wardrobe: Wardrobe) -> Node | None:
     """A first win shows the reward, and a later one how the star stands."""
-    stage, has_star = ending.stage, ending.is_goal_met and not ending.is_helped
+    stage, has_star = ending.stage, ending.has_star
     if not (ending.is_won and (person := person_of(match))):
         return None
     beside: Child

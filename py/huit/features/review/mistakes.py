@@ -223,8 +223,8 @@ def habit_of(mark: Mark) -> Habit | None:
 
 
 def keep_figure(store: Store, match: Match, figure: int, costly: Sequence[Mark]) -> Fate:
-    """The deal of the day and the journey are left out, as they are of the matches won."""
-    if not _is_own(match) or match.winner is None or match.tags.day or match.tags.stage:
+    """The deal of the day is left out, as it is of the matches won: it can be played again."""
+    if not _is_own(match) or match.winner is None or match.tags.day:
         return "not-charted"
     key, kept, now = key_of(match), CURRENT.load(store), int(time.time())
     if all(grade.key != key for grade in kept):
@@ -266,7 +266,8 @@ def _named_habit(store: Store) -> Habit | None:
 
 
 def _is_own(match: Match) -> bool:
-    return match.seats.count("human") == 1 and not match.tags.guest
+    """A stage of the journey may have been played by anyone of the household."""
+    return match.seats.count("human") == 1 and not (match.tags.guest or match.tags.stage)
 
 
 def of_habit(mistakes: Mistakes, habit: Habit | None) -> list[Mistake]:
