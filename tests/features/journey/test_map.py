@@ -79,3 +79,14 @@ def test_no_class_of_the_journey_is_styled_for_something_else():
         styled[sheet.parent.name == "journey"].update(names)
     assert "postage" in styled[True]
     assert not styled[True] & styled[False]
+
+
+def test_a_child_gets_to_the_end_by_pressing_only_what_the_hand_points_at():
+    tab = opened(travelled(len(STAGES) - 2))
+    tab.settings.update({"child": "on", "speed": "instant"})
+    while not tab.dialog or tab.text("panel-title") != "Journey complete!":
+        reachable = nodes.controls(tab.find("panel") if tab.dialog else tab.page)
+        (pointed,) = (it for _name, it in reachable if "data-pointed" in it.attributes)
+        nodes.press(pointed)
+        tab.wait()
+    assert states(tab) == ["won"] * len(STAGES)
