@@ -202,6 +202,6 @@ def test_open_hands_show_every_card(game, players, size):
 def test_the_end_of_a_match_fits_with_faces_and_names(game):
     match = dealt(["7D QS", "9D 9C", "KD 4C", "QD 6C"], "5D", "3H 4H 6H", target=None)
     sit_down(game, together(finished(match)), language="fr")
-    expect(game.page.locator("#outcome .portrait")).to_be_visible()
+    expect(game.page.locator(".podium .portrait:visible")).to_have_count(4)
     assert violations(game.page) == []
     assert faults(game.page) == {}
