@@ -34,7 +34,9 @@ def about_to_win(tab, stage, person=LEA):
     def is_decided(match):
         if match.state.outcome or match.state.turn:
             return match.winner is not None
-        return advance(match, last_move(match))[0].winner == 0
+        after, _events = advance(match, last_move(match))
+        is_first_out = not after.state.hands[0] and all(after.state.hands[1:])  # others may play on
+        return after.winner == 0 or (stage.target is None and is_first_out)
 
     while (match := play_until(attempts.new_attempt(stage, person), is_decided)).state.outcome:
         pass
@@ -53,4 +55,4 @@ def win(tab, stage, person=LEA):
     match = about_to_win(tab, stage, person)
     play(tab, stage)
     tab.make(last_move(match))
-    tab.wait()
+    tab.wait(3600)
