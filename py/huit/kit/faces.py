@@ -1,6 +1,6 @@
 """The faces that people choose among, and the animals of the computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dom import Node, h
 from huit.kit.characters import CHARACTERS, FAMILIES, VISITORS
@@ -32,6 +32,11 @@ _WORN = {*FACES, *WON_FACES, *(f"{level}_{it}" for level in FAMILIES for it in C
 def _shown(face: str) -> str:
     """A later release's face is kept as it is, and only drawn as the first."""
     return face if face in FACES or face in WON_FACES else FACES[0]
+
+
+def wearable(won: Iterable[str], worn: str) -> list[str]:
+    """The faces to choose among. One that was won elsewhere stays while it is worn."""
+    return list(dict.fromkeys([*FACES, *won, _shown(worn)]))
 
 
 def face_name(face: str) -> str:

@@ -103,12 +103,20 @@ class Features:
             core.aids,
             core.device.scene.sight,
             lambda is_on, person: self.child_switch.turn(is_on, person),  # noqa: PLW0108 (not imported yet)
+            self._won,
         )
         core.dialogs.open(
             lambda: settings_dialog(
-                core.settings, core.store, core.dialogs, people, core.languages.wanted
+                core.settings, core.store, core.dialogs, people, core.languages.wanted, self._won
             )
         )
+
+    def _won(self, kind: str) -> dict[str, str]:
+        if self._core.store.get("journey/progress") is None:  # its code can then wait
+            return {}
+        from huit.features.journey.rewards import earned
+
+        return earned(self._core.store, kind)
 
     @property
     def child_switch(self) -> "ChildSwitch":

@@ -1,9 +1,8 @@
 import pytest
 
-from huit.features.journey.rewards import wearable
 from huit.features.journey.stages import BY_KEY, STAGES
 from huit.kit import household
-from huit.kit.faces import FACES, WON_FACES
+from huit.kit.faces import FACES, WON_FACES, wearable
 from huit.kit.settings import CHOICES
 from tests import nodes
 from tests.features.journey.travelling import LEA, MAX, travelled, win
@@ -22,7 +21,7 @@ def test_what_was_free_stays_free_and_the_rest_waits_for_its_stage():
     tab.game.features.settings()
     assert offered(tab, "back") == ["red", "blue", "green", "plum"]
     assert offered(tab, "felt") == ["green", "blue", "red", "slate"]
-    assert wearable(tab.store, "fox") == list(FACES)
+    assert wearable((), "fox") == list(FACES)
 
 
 def test_the_whole_journey_gives_everything_there_is():
@@ -43,7 +42,7 @@ def test_a_won_face_can_be_chosen_for_a_new_match():
 
 
 def test_a_face_won_on_another_device_stays_on_offer_to_its_wearer():
-    assert wearable(travelled(0).store, "bison") == [*FACES, "bison"]
+    assert wearable((), "bison") == [*FACES, "bison"]
 
 
 @pytest.mark.parametrize("stage", STAGES, ids=BY_KEY)

@@ -3,10 +3,10 @@
 from dom import Node, h
 from huit.engine.tags import Person
 from huit.features.journey import progress
-from huit.features.journey.stages import STAGES, Reward
+from huit.features.journey.stages import Reward
 from huit.kit import household
 from huit.kit.cardface import BACK, CLOTH
-from huit.kit.faces import FACES, face_name, portrait
+from huit.kit.faces import face_name, portrait
 from huit.kit.language import _, pgettext
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
@@ -16,12 +16,6 @@ from huit.kit.widgets import button
 def earned(store: Store, kind: str) -> dict[str, str]:
     """The names of those of one kind that anyone on this device has won, by value."""
     return {it.value: _name(it) for it in progress.earned(store) if it.kind == kind}
-
-
-def wearable(store: Store, worn: str) -> list[str]:
-    """The faces to choose among. One that was won elsewhere stays while it is worn."""
-    won = [it.reward.value for it in STAGES if it.reward == ("face", worn)]
-    return list(dict.fromkeys([*FACES, *earned(store, "face"), *won]))
 
 
 def _name(reward: Reward) -> str:

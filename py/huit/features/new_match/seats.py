@@ -9,12 +9,12 @@ from huit.engine.match import LEVELS, Player
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
-from huit.features.journey.rewards import wearable
+from huit.features.journey.rewards import earned
 from huit.features.new_match.aids import TableAids
 from huit.features.new_match.table import Table
 from huit.kit.characters.voices import spoken_by
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.faces import ANIMALS, animals_at, face_name, portrait
+from huit.kit.faces import ANIMALS, animals_at, face_name, portrait, wearable
 from huit.kit.household import called
 from huit.kit.language import _, explain
 from huit.kit.names import level_name, level_of, players_text
@@ -183,7 +183,10 @@ class Seats(NamedTuple):
             ),
             h("p.muted", _("A name can be changed in the settings.")) if is_named else None,
         ]
-        faces = h("h3", _("Face")), h("div.faces", map(face, wearable(self.store, person.face)))
+        faces = (
+            h("h3", _("Face")),
+            h("div.faces", map(face, wearable(earned(self.store, "face"), person.face))),
+        )
 
         def view() -> Dialog:
             body = [who, self.aids.controls(person).folded(), faces]

@@ -8,14 +8,14 @@ from huit.engine import document
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.refusal import Refusal
 from huit.engine.tags import Person, read_person
-from huit.features.journey.rewards import wearable
+from huit.features.journey.rewards import earned
 from huit.features.room import codes, parts
 from huit.features.room.guests import as_guest
 from huit.features.room.visit import Visit
 from huit.kit import documents, household
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
-from huit.kit.faces import FACES, face_name, portrait
+from huit.kit.faces import FACES, face_name, portrait, wearable
 from huit.kit.language import _
 from huit.kit.storage import Store
 from huit.kit.widgets import Field, button, choice, isolated, text_field, unseen
@@ -163,7 +163,8 @@ class GuestDialog:
             on_key=on_key,
         )
         faces = {
-            it: [portrait(it), unseen(face_name(it))] for it in wearable(self._store, person.face)
+            it: [portrait(it), unseen(face_name(it))]
+            for it in wearable(earned(self._store, "face"), person.face)
         }
         face = Field("guest-face", person.face, lambda it: change(face=it))
         body = [

@@ -1,11 +1,10 @@
 """Each change takes effect, and is saved, at once: a name, at every letter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from dom import Child, Node, h
 from huit.engine.naming import MAX_NAME
 from huit.engine.rules import BIG_TABLE, TABLE_SIZES
-from huit.features.journey.rewards import earned
 from huit.features.settings.people import People
 from huit.kit.cardface import BACK, CLOTH, face
 from huit.kit.dialogs import Dialog, Dialogs
@@ -26,8 +25,9 @@ def settings_dialog(
     dialogs: Dialogs,
     people: People,
     language: str,
+    won: Callable[[str], dict[str, str]],
 ) -> Dialog:
-    """`language` is in use, or on its way."""
+    """`language` is in use, or on its way. `won` names the journey's backs or felts."""
 
     def field(key: str) -> Field[str]:
         def change(value: str) -> None:
@@ -89,11 +89,11 @@ def settings_dialog(
         h("div.sample-cards", [face(card) for card in _SAMPLE]),
         toggle("deck", _("Four-colour deck"), "standard", "four-colour"),
         None if whose else own_aids.large_print(),
-        pick("back", _("Card back"), _swatches("back", backs | earned(store, "back"), BACK)),
+        pick("back", _("Card back"), _swatches("back", backs | won("back"), BACK)),
         h("h3", _("Table")),
         toggle("reactions", _("The computers react to the game")),
         pick("theme", _("Theme"), themes),
-        pick("felt", _("Felt"), _swatches("felt", felts | earned(store, "felt"), CLOTH)),
+        pick("felt", _("Felt"), _swatches("felt", felts | won("felt"), CLOTH)),
         people.fields(),
         h("h3", _("Names when you play alone")),
         names(usual, "player-name"),

@@ -1,15 +1,14 @@
 """The names, faces and aids of the household's people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from dom import Child, Node, h, weave
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.tags import Person
-from huit.features.journey.rewards import wearable
 from huit.kit import household
 from huit.kit.dialogs import Dialogs
-from huit.kit.faces import face_name, portrait
+from huit.kit.faces import face_name, portrait, wearable
 from huit.kit.household import called
 from huit.kit.language import _, pgettext
 from huit.kit.seating import people_at
@@ -33,6 +32,7 @@ class People:
         aids: Aids,
         sight: Sight,
         turn_child: Callable[[bool, Person | None], Child],
+        won: Callable[[str], Iterable[str]],
     ) -> None:
         """`turn_child` may have something to say."""
         self._store = store
@@ -40,6 +40,7 @@ class People:
         self._aids = aids
         self._sight = sight
         self._turn_child = turn_child
+        self._won = won
         self._at_first = {person.id: person for person in household.people(store)}
         self._refused: dict[str, Person] = {}  # by id
         self._last_moved: str | None = None  # the id of whoever was removed or brought back
@@ -93,7 +94,8 @@ class People:
             household.keep(self._store, person._replace(face=face))
 
         faces = {
-            it: [portrait(it), unseen(face_name(it))] for it in wearable(self._store, person.face)
+            it: [portrait(it), unseen(face_name(it))]
+            for it in wearable(self._won("face"), person.face)
         }
         return h("div.own-face", choice(_("Your face"), faces, Field("face", person.face, change)))
 
@@ -111,7 +113,7 @@ class People:
             placeholder=face_name(person.face),
             data_testid="player-name",
         )
-        faces = wearable(self._store, person.face)
+        faces = wearable(self._won("face"), person.face)
         face = picker(_("Face"), {it: face_name(it) for it in faces}, field("face"))
         remove = tool(
             "trash",
