@@ -30,6 +30,7 @@ _ROUND_LAYERS = [64, 32, 1]
 _EXPLORATION = 0.15
 _TRACE_DECAY = 0.6
 _ROWS_PER_STEP = 512
+_REVISED = {"classic": 0, "house": 12}  # earlier passes, in each: any one house table is seldom met
 
 
 class _Season:
@@ -101,6 +102,7 @@ def learn_match(family: str, rates: Iterator[float], seed: int) -> Perceptron:
         [np.hstack(season.standings()[:2]).shape[1], *_MATCH_LAYERS], season.random
     )
     pending: list[list[Array]] = [[] for _ in range(_MATCHES)]
+    passes: list[tuple[Array, Array]] = []
     for rate in rates:
         for past, row in zip(pending, np.hstack(season.standings()[:2]), strict=True):
             past.append(row)
@@ -110,7 +112,9 @@ def learn_match(family: str, rates: Iterator[float], seed: int) -> Perceptron:
         won = season.score(episodes)
         over = np.flatnonzero(~np.isnan(won))
         rows = np.array([row for index in over for row in pending[index]])
-        wanted = np.repeat(won[over], [len(pending[index]) for index in over])
+        passes.append((rows, np.repeat(won[over], [len(pending[index]) for index in over])))
+        revised = season.random.integers(len(passes) // 2, len(passes), _REVISED[family])
+        rows, wanted = map(np.concatenate, zip(*[passes[it] for it in (-1, *revised)], strict=True))
         _fit(network, rows, np.zeros(len(rows)), np.ones(len(rows)), wanted, rate, season.random)
         for index in over:
             pending[index] = []
