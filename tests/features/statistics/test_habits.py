@@ -23,6 +23,11 @@ def test_a_steady_habit_is_named_once_there_are_enough_matches():
     assert named(matches) == Named("early-wild", 800 * FEWEST_MATCHES, FEWEST_MATCHES)
 
 
+def test_a_habit_with_few_occasions_is_named_at_the_fourth():
+    matches = [match(spared_leader=cost) for cost in (18, 0, 0, 14, 0, 0, 3, 0, 4)]
+    assert names(matches) == [None] * 8 + ["spared-leader"]
+
+
 @pytest.mark.parametrize(
     "matches",
     [

@@ -26,8 +26,9 @@ Costs: TypeAlias = tuple[tuple[str, int], ...]  # in one match, by habit, out of
 FEWEST_MATCHES = 5
 RECENT_MATCHES = 10
 MOST_MATCHES = 2 * RECENT_MATCHES  # the earlier ones tell which habit was already named
-_LEAST_COST = SURE // 100  # a match
-_TO_NAME, _TO_STAY = 2, 0  # standard errors
+_POINT = SURE // 100
+_LEAST_COST = 3 * _POINT // 2  # a match, on average
+_FEWEST_TIMES = 4  # matches in which it cost a point: one blunder is no habit
 
 
 class Named(NamedTuple):
@@ -50,22 +51,24 @@ def named(matches: Sequence[Costs]) -> Named | None:
 
 def _costliest(by_habit: dict[Habit, list[int]], before: Habit | None) -> Habit | None:
     def leads(one: Habit, other: Habit) -> bool:
-        return _is_above([a - b for a, b in zip(by_habit[one], by_habit[other], strict=True)], 0, 1)
+        return _is_positive([a - b for a, b in zip(by_habit[one], by_habit[other], strict=True)])
+
+    def is_costly(habit: Habit) -> bool:
+        return sum(by_habit[habit]) > _LEAST_COST * len(by_habit[habit])
 
     first, second, *_others = sorted(HABITS, key=lambda habit: -sum(by_habit[habit]))
-    is_plain = _is_above(by_habit[first], _LEAST_COST, _TO_NAME)
-    if before and _is_above(by_habit[before], _LEAST_COST, _TO_STAY):
+    times = sum(cost >= _POINT for cost in by_habit[first])
+    is_plain = is_costly(first) and times >= _FEWEST_TIMES
+    if before and is_costly(before):
         return first if is_plain and leads(first, before) else before
     # Two habits may cost the same for ever, and either is then worth working on.
     is_first = leads(first, second) or len(by_habit[first]) == RECENT_MATCHES
     return first if is_plain and is_first else None
 
 
-def _is_above(values: list[int], level: int, errors: int) -> bool:
-    """Whether their mean is over the level by that many standard errors. In whole numbers."""
-    count, total = len(values), sum(values)
-    excess, spread = total - count * level, count * sum(it * it for it in values) - total * total
-    return excess > 0 and excess * excess * (count - 1) > errors * errors * spread
+def _is_positive(values: list[int]) -> bool:
+    """Whether their mean is over zero by more than its standard error."""
+    return sum(values) > 0 and sum(values) ** 2 > sum(it * it for it in values)
 
 
 def card(found: Named, practice: Child) -> Node:
