@@ -10,10 +10,11 @@ from huit.features.journey import attempts, progress
 from huit.features.journey.progress import Progress
 from huit.features.journey.stages import STAGES
 from huit.features.review import mistakes
+from huit.features.review.practice import practice_from
 from huit.features.statistics import quality
 from huit.kit import household
 from huit.kit.documents import UNREADABLE
-from huit.play import aids
+from huit.play import aids, preferences
 from tests import nodes
 from tests.fakes import FakeStorage
 from tests.features.journey.traveller import FIRST, LEA, MAMAN, SECOND, THIRD, Traveller
@@ -147,6 +148,29 @@ def test_a_stage_won_again_asks_for_another_try_only_until_it_has_its_star(tab):
     assert ways(tab.win(FIRST)) == ["The journey"]
     tab.press("play-again")
     assert tab.dialog == "journey"
+
+
+@pytest.mark.parametrize("is_won", [True, False])
+def test_the_stage_of_someone_removed_deals_nothing_to_whoever_is_left(tab, is_won):
+    tab.at_home_with(MAMAN, LEA).journey.choose(LEA)
+    tab.journey.play(FIRST)
+    tab.end(is_won=is_won)
+    household.keep(tab.store, LEA, is_removed=True)
+    assert ways(tab) == ["The journey"]
+
+
+def test_a_round_of_a_stage_is_tried_again_against_the_same_character(tab):
+    tab.win(FIRST, SECOND)
+    names, faces = tab.core.commentary.names(tab.device.scene), tab.device.scene.sight.animals
+    tab.core.matches.open_side("practice", practice_from(tab.session.match, 0, 0))
+    assert tab.core.commentary.names(tab.device.scene) == names
+    assert tab.device.scene.sight.animals == faces == ("", "snail")
+
+
+def test_the_childs_switch_promises_no_other_opponents_at_a_stage(tab):
+    tab.win(*STAGES[:3]).begin(STAGES[3])
+    assert tab.game.features.child_switch.turn(True) is None
+    assert preferences.preferred(tab.store).level == "gentle"
 
 
 def test_the_last_stage_leads_back_to_the_map(tab):

@@ -34,7 +34,7 @@ class ChildSwitch(NamedTuple):
         if not self.aids.sets_levels(person) and (is_on or self._has_child()):
             return None
         seats = (levels.soften if is_on else levels.restore)(self.store, match.seats)
-        if self.is_in_room or is_together(match):
+        if self.is_in_room or is_together(match) or match.tags.stage:  # whose characters are set
             return None
         after = preferences.preferred(self.store)
         if levels.may_reseat(match) and not self.session.is_beside:

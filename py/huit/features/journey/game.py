@@ -27,6 +27,7 @@ class Ending(NamedTuple):
     has_star: bool  # from this match or an earlier one
     is_new_star: bool
     next: Stage | None  # the traveller's first stage that is not won
+    may_go_on: bool  # or else its player has since left the household
 
 
 class Journey(Kind):
@@ -105,4 +106,5 @@ class Journey(Kind):
             has_star=stage.key in own.stars,
             is_new_star=own.stars.get(stage.key) == match.id,
             next=own.next,
+            may_go_on=any(it.id == person.id for it in self.travellers),
         )

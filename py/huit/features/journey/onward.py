@@ -16,10 +16,11 @@ def onward(
 ) -> list[Node]:
     """The main button first. It `points` at itself for a child."""
     ways: list[tuple[Node, str, Callable[[], None]]] = [(icon("map"), _("The journey"), show_map)]
-    if ending.is_new_stamp and ending.next:
+    is_done = ending.is_new_stamp or (ending.is_won and ending.has_star)
+    if ending.may_go_on and ending.is_new_stamp and ending.next:
         host = portrait("_".join(ending.next.opponents[0]))
         ways.insert(0, (host, _("Next stage"), partial(play, ending.next)))
-    elif not (ending.is_new_stamp or (ending.is_won and ending.has_star)):
+    elif ending.may_go_on and not is_done:
         ways.insert(0, (icon("play"), _("Try again"), partial(play, ending.stage)))
     (picture, label, action), *others = ways
     main = h(

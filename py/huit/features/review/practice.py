@@ -48,13 +48,14 @@ def practise(matches: Matches, remark: Callable[[Wording], None], position: Matc
 
 
 def practice_from(match: Match, round_index: int, moves: int) -> Match:
-    """A match of its own, without the tags of the real one.
+    """A match of its own, which keeps only the real one's table from its tags.
 
     The earlier rounds stay: they fix the dealer, and the scores that the expert plays to.
     Several people try again together, and have no one result to compare.
     """
     before = None if is_together(match) else round_result(match, round_index)
-    tags = Tags(match.tags.people, match.tags.open_hands, practice=before and before.to_beat())
+    real, to_beat = match.tags, before and before.to_beat()
+    tags = Tags(real.people, real.open_hands, practice=to_beat, animals=real.animals)
     fork = rewind(match, round_index, moves)
     deal = known_deal(match)  # if the try ends the match, it shows its number
     return identified(fork._replace(deal=deal, id=None, started=None, tags=tags, extra={}))
