@@ -9,7 +9,8 @@ def test_a_stage_is_played_beside_the_match_through_a_reload_and_a_win_opens_the
     def attempt():
         return read_record(game.page.evaluate("localStorage['huit-americain/journey']"))
 
-    saved = game.open(deal=4217).resize("small").saved_text
+    game.open(deal=4217).resize("small")
+    saved = game.saved_text
     game.set_fragment("journey")
     expect(game.hook("stage").first).to_have_attribute("data-stage", "open")
     expect(game.hook("stage").nth(1)).to_have_attribute("data-stage", "locked")
