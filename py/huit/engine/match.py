@@ -1,6 +1,8 @@
 """A match: its rounds, each with all that is needed to replay it."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from operator import is_
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -10,9 +12,9 @@ from huit.engine.length import Target
 from huit.engine.moves import Move
 from huit.engine.play import Reshuffler, apply, open_round
 from huit.engine.refusal import Refusal
-from huit.engine.round import Outcome, Round
+from huit.engine.round import Round
 from huit.engine.rules import Rules
-from huit.engine.scoring import Scoring, Standing, scoring_of, target_under
+from huit.engine.scoring import Ending, Scoring, Standing, ending_of, scoring_of, target_under
 from huit.engine.shuffle import Layout, deal_layout, reshuffled
 from huit.engine.tags import Tags
 
@@ -24,15 +26,23 @@ ARENA_LEVELS: tuple[Player, ...] = (*LEVELS, "random")
 _NO_EXTRA: Mapping[str, object] = MappingProxyType({})
 
 
-class RoundLog(NamedTuple):
-    """A round from its deal to its present state."""
-
+class _Log(NamedTuple):
     layout: Layout
     state: Round
     events: Events
     moves: tuple[Move, ...] = ()
     reshuffles: tuple[Cards, ...] = ()  # may run ahead of the moves
     extra: Mapping[str, object] = _NO_EXTRA  # record keys that the engine does not know
+
+
+class RoundLog(_Log):
+    """A round from its deal to its present state. What each move asks of it is worked out once."""
+
+    written: str | None = None  # its text, once a record has been written with it
+
+    @cached_property
+    def ending(self) -> Ending | None:
+        return ending_of(self.state)
 
     def after(self, move: Move, reshuffle: Reshuffler) -> "RoundLog":
         state, events = apply(self.state, move, reshuffle)
@@ -55,12 +65,13 @@ class Match(NamedTuple):
         return self.rounds[-1].state
 
     @property
-    def outcomes(self) -> list[Outcome]:
-        return [log.state.outcome for log in self.rounds if log.state.outcome]
+    def outcomes(self) -> list[Ending]:
+        return [log.ending for log in self.rounds if log.ending]
 
     @property
     def standing(self) -> Standing:
-        return Standing.level(len(self.seats)).after([log.state for log in self.rounds])
+        before = _standing_after(self.rounds[:-1], len(self.seats))
+        return before.after([log.state for log in self.rounds[-1:]])
 
     @property
     def scoring(self) -> Scoring:
@@ -76,6 +87,21 @@ class Match(NamedTuple):
         if self.rounds and self.state.outcome:
             return self.scoring.winner(self.standing, self.state, self.target)
         return None
+
+
+_added_up: list[tuple[tuple[RoundLog, ...], Standing]] = [((), Standing.level(0))]
+
+
+def _standing_after(rounds: tuple[RoundLog, ...], players: int) -> Standing:
+    """Every move asks, so the last answer is kept, and only later rounds are added to it."""
+    known, standing = _added_up[0]
+    if not (0 < len(known) <= len(rounds) and all(map(is_, known, rounds))):
+        known, standing = (), Standing.level(players)
+    for log in rounds[len(known) :]:
+        standing = standing.plus(log.ending) if log.ending else standing
+    if rounds:
+        _added_up[0] = rounds, standing
+    return standing
 
 
 def tagged(match: Match, more: Tags) -> Match:

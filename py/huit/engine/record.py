@@ -2,18 +2,20 @@
 
 import json
 from collections import Counter
-from collections.abc import Container
-from functools import lru_cache
+from collections.abc import Container, Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import cast
 
 from huit.engine import document, rules_format
 from huit.engine.cards import Cards, parse_card, parse_cards
 from huit.engine.document import Data
 from huit.engine.length import MAX_TARGET, Target, target_in, target_to_data
 from huit.engine.match import ARENA_LEVELS, Match, Player, RoundLog, check_next_round, open_log
-from huit.engine.moves import parse_move, split_moves
+from huit.engine.moves import Move, parse_move, split_moves
+from huit.engine.play import apply
 from huit.engine.refusal import Refusal, excerpt
 from huit.engine.rules import Rules
-from huit.engine.scoring import Standing, scoring_of
+from huit.engine.scoring import Ending, Standing, scoring_of
 from huit.engine.shuffle import MAX_DEAL, Layout, dealer_of, may_start
 from huit.engine.tags import read_tags, tags_to_data
 
@@ -28,12 +30,44 @@ _PLAYERS: tuple[Player, ...] = ("human", *ARENA_LEVELS)
 _MATCH_KEYS = ("format", "version", "rules", "seats", "target", "deal", "id", "started", "rounds")
 _ROUND_KEYS = ("dealer", "hands", "starter", "stock", "reshuffles", "moves", "winner", "points")
 
-_notation = lru_cache(maxsize=1024)(str)  # the page writes every move again at each save
+# The same few moves come again and again.
+_notation = lru_cache(maxsize=1024)(str)
+_move = lru_cache(maxsize=1024)(parse_move)
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class TrustedRound:
+    """Stands for the log of a round that is known to be sound, and replays it only if it must."""
+
+    def __init__(self, header: Match, index: int, data: Data, ending: Ending) -> None:
+        self._header, self._index, self.data, self.ending = header, index, data, ending
+        self.written = _compact(data)
+        self.moves = tuple(map(_move, document.string(data, "moves").split()))
+
+    @cached_property
+    def layout(self) -> Layout:
+        return _read_layout(self._header, self._index, self.data)
+
+    @cached_property
+    def _log(self) -> RoundLog:
+        return _read_round(self._header, self._index, self.data)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._log, name)
+
+    def __eq__(self, other: object) -> bool:
+        return self.written == getattr(other, "written", None) or self._log == other
+
+    __hash__ = None  # type: ignore[assignment]
 
 
 def write_record(match: Match) -> str:
     """The record on one line."""
-    return json.dumps(match_to_data(match), separators=(",", ":"))
+    for log in match.rounds:
+        if log.written is None:
+            log.written = _compact(_round_to_data(log))
+    header = _compact(match_to_data(match._replace(rounds=()))).removesuffix("]}")
+    return f"{header}{','.join([log.written or '' for log in match.rounds])}]}}"
 
 
 def read_record(content: bytes | str) -> Match:
@@ -69,6 +103,8 @@ def match_to_data(match: Match) -> dict[str, object]:
 
 
 def _round_to_data(log: RoundLog) -> dict[str, object]:
+    if isinstance(log, TrustedRound):
+        return dict(log.data)
     outcome = log.state.outcome
     return {
         "dealer": log.layout.dealer,
@@ -83,16 +119,28 @@ def _round_to_data(log: RoundLog) -> dict[str, object]:
     }
 
 
-def match_from_data(data: Data) -> Match:
+def match_from_data(data: Data, trusted: Sequence[Ending] = ()) -> Match:
+    """`trusted` are the endings of its first rounds, if these very rounds have been checked."""
     match = read_header(data)
+    return match._replace(rounds=tuple(read_rounds(match, data, trusted)))
+
+
+def read_rounds(match: Match, data: Data, trusted: Sequence[Ending] = ()) -> Iterator[RoundLog]:
+    """One at a time, for the match that `read_header` gives."""
     check_length(data, "rounds")
     rounds = document.array(data, "rounds")
     if not rounds:
         raise Refusal("it holds no round")
-    logs: list[RoundLog] = []
+    logs = [
+        cast(RoundLog, TrustedRound(match, index, document.as_object(rounds[index]), ending))
+        for index, ending in enumerate(trusted)
+    ]
+    yield from logs
     scoring, standing = match.scoring, Standing.level(len(match.seats))
+    for ending in trusted:
+        standing = standing.plus(ending)
     ends_here = False
-    for number, entry in enumerate(rounds, start=1):
+    for number, entry in enumerate(rounds[len(logs) :], start=len(logs) + 1):
         try:
             if ends_here:  # the check adds up every round, so it is not made at each one
                 check_next_round(match._replace(rounds=tuple(logs)))
@@ -102,7 +150,7 @@ def match_from_data(data: Data) -> Match:
         state = logs[-1].state
         standing = standing.after([state])
         ends_here = not state.outcome or scoring.winner(standing, state, match.target) is not None
-    return match._replace(rounds=tuple(logs))
+        yield logs[-1]
 
 
 def check_length(data: Data, key: str) -> None:
@@ -169,16 +217,20 @@ def _read_round(match: Match, round_index: int, data: Data) -> RoundLog:
         return stocks[index]
 
     log = open_log(match.rules, _read_layout(match, round_index, data))
+    state, events, moves = log.state, list(log.events), list[Move]()
     for number, word in enumerate(split_moves(document.string(data, "moves")), start=1):
         try:
-            log = log.after(parse_move(word), recorded_stock)
+            moves.append(_move(word))
+            state, caused = apply(state, moves[-1], recorded_stock)
         except Refusal as cause:
             raise Refusal(
                 "move {number} ({move}): {cause}", number=number, move=excerpt(word), cause=cause
             ) from cause
+        events += caused
+    log = RoundLog(log.layout, state, tuple(events), tuple(moves), stocks)
     _check_result(log, data)
     known = (*_ROUND_KEYS, "places") if match.rules.playing_on else _ROUND_KEYS
-    return log._replace(reshuffles=stocks, extra=_unknown(data, known))
+    return log._replace(extra=_unknown(data, known))
 
 
 def _read_layout(match: Match, round_index: int, data: Data) -> Layout:

@@ -1,10 +1,11 @@
 """What a round scores, and the ways of scoring a match: who leads it, and when it is won."""
 
 from collections.abc import Iterable, Sequence
+from operator import add
 from typing import Literal, NamedTuple
 
 from huit.engine.length import DEFAULT_TARGET, USUAL_ROUNDS, Rounds, Target, Wins
-from huit.engine.round import Round
+from huit.engine.round import Round, TieBreak, tie_break
 from huit.engine.rules import FIRST_COUNT, Rules
 
 
@@ -48,6 +49,30 @@ class Standing(NamedTuple):
                 else:
                     scores[outcome.winner] += outcome.points
         return Standing(tuple(scores), tuple(wins), steps)
+
+    def plus(self, ending: "Ending") -> "Standing":
+        """With a finished round added, but for its steps."""
+        wins = list(self.wins)
+        wins[ending.winner] += 1
+        return Standing(tuple(map(add, self.scores, ending.scored)), tuple(wins), self.steps)
+
+
+class Ending(NamedTuple):
+    winner: int
+    points: int
+    blocked: TieBreak | None  # what decided a blocked round
+    scored: tuple[int, ...]  # what it added to each seat's score
+    is_doubled: bool = False
+    places: tuple[int, ...] = ()  # under playing on: the seats, from first out to last
+
+
+def ending_of(state: Round) -> Ending | None:
+    if state.outcome is None:
+        return None
+    winner, points, is_blocked, places = state.outcome
+    scored = Standing.level(len(state.hands)).after([state]).scores
+    blocked = tie_break(state) if is_blocked else None
+    return Ending(winner, points, blocked, scored, is_doubled(state), places)
 
 
 def steps_made(counts: Sequence[int], winner: int | None) -> tuple[int, ...]:

@@ -63,6 +63,13 @@ class Store:
         self._report()
         return self.is_saved(name)
 
+    def set_if_room(self, name: str, value: str) -> None:
+        """For a text that nobody would miss: failing to save it is no failure."""
+        if self._is_staging:
+            self.set(name, value)
+        else:
+            self._write(name, value)
+
     def is_saved(self, name: str) -> bool:
         return name not in self._unsaved
 

@@ -10,8 +10,9 @@ from huit.engine.events import Event
 from huit.engine.legal import LastCard
 from huit.engine.length import read_target, write_target
 from huit.engine.rules_format import read_rules, write_rules
+from huit.engine.scoring import Ending
 from huit.engine.tags import Person
-from huit.play.sight import Ending, Facts
+from huit.play.sight import Facts
 
 Message: TypeAlias = dict[str, Any]
 Send: TypeAlias = Callable[[Message], None]

@@ -6,20 +6,28 @@ whatever looks for a match first looks for some words of it in the stored texts.
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
+from huit.engine.document import read_document
 from huit.engine.match import Match
 from huit.engine.record import read_record, write_record
 from huit.engine.refusal import Refusal
 from huit.engine.shuffle import Layout
 from huit.kit.documents import UNREADABLE
 from huit.kit.storage import Store
+from huit.play import checked
 from huit.play.links import Deal, is_same_game
 from huit.play.status import contains, is_playable, is_same_match, savable, supersedes
+from huit.players.work import Work
+
+_Result = TypeVar("_Result")
 
 REPLACED = "replaced/"
 ENDED = REPLACED + "ended/"  # named apart, so that none has to be replayed to make room
 MAX_ENDED = 10
+
+_at_hand: dict[str, Match | None] = {}
 
 
 def stored_matches(store: Store, prefix: str = REPLACED) -> dict[str, Match]:
@@ -33,15 +41,34 @@ def is_empty(store: Store) -> bool:
 
 def stored_match(store: Store, name: str) -> Match | None:
     """None for one that cannot be played. It is left in place: its release may come back."""
-    return playable_in(store.get(name) or "")
+    return playable_in(store.get(name) or "", store)
 
 
-def playable_in(text: str) -> Match | None:
+def playable_in(text: str, store: Store | None = None) -> Match | None:
+    """With no `store`, the text comes from elsewhere, and every round is replayed."""
+    if text in _at_hand:
+        return _at_hand[text]
     try:
-        match = read_record(text)
+        match = checked.read(store, read_document(text)) if store else read_record(text)
     except Refusal:
         return None
     return match if is_playable(match) else None
+
+
+def with_at_hand(texts: Sequence[str], job: Callable[[], _Result]) -> Work[_Result]:
+    """Replay these records with pauses, and then do at a stroke a job that will open them."""
+    try:
+        for done, text in enumerate(texts):
+            yield done / len(texts)
+            _at_hand[text] = playable_in(text)
+        yield 1
+        return job()
+    finally:
+        _at_hand.clear()
+
+
+def texts_under(store: Store, *prefixes: str) -> list[str]:
+    return [store.get(name) or "" for prefix in prefixes for name in store.names(prefix)]
 
 
 def copies_of(store: Store, match: Match) -> dict[str, Match]:
@@ -69,7 +96,7 @@ def _holding(
     store: Store, names: Iterable[str], has_words: Callable[[str], object]
 ) -> Iterator[tuple[str, Match]]:
     for name in names:
-        if has_words(text := store.get(name) or "") and (match := playable_in(text)):
+        if has_words(text := store.get(name) or "") and (match := playable_in(text, store)):
             yield name, match
 
 

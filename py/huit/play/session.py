@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from huit.engine.document import Data
 from huit.engine.match import Match
-from huit.engine.record import match_from_data, write_record
+from huit.engine.record import write_record
 from huit.kit import documents
 from huit.kit.documents import Unreadable
 from huit.kit.storage import Store
-from huit.play import played, preferences, replaced
+from huit.play import checked, played, preferences, replaced
 from huit.play.result import Comparison, Result
 from huit.play.setup import begin, identified, random_id
 from huit.play.status import (
@@ -129,14 +129,14 @@ class Session:
 
     def saved(self, slot: str) -> Match | None:
         """The match stored in a slot. One that cannot be played is put aside, and reported."""
-        return documents.load(self._store, slot, _read_playable, self._on_unreadable)
+        return documents.load(self._store, slot, self._read_playable, self._on_unreadable)
 
     def update(self, match: Match) -> None:
         """Save a later state of the match on the table, and whatever could not be saved before."""
         self._check_owner()
         before = self._matches.get(self.slot)
         self._matches[self.slot] = match
-        self._save(self.slot)
+        self._save(self.slot, before)
         played.follow(self._store, before, match, is_for_real=self.kind.is_for_real)
         if match.winner is not None:
             self.kind.count(match)
@@ -210,16 +210,20 @@ class Session:
         """Put back what this tab holds, after the storage was cleared."""
         self._store.set(OWNER, self._tab)
         for slot in self._matches:
-            self._save(slot)
+            self._save(slot, None)
         preferences.adopt(self._store, self.main_match)
 
-    def _save(self, slot: str) -> None:
-        self._store.set(slot, write_record(savable(self._matches[slot])))
+    def _save(self, slot: str, before: Match | None) -> None:
+        match = savable(self._matches[slot])
+        text = write_record(match)
+        if not self._store.set(slot, text):
+            checked.make_room(self._store)
+        elif slot == MAIN:
+            checked.follow(self._store, before, match, text)
+
+    def _read_playable(self, data: Data) -> Match:
+        return identified(playable(checked.read(self._store, data)))
 
     def _check_owner(self) -> None:
         if not self.is_owner:
             raise Displaced
-
-
-def _read_playable(data: Data) -> Match:
-    return identified(playable(match_from_data(data)))

@@ -7,8 +7,7 @@ from huit.engine.cards import Cards
 from huit.engine.events import Events
 from huit.engine.legal import first_moves
 from huit.engine.match import Match, Player
-from huit.engine.round import Round, TieBreak, tie_break
-from huit.engine.scoring import Standing, hand_worths, is_doubled
+from huit.engine.scoring import Ending, hand_worths
 from huit.engine.tags import Person
 from huit.engine.view import View, view_of
 from huit.play.status import (
@@ -25,15 +24,6 @@ Facts: TypeAlias = dict[str, Any]  # all that one device knows: see `facts_for`
 _NOBODY = -1
 # The part of a view that is the same for every seat.
 _COMMON = [name for name in View._fields if name not in ("seat", "hand", "legal", "history")]
-
-
-class Ending(NamedTuple):
-    winner: int
-    points: int
-    blocked: TieBreak | None  # what decided a blocked round
-    scored: tuple[int, ...]  # what it added to each seat's score
-    is_doubled: bool = False
-    places: tuple[int, ...] = ()  # under playing on: the seats, from first out to last
 
 
 class Sight(NamedTuple):
@@ -80,7 +70,7 @@ def facts_for(match: Match, seats: tuple[int, ...], earlier: Facts) -> Facts:
     *before, log = match.rounds
     view = view_of(match._replace(rounds=(*before, log._replace(events=()))), _NOBODY)
     state, is_open = log.state, has_open_hands(match)
-    new_endings = [_ending(it.state) for it in match.rounds[len(endings) :]]
+    new_endings = [it.ending for it in match.rounds[len(endings) :]]
     shown = seats + human_seats(match) if is_open else seats
     hands = [hand if n in shown or state.outcome else None for n, hand in enumerate(state.hands)]
     return {name: getattr(view, name) for name in _COMMON} | {
@@ -133,12 +123,3 @@ def sight_of(match: Match, seat: int) -> Sight:
 
 def _seen_by(seats: tuple[int, ...], events: Events) -> Events:
     return tuple([it if it.seat in seats else it.seen_by(_NOBODY) for it in events])
-
-
-def _ending(state: Round) -> Ending | None:
-    if state.outcome is None:
-        return None
-    winner, points, is_blocked, places = state.outcome
-    scored = Standing.level(len(state.hands)).after([state]).scores
-    blocked = tie_break(state) if is_blocked else None
-    return Ending(winner, points, blocked, scored, is_doubled(state), places)

@@ -425,11 +425,13 @@ class Features:
             platform.calendar,
             platform.outbox,
             platform.pick_file,
+            self.inbox.waiting,
         ).open()
 
     @cached_property
     def inbox(self) -> "Inbox":
         from huit.features.backup.inbox import Inbox
+        from huit.features.backup.waiting import Waiting
 
         core = self._core
         return Inbox(
@@ -442,4 +444,5 @@ class Features:
             self.review,
             core.may_save,
             self.at_home,
+            Waiting(core.dialogs, self._platform.new_timer()),
         )

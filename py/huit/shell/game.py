@@ -99,7 +99,7 @@ class Game:
         )
 
     def show_scores(self) -> None:
-        board = self._scoreboard(self.core.device.scene)
+        board = self._scoreboard(self.core.device.scene, is_open=True)
         self.core.dialogs.show(Dialog("scores", _("Scoreboard"), board, is_text=True))
 
     def surroundings(self, scene: Scene) -> tuple[list[Node], Extras]:
@@ -177,12 +177,18 @@ class Game:
         form = self.links.paste_form(has_focus=True)
         self.core.dialogs.show(Dialog("paste", _("Open a link"), form))
 
-    def _scoreboard(self, scene: Scene) -> Node:
+    def _scoreboard(self, scene: Scene, *, is_open: bool = False) -> Node:
         """Its stars take the place of figures, which any adult who looks on will want."""
         core = self.core
         for_child = core.aids.audience(scene).has_only_children
         cast = cast_of(scene.sight, core.store, core.settings, for_child=for_child)
-        return scoreboard(scene.sight, core.commentary.names(scene), cast, self.features.game_name)
+        return scoreboard(
+            scene.sight,
+            core.commentary.names(scene),
+            cast,
+            self.features.game_name,
+            is_open=is_open,
+        )
 
     def _toolbar(self, scene: Scene) -> Node:
         session, store = self.core.session, self.core.store

@@ -1,17 +1,16 @@
 """How a round or a match ended."""
 
 from collections.abc import Sequence
-from operator import add
 from typing import assert_never
 
 from dom import Child, h, weave
 from huit.engine.length import Rounds
-from huit.engine.scoring import Standing, scoring_of
+from huit.engine.scoring import Ending, Standing, scoring_of
 from huit.kit.house_rules.scorings import words_of
 from huit.kit.language import _
 from huit.kit.score_chart import Course
 from huit.kit.widgets import isolated
-from huit.play.sight import Ending, Sight
+from huit.play.sight import Sight
 
 
 def victor(sight: Sight) -> int:
@@ -80,11 +79,7 @@ def course_of(sight: Sight, *, is_whole: bool = True) -> Course:
     scoring, standing = scoring_of(view.rules, target), Standing.level(len(sight.players))
     totals = [standing.scores, *words_of(scoring).within_round(view)]
     for ending in endings:
-        standing = Standing(
-            tuple(map(add, standing.scores, ending.scored)),
-            tuple(won + (n == ending.winner) for n, won in enumerate(standing.wins)),
-            view.standing.steps,
-        )
+        standing = standing.plus(ending)._replace(steps=view.standing.steps)
         totals.append(scoring.figures(standing))
     winner = sight.winner if is_whole else victor(sight)
     goal = scoring.goal(target)

@@ -8,18 +8,19 @@ from dom import Child, Node, h
 from huit.engine.cards import Card
 from huit.engine.length import Rounds
 from huit.engine.rules import BIG_TABLE
-from huit.engine.scoring import Scoring, scoring_of
+from huit.engine.scoring import Ending, Scoring, scoring_of
 from huit.engine.view import View
 from huit.kit.faces import portrait
 from huit.kit.house_rules.scorings import place_name, words_of
 from huit.kit.language import _, language, ngettext
 from huit.kit.names import figure, level_name, level_of, rules_name
 from huit.kit.widgets import facts, icon, isolated, unseen
-from huit.play.sight import Ending, Sight
+from huit.play.sight import Sight
 from huit.table.cast import Cast, stars
 from huit.table.outcome import why_blocked
 
 _STARS_ON_A_PLATE, _STARS_ON_THE_BOARD = 3, 6
+_ROWS_WHILE_CLOSED = 20
 
 
 def spoken(view: View, names: Sequence[str]) -> str:
@@ -121,7 +122,12 @@ class _Race(NamedTuple):
 
 
 def scoreboard(
-    sight: Sight, names: Sequence[str], cast: Cast, game_name: str | None = None
+    sight: Sight,
+    names: Sequence[str],
+    cast: Cast,
+    game_name: str | None = None,
+    *,
+    is_open: bool = True,
 ) -> Node:
     view, words = sight.view, words_of(sight.view.scoring)
     has_computers = set(sight.players) != {"human"}
@@ -140,7 +146,10 @@ def scoreboard(
     stage = words.race(view, sight.round_number) if is_counted else None
     goal = view.scoring.goal(view.target)
     race = _Race(view.scoring, goal, view.leaders, view.winner, view.rules.direction, stage)
-    return _board(columns, sight.endings, race, about, language(), has_stars=cast.has_stars)
+    bare = 0 if is_open else max(len(sight.endings) - _ROWS_WHILE_CLOSED, 0)
+    return _board(
+        columns, sight.endings, race, about, language(), bare=bare, has_stars=cast.has_stars
+    )
 
 
 @lru_cache(maxsize=1)  # it is in the page at every move, and changes once a round
@@ -151,6 +160,7 @@ def _board(
     about: tuple[tuple[str, object], ...],
     _language: str,
     *,
+    bare: int,
     has_stars: bool,
 ) -> Node:
     words = words_of(race.scoring)
@@ -178,7 +188,7 @@ def _board(
         h("p.scoreboard-stage", race.stage) if race.stage else None,
         h("ul.standings", [line(*each) for each in seats]),
         h("p.muted", words.decides()) if words.decides() else None,
-        _rounds(columns, endings, race, has_stars=has_stars) if endings else rounds,
+        _rounds(columns, endings, race, bare, has_stars=has_stars) if endings else rounds,
         facts(dict(about)),
         data_testid="scoreboard",
         data={"big": is_big},
@@ -202,8 +212,14 @@ def _note(race: _Race, seat: int, columns: Sequence[_Column], *, has_stars: bool
 
 
 def _rounds(
-    columns: Sequence[_Column], endings: Sequence[Ending], race: _Race, *, has_stars: bool
+    columns: Sequence[_Column],
+    endings: Sequence[Ending],
+    race: _Race,
+    bare: int,
+    *,
+    has_stars: bool,
 ) -> Node:
+    """The first rows, which are `bare`, hold only what a program reads."""
     scoring = race.scoring
     has_points = not has_stars and words_of(scoring).shows_points
 
@@ -221,9 +237,11 @@ def _rounds(
         return [stars(1, room=1) if star else None, " " * bool(star and points), figure]
 
     def row(number: int, ending: Ending) -> Child:
+        data = {"winner": ending.winner, "points": ending.points}
+        if number <= bare:
+            return h("tr", data=data)
         cells = [h("td", cell(ending, seat)) for seat in range(len(columns))]
         doubled = [" ", h("small", "×2", aria_hidden=True), unseen(_("points doubled"))]
-        data = {"winner": ending.winner, "points": ending.points}
         head = h("th", number, doubled if ending.is_doubled and has_points else None, scope="row")
         why = why_blocked(ending, race.direction)
         return [

@@ -2,8 +2,9 @@ import pytest
 
 from huit.engine.length import Wins
 from huit.engine.presets import PRESETS
+from huit.engine.scoring import Ending
 from huit.features.finale.screen import kind_word, story
-from huit.play.sight import Ending, sight_of
+from huit.play.sight import sight_of
 from huit.table.outcome import course_of
 from tests.nodes import plain
 from tests.positions import dealt, won

@@ -5,10 +5,11 @@ import pytest
 from dom import to_text
 from huit.engine.length import Rounds
 from huit.engine.presets import CLASSIC
+from huit.engine.scoring import Ending
 from huit.features.finale.screen import finale
 from huit.kit.faces import FACES
 from huit.play.setup import Setup, begin
-from huit.play.sight import Ending, sight_of
+from huit.play.sight import sight_of
 from huit.table.cast import Cast
 from huit.table.outcome import course_of, headline, why_blocked
 from huit.table.scores import gain, scoreboard

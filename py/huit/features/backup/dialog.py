@@ -1,11 +1,13 @@
 """The backup dialog: files out, and the way to the picker for files in."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from dom import Node, h
 from huit.engine.refusal import Refusal
 from huit.features.backup import everything, file
+from huit.features.backup.waiting import Waiting
 from huit.kit.device import Calendar, Outbox
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, explain
@@ -23,6 +25,7 @@ class BackupDialog(NamedTuple):
     calendar: Calendar
     outbox: Outbox
     pick_file: Callable[[], None]
+    waiting: Waiting
 
     def open(self) -> None:
         why = _(
@@ -44,13 +47,13 @@ class BackupDialog(NamedTuple):
         self.dialogs.show(Dialog("backup", _("Backup"), body))
 
     def _export_all(self) -> None:
-        try:
-            text = everything.export(self.session, self.store, self.settings)
-        except Refusal as refusal:
+        def refuse(refusal: Refusal) -> None:
             failure = _("The backup cannot be written: {cause}.")
             self.dialogs.tell(failure.format(cause=explain(refusal)))
-        else:
-            self._hand_over(_("huit-americain-backup-{date}.json"), text)
+
+        job = everything.exporting(self.session, self.store, self.settings)
+        hand_over = partial(self._hand_over, _("huit-americain-backup-{date}.json"))
+        self.waiting.run(_("Export everything"), job, hand_over, refuse)
 
     def _export_match(self) -> None:
         text = file.write_match(self.session.main_match)

@@ -33,12 +33,14 @@ from huit.kit.documents import keep_unreadable
 from huit.kit.settings import KEY as SETTINGS
 from huit.kit.settings import Settings
 from huit.kit.storage import Store
-from huit.play import aids, played, preferences, replaced
+from huit.play import aids, checked, played, preferences, replaced
 from huit.play.session import MAIN, OWNER, PLAYING, VISITING, WELCOME, Session
 from huit.play.status import is_touched, is_under_way, savable, supersedes
+from huit.players.work import Work
 from huit.table import guidance
 
-# Which tab saves, what it is showing, who it is in a room, and a list that earlier releases kept.
+# Which tab saves, what it is showing and has checked, who it is in a room, and a list that earlier
+# releases kept.
 DEVICE_ONLY = (
     OWNER,
     PLAYING,
@@ -46,6 +48,7 @@ DEVICE_ONLY = (
     SET_ASIDE,
     WELCOME,
     VISITING,
+    checked.KEY,
     "room/guest",
     "backups-seen",
 )
@@ -73,6 +76,11 @@ class Gains(NamedTuple):
     people: int
     is_match_seated: bool  # or else the table was left alone
     put_aside: str | None  # the name of the match under way that it replaced
+
+
+def exporting(session: Session, store: Store, settings: Settings) -> Work[str]:
+    records = replaced.texts_under(store, recent.PREFIX)
+    return replaced.with_at_hand(records, lambda: export(session, store, settings))
 
 
 def export(session: Session, store: Store, settings: Settings) -> str:
@@ -106,6 +114,12 @@ def export(session: Session, store: Store, settings: Settings) -> str:
 
 def _travels(name: str) -> bool:
     return name not in (*DEVICE_ONLY, *_NAMED_PARTS) and not name.startswith(history.PAGES)
+
+
+def records_to_merge(backup: Backup, store: Store) -> list[str]:
+    """The texts that `take_in` opens, some of them several times."""
+    theirs = [text for name, text in (backup.stored or {}).items() if _RECORD.fullmatch(name)]
+    return replaced.texts_under(store, replaced.REPLACED, recent.PREFIX) + theirs
 
 
 def take_in(backup: Backup, session: Session, store: Store, settings: Settings) -> Gains:

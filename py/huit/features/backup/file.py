@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from huit.engine import document, record
 from huit.engine.document import Data
-from huit.engine.match import Match
+from huit.engine.match import Match, RoundLog
 from huit.engine.refusal import Refusal
 from huit.engine.rules import Rules
 from huit.engine.rules_format import rules_from_data
@@ -21,6 +21,7 @@ from huit.features.statistics.together import Results
 from huit.kit import household
 from huit.play import aids
 from huit.play.status import playable, savable
+from huit.players.work import Work, finish, part
 
 FORMAT = "huit-americain/backup"
 VERSION = 1
@@ -64,10 +65,14 @@ def write(data: Data) -> str:
 
 
 def read_file(content: bytes | str) -> Match | Backup:
+    return finish(reading(content))
+
+
+def reading(content: bytes | str) -> Work[Match | Backup]:
     data = document.read_document(content, wrapping=_WRAPPING)
     if document.format_of(data) == record.FORMAT:
         document.check_depth(json.dumps(data))
-        return record.match_from_data(data)
+        return (yield from _replaying(data))
     if document.format_of(data) != FORMAT:
         raise Refusal(
             "its “format” is neither “{match}” nor “{all}”", match=record.FORMAT, all=FORMAT
@@ -75,12 +80,12 @@ def read_file(content: bytes | str) -> Match | Backup:
     document.check_format(data, FORMAT, VERSION)
     stored = None if data.get("stored") is None else _part(data, "stored", _read_texts)
     return Backup(
-        match=_part(data, "match", _read_playable),
+        match=(yield from part(_playable_at("match", document.field(data, "match")), 0, 0.5)),
         settings=_part(data, "settings", dict),
         rule_sets=_parts(data, "rule_sets", MAX_RULE_SETS, rules_from_data),
         history=_part(data, "statistics", history.from_data),
         days=_part(data, "daily", daily.from_data),
-        recent=_read_recent(data),
+        recent=(yield from part(_read_recent(data), 0.5, 1)),
         stored=stored,
         people=_text(stored, household.KEY, household.from_data) or [],
         aids=_text(stored, aids.KEY, aids.from_data),
@@ -91,19 +96,33 @@ def read_file(content: bytes | str) -> Match | Backup:
     )
 
 
-def _read_playable(data: Data) -> Match:
-    return playable(record.match_from_data(data))
+def _replaying(data: Data) -> Work[Match]:
+    match, logs = record.read_header(data), list[RoundLog]()
+    for log in record.read_rounds(match, data):
+        logs.append(log)
+        yield len(logs) / len(document.array(data, "rounds"))
+    return match._replace(rounds=tuple(logs))
+
+
+def _playable_at(place: str, value: object) -> Work[Match]:
+    data = _read_at(place, value, dict)
+    with _inside(place):
+        return playable((yield from _replaying(data)))
 
 
 def _read_texts(data: Data) -> dict[str, str]:
     return {name: document.string(data, name) for name in data}
 
 
-def _read_recent(data: Data) -> list[Match]:
+def _read_recent(data: Data) -> Work[list[Match]]:
     """Together they are held to the limits of one record, since each is replayed."""
     rounds = _parts(data, "recent", MAX_RECENT, lambda each: document.array(each, "rounds"))
     record.check_length({"recent": [entry for some in rounds for entry in some]}, "recent")
-    return _parts(data, "recent", MAX_RECENT, _read_playable)
+    matches = []
+    for done, value in enumerate(document.array(data, "recent")):
+        shares = done / len(rounds), (done + 1) / len(rounds)
+        matches.append((yield from part(_playable_at(f"recent {done + 1}", value), *shares)))
+    return matches
 
 
 def _part(data: Data, key: str, read: Callable[[Data], _Part]) -> _Part:

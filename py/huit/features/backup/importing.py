@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from huit.engine.match import Match, tagged
@@ -9,13 +10,15 @@ from huit.engine.refusal import Refusal
 from huit.engine.tags import Tags
 from huit.features.backup import arrival, everything
 from huit.features.backup.everything import Gains
-from huit.features.backup.file import Backup, read_file
+from huit.features.backup.file import Backup, reading
 from huit.features.statistics import history
 from huit.features.statistics.result import key_of
 from huit.kit.settings import Settings
 from huit.kit.storage import StorageError, Store
+from huit.play.replaced import with_at_hand
 from huit.play.session import Session
 from huit.play.status import contains, is_playable
+from huit.players.work import Work, finish, part
 
 Verdict: TypeAlias = Literal[
     "review",  # a record that cannot be played: nothing was stored
@@ -40,7 +43,20 @@ def import_file(
     content: bytes | str, session: Session, store: Store, settings: Settings
 ) -> Imported:
     """Raises `Refusal` if the file is invalid, or if it cannot all be saved."""
-    found = read_file(content)
+    return finish(importing(content, session, store, settings))
+
+
+def importing(
+    content: bytes | str, session: Session, store: Store, settings: Settings
+) -> Work[Imported]:
+    """Nothing changes until after its last pause."""
+    found = yield from part(reading(content), 0, 0.7)
+    records = everything.records_to_merge(found, store) if isinstance(found, Backup) else []
+    take = partial(_take, found, session, store, settings)
+    return (yield from part(with_at_hand(records, take), 0.7, 1))
+
+
+def _take(found: Match | Backup, session: Session, store: Store, settings: Settings) -> Imported:
     try:
         with _saved_or_refused(session) as changed:
             if not isinstance(found, Backup):

@@ -12,6 +12,7 @@ from huit.engine.refusal import Refusal
 from huit.features.backup import importing
 from huit.features.backup.everything import Gains
 from huit.features.backup.importing import Imported
+from huit.features.backup.waiting import Waiting
 from huit.kit.dialogs import Dialogs
 from huit.kit.language import Wording, _, explain, ngettext
 from huit.kit.names import ignored_terms
@@ -36,6 +37,7 @@ class Inbox(NamedTuple):
     review: Callable[[Match], None]
     may_save: Callable[[], bool]
     at_home: Callable[[Callable[[], None]], None]  # a room's guest is first asked to leave it
+    waiting: Waiting
 
     def admits(self, sizes: Sequence[int]) -> bool:
         """Whether files of these sizes are worth reading. If not, it says why."""
@@ -63,10 +65,8 @@ class Inbox(NamedTuple):
                 )
             )
         else:
-            try:
-                self._show(importing.import_file(content, self.session, self.store, self.settings))
-            except Refusal as refusal:
-                self._refuse(refusal)
+            job = importing.importing(content, self.session, self.store, self.settings)
+            self.waiting.run(_("Import a file"), job, self._show, self._refuse)
 
     def _refuse(self, refusal: Refusal) -> None:
         self._say(

@@ -77,7 +77,7 @@ class Result(NamedTuple):
 
 def result_of(match: Match, now: int) -> Result:
     """A match with no winner is taken for abandoned."""
-    dealt = [log.layout.hands for log in match.rounds if log.state.outcome]
+    dealt = [log.layout.hands for log in match.rounds if log.ending]
     players, rules = len(match.seats), match.rules
     own = own_seat(match)
     endings: dict[int | None, Ending] = {None: "abandoned", own: "won"}
