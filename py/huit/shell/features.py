@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from huit.features.new_match.form import Tools
     from huit.features.rulebook.dialog import Rulebook
     from huit.features.statistics.habits import Habit
+    from huit.play.waiting import Waiting
     from huit.shell.hosting import Hosting
     from huit.shell.visiting import Visiting
 
@@ -425,13 +426,18 @@ class Features:
             platform.calendar,
             platform.outbox,
             platform.pick_file,
-            self.inbox.waiting,
+            self._waiting,
         ).open()
+
+    @cached_property
+    def _waiting(self) -> "Waiting":
+        from huit.play.waiting import Waiting
+
+        return Waiting(self._core.dialogs, self._platform.new_timer())
 
     @cached_property
     def inbox(self) -> "Inbox":
         from huit.features.backup.inbox import Inbox
-        from huit.features.backup.waiting import Waiting
 
         core = self._core
         return Inbox(
@@ -444,5 +450,5 @@ class Features:
             self.review,
             core.may_save,
             self.at_home,
-            Waiting(core.dialogs, self._platform.new_timer()),
+            self._waiting,
         )

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from dom import Node, h
 from huit.engine.refusal import Refusal
-from huit.features.backup import everything, file
-from huit.features.backup.waiting import Waiting
 from huit.kit.device import Calendar, Outbox
 from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.language import _, explain
@@ -15,6 +13,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.session import Session
+from huit.play.waiting import Waiting
 
 
 class BackupDialog(NamedTuple):
@@ -47,6 +46,8 @@ class BackupDialog(NamedTuple):
         self.dialogs.show(Dialog("backup", _("Backup"), body))
 
     def _export_all(self) -> None:
+        from huit.features.backup import everything  # much code, which opening does not need
+
         def refuse(refusal: Refusal) -> None:
             failure = _("The backup cannot be written: {cause}.")
             self.dialogs.tell(failure.format(cause=explain(refusal)))
@@ -56,6 +57,8 @@ class BackupDialog(NamedTuple):
         self.waiting.run(_("Export everything"), job, hand_over, refuse)
 
     def _export_match(self) -> None:
+        from huit.features.backup import file
+
         text = file.write_match(self.session.main_match)
         self._hand_over(_("huit-americain-match-{date}.json"), text)
 

@@ -12,7 +12,6 @@ from huit.engine.refusal import Refusal
 from huit.features.backup import importing
 from huit.features.backup.everything import Gains
 from huit.features.backup.importing import Imported
-from huit.features.backup.waiting import Waiting
 from huit.kit.dialogs import Dialogs
 from huit.kit.language import Wording, _, explain, ngettext
 from huit.kit.names import ignored_terms
@@ -23,6 +22,7 @@ from huit.kit.widgets import button
 from huit.play.matches import Matches
 from huit.play.session import Session
 from huit.play.status import is_together
+from huit.play.waiting import Waiting
 
 _TOPIC = "import"
 

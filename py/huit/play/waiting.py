@@ -1,4 +1,4 @@
-"""A job on a file is done at once if it is short, or else behind a bar that shows its progress."""
+"""A job is done at once if it is short, or else behind a bar that shows its progress."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,7 +27,7 @@ class Waiting:
         title: str,
         job: Work[_Result],
         on_done: Callable[[_Result], None],
-        on_refusal: Callable[[Refusal], None],
+        on_refusal: Callable[[Refusal], None] | None = None,
     ) -> None:
         """Closing the bar gives the job up, and so does starting another."""
 
@@ -35,6 +35,8 @@ class Waiting:
             try:
                 return partial(on_done, (yield from job))
             except Refusal as refusal:
+                if on_refusal is None:
+                    raise
                 return partial(on_refusal, refusal)
 
         def give_up() -> None:
