@@ -121,6 +121,11 @@ class Scene(NamedTuple):
         return self.sight.view.legal if self.phase in _ASKING else ()
 
     @property
+    def is_dealt(self) -> bool:
+        """Whether the round's cards have only just been dealt."""
+        return bool(self.events) and self.events[0].kind == "deal"
+
+    @property
     def wild(self) -> Card | None:
         return self.chosen[0] if self.phase == "choose-suit" else None
 

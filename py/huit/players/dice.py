@@ -17,11 +17,6 @@ class Dice:
         self._state = state = self._state * _MULTIPLIER % _MODULUS
         return state * bound // _MODULUS
 
-    def shuffle(self, items: list[int]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
-
 
 def dice_for(view: View, purpose: str) -> Dice:
     """Dice seeded by what the seat sees. Each purpose gets rolls of its own."""

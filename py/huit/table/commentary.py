@@ -114,6 +114,5 @@ class Commentary:
 
 def _changes_listener(last: Scene, scene: Scene) -> bool:
     """Whether someone else may now read the log, which names cards, and calls its reader "you"."""
-    is_dealt = bool(scene.events) and scene.events[0].kind == "deal"
-    is_break = scene.phase in ("hand-over", "elsewhere") or is_dealt or scene.is_jump
+    is_break = scene.phase in ("hand-over", "elsewhere") or scene.is_dealt or scene.is_jump
     return is_break and (is_shared(last.sight) or is_shared(scene.sight))

@@ -34,7 +34,7 @@ def outcome(result: Result) -> str:
 def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
     name, result, face = entry
     if result is None:
-        waiting = h("progress.expert-progress", max=1, value=progress, aria_label=name)
+        waiting = h("progress", max=1, value=progress, aria_label=name)
         return h("li.result", h("span", name), waiting)
     is_best = result.margin == best
     mark = _("(replay)") if result.is_replay else _("(with help)")

@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from huit.engine import document
 from huit.engine.document import Data
 from huit.engine.match import Match
-from huit.engine.refusal import Refusal, excerpt
 from huit.features.statistics import stored
 from huit.kit import documents
 from huit.kit.storage import Store
@@ -134,10 +133,9 @@ def _lines(attempts: ByDate) -> Iterator[str]:
 def _read_lines(data: Data, key: str, only: str) -> dict[str, Attempt]:
     attempts = {}
     for line in (it for it in document.strings(data, key, most=MAX_DAYS) if only in it):
-        found = _LINE.fullmatch(" ".join(line.split()))
-        if not found or _day_number(found[1]) is None:
-            raise Refusal("“{text}” is not a result", text=excerpt(line))
-        date, finished, outcome, points, aid = found.groups()
+        date, finished, outcome, points, aid = documents.fields(_LINE, line)
+        if _day_number(date) is None:
+            raise documents.not_a_result(line)
         score, against = (int(points), 0) if outcome == "won" else (0, int(points))
         result = Result(score, against, aid != "alone", is_replay=aid == "replay")
         attempts[date] = Attempt(int(finished), result)

@@ -6,6 +6,7 @@ from huit.engine.legal import has_choice
 from huit.engine.match import Match, advance, rewind
 from huit.engine.scoring import Standing
 from huit.features.review.mistakes import Mark
+from huit.play.status import human_seats
 from huit.players import analysis, chances
 from huit.players.analysis import in_points
 from huit.players.work import Work, part
@@ -51,7 +52,7 @@ class Study:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.people = [seat for seat, player in enumerate(match.seats) if player == "human"]
+        self.people = human_seats(match)
         self.lines: dict[int, dict[int, list[Moment]]] = {}  # by round, then by seat
 
     def of(self, rounds: range) -> Work[Accounts]:

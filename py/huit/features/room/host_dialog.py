@@ -336,7 +336,7 @@ class HostDialog:
         scan = _("Paste the code that they send") if is_blind else _("Scan the code on their phone")
         paste = _("Paste, then Enter") if is_blind else _("or paste it here")
         look = h(
-            "li.room-step.is-camera",
+            "li.room-step",
             parts.camera(is_refused=is_blind, retry=partial(self._seat, is_on=False)),
             h(
                 "div",

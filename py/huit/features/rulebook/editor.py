@@ -15,7 +15,7 @@ from huit.kit.dialogs import Dialog, Dialogs
 from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name
 from huit.kit.house_rules.entries import Section
 from huit.kit.house_rules.game_terms import terms_that_apply
-from huit.kit.house_rules.subjects import Subject, as_object, is_card, subjects, title
+from huit.kit.house_rules.subjects import Subject, as_object, is_card, subjects, title, whole_rank
 from huit.kit.language import _, explain, pgettext
 from huit.kit.names import short_points
 from huit.kit.rule_guide import effect_row, effect_sentences, sample_face
@@ -152,7 +152,7 @@ class Editor:
     def _scope(self, rules: Rules) -> Node:
         """The whole rank, or one of its cards."""
         rank, apart = rank_of(self._subject), dict(rules.card_roles)
-        cards = [card for card in rules.cards if rank_of(card) == rank]
+        cards = whole_rank(rules, rank)
 
         def label(card: Card) -> Child:
             name = suit_chip(suit) if (suit := suit_of(card)) else title([card])

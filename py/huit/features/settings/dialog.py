@@ -71,7 +71,7 @@ def settings_dialog(
 
     usual = CHAIRS[BIG_TABLE - 1]
     more_names = h(
-        "details.more-names",
+        "details",
         h("summary", _("From five players"), icon("next")),
         names([it for it in CHAIRS[max(TABLE_SIZES)] if it not in usual], "more-player-name"),
     )

@@ -14,7 +14,14 @@ from huit.kit.card_names import a_rank, rank_name
 from huit.kit.house_rules import marks
 from huit.kit.house_rules.entries import ActionEntry, CardTerm, HowTo, Telling, Tip
 from huit.kit.house_rules.marks import Mark
-from huit.kit.house_rules.subjects import Subject, as_object, cards_of, is_card, ranks_in_order
+from huit.kit.house_rules.subjects import (
+    Subject,
+    as_object,
+    cards_of,
+    is_card,
+    ranks_in_order,
+    whole_rank,
+)
 from huit.kit.language import _, any_of, capitalised, pgettext
 from huit.kit.names import cards_text, counts_of_cards, points_text
 from huit.kit.widgets import Field, choice, picker, switch
@@ -339,7 +346,7 @@ def _those(rules: Rules, is_meant: Callable[[Role], object]) -> str:
     """As the object of a verb, or empty. A rank is named whole only if all its cards are meant."""
     named: list[Subject] = []
     for rank in ranks_in_order(rules):
-        cards = [card for card in rules.cards if rank_of(card) == rank]
+        cards = whole_rank(rules, rank)
         found = [card for card in cards if is_meant(rules.role(card))]
         named += [rank] if found == cards else found
     return to_text(any_of([as_object(subject) for subject in named]))

@@ -239,7 +239,7 @@ class _RoundsWon(ScoringWords):
         return ngettext("{count} round", "{count} rounds", shown).format(count=shown)
 
     def badge(self, shown: int, goal: int | None) -> Node:
-        return h("span.badge-score.badge-wins", STAR, f"{shown}/{goal}", aria_hidden=True)
+        return h("span.badge-score", STAR, f"{shown}/{goal}", aria_hidden=True)
 
     def gap(self, gap: int) -> str:
         return ngettext("{gap} round", "{gap} rounds", gap).format(gap=gap)

@@ -21,12 +21,16 @@ def ranks_in_order(rules: Rules) -> list[Rank]:
     return sorted(rules.ranks, key=lambda rank: rank == "A" and "2" not in rules.ranks)
 
 
+def whole_rank(rules: Rules, rank: Rank) -> list[Card]:
+    return [card for card in rules.cards if rank_of(card) == rank]
+
+
 def cards_of(rules: Rules, subject: Subject) -> list[Card]:
     """The cards that take their role from it."""
     if is_card(subject):
         return [subject]
     apart = dict(rules.card_roles)
-    return [card for card in rules.cards if rank_of(card) == subject and card not in apart]
+    return [card for card in whole_rank(rules, subject) if card not in apart]
 
 
 def subjects(rules: Rules) -> list[Subject]:
@@ -40,7 +44,7 @@ def subjects(rules: Rules) -> list[Subject]:
 
 def sample(rules: Rules, subject: Subject) -> Card:
     """A card to stand for it: a heart, where there is one."""
-    cards = cards_of(rules, subject) or [card for card in rules.cards if rank_of(card) == subject]
+    cards = cards_of(rules, subject) or whole_rank(rules, subject)
     return next((card for card in cards if card[1] in "HR"), cards[0])
 
 

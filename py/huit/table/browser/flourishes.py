@@ -27,8 +27,7 @@ class Flourishes:
 
     def follow(self, scene: Scene, moments: Sequence[Moment]) -> None:
         """Call before the scene is drawn."""
-        is_dealt = bool(scene.events) and scene.events[0].kind == "deal"
-        is_rearranged = scene.is_jump or is_dealt or scene.phase == "hand-over"
+        is_rearranged = scene.is_jump or scene.is_dealt or scene.phase == "hand-over"
         if is_rearranged or (scene.is_over and not document.querySelector("#table[data-over]")):
             self._shown = []
         if moments and scene.pace.travel and motion.is_wanted():

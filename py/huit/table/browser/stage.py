@@ -59,7 +59,7 @@ class Stage:
                 return
             if foreseen.ahead:
                 foreseen.ahead.cancel()
-        may_fly = self._is_drawn or _is_deal(scene)
+        may_fly = self._is_drawn or scene.is_dealt
         if self._ahead:
             self._give_up(self._ahead)
             self._present(scene)
@@ -143,7 +143,7 @@ class Stage:
     def _present(self, scene: Scene) -> None:
         self._is_drawn &= not (scene.events or scene.is_jump)
         scene = _as_told(scene)
-        if _is_deal(scene):
+        if scene.is_dealt:
             self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
         elif scene.sight.is_together and scene.sight.holder != self._holder:
             self.holding = Holding([], 0, self.holding.room, self.holding.deals + 1)
@@ -201,10 +201,6 @@ class Stage:
 
 def _is_animated(scene: Scene) -> bool:
     return bool(scene.pace.travel) and motion.is_wanted()
-
-
-def _is_deal(scene: Scene) -> bool:
-    return bool(scene.events) and scene.events[0].kind == "deal"
 
 
 def _as_told(scene: Scene) -> Scene:
