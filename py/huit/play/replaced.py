@@ -100,13 +100,17 @@ def _holding(
             yield name, match
 
 
+def folder_of(match: Match) -> str:
+    return REPLACED if match.winner is None else ENDED
+
+
 def keep_replaced(store: Store, match: Match) -> str:
     """Put a match aside, unless it is there already, and return its name."""
     copies = copies_of(store, match)
     for name, copy in copies.items():
         if copy == match or supersedes(copy, match):
             return name
-    name = next(store.free_names(REPLACED if match.winner is None else ENDED))
+    name = next(store.free_names(folder_of(match)))
     store.set(name, write_record(savable(match)))
     _drop_stale(store, copies, match, kept_as=name)
     return name

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
@@ -90,3 +91,18 @@ def test_each_match_put_aside_is_replayed_once_by_an_import(monkeypatch):
     monkeypatch.setattr(replaced, "read_record", lambda text: match_from_data(noting(text)))
     tablet.take(backup)
     assert [texts[text] for text in replaced.texts_under(tablet.store, "replaced/")] == [1] * 4
+
+
+def test_the_shelf_is_not_searched_once_for_each_match_that_arrives(monkeypatch):
+    def searches(count):
+        phone, tablet = Device(), Device()
+        for deal in range(1, count + 1):
+            replaced.keep_replaced(phone.store, one_move_on(single(deal)))
+        backup = phone.export()
+        with monkeypatch.context() as patch:
+            patch.setattr(replaced, "copies_of", search := Mock(wraps=replaced.copies_of))
+            assert [tablet.take(backup).verdict for _ in range(2)] == ["backup", "nothing-new"]
+        assert len(replaced.stored_matches(tablet.store)) == count
+        return search.call_count
+
+    assert searches(3) == searches(12)

@@ -35,6 +35,7 @@ from huit.kit.settings import Settings
 from huit.kit.storage import Store
 from huit.play import aids, checked, played, preferences, replaced
 from huit.play.session import MAIN, OWNER, PLAYING, VISITING, WELCOME, Session
+from huit.play.setup import identified
 from huit.play.status import is_touched, is_under_way, savable, supersedes
 from huit.players.work import Work
 from huit.table import guidance
@@ -224,8 +225,9 @@ def _merge_texts(
 ) -> None:
     """Add what the device lacks. Of two drafts, or two practices, its own stays."""
     numbered: dict[str, list[str]] = {}
+    shelved = _shelve(texts, session, store)
     for name, text in sorted(texts.items()):
-        if name in skipped or journey.is_merged(name) or not _travels(name):
+        if name in skipped or name in shelved or journey.is_merged(name) or not _travels(name):
             continue
         if _RECORD.fullmatch(name) and (match := replaced.playable_in(text)):
             _merge_record(name, match, session, store)
@@ -240,6 +242,28 @@ def _merge_texts(
         for text, name in zip(new, store.free_names(prefix), strict=False):
             store.set(name, text)
     played.merge(store, texts.get(played.KEY))
+
+
+def _shelve(texts: Mapping[str, str], session: Session, store: Store) -> set[str]:
+    """Settle the matches put aside that need no search of the shelf, and return their names.
+
+    Those are the ones that it holds as they are, and those of which the device has no copy.
+    """
+    ours = set(replaced.texts_under(store, replaced.REPLACED))
+    ids = {match.id for match in replaced.stored_matches(store).values()}
+    free = {prefix: store.free_names(prefix) for prefix in (replaced.REPLACED, replaced.ENDED)}
+    settled = set()
+    for name, text in sorted(texts.items()):
+        match = replaced.playable_in(text) if name.startswith(replaced.REPLACED) else None
+        if not (match and match.id) or match.id == session.main_match.id:
+            continue
+        if match.id not in ids:
+            ids.add(match.id)
+            store.set(next(free[replaced.folder_of(match)]), write_record(identified(match)))
+        elif text not in ours:
+            continue
+        settled.add(name)
+    return settled
 
 
 def _merge_record(name: str, match: Match, session: Session, store: Store) -> None:
