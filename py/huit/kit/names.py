@@ -109,10 +109,13 @@ def rules_name(rules: Rules) -> str:
 def rules_names(sets: Iterable[Rules]) -> dict[Rules, str]:
     """The presets and these sets, each under a name of its own: a later namesake is numbered."""
     names = {rules: rules_name(rules) for rules in (*PRESETS.values(), *sets)}
+    taken = {name.casefold() for name in names.values()}
+    untried = {name: numbered(name) for name in names.values()}
     seen: set[str] = set()
     for rules, name in names.items():
         if name.casefold() in seen:
-            names[rules] = free_name(name, names.values())
+            names[rules] = next(it for it in untried[name] if it.casefold() not in taken)
+            taken.add(names[rules].casefold())
         seen.add(name.casefold())
     return names
 

@@ -37,13 +37,14 @@ class Effect(NamedTuple):
     sentences: tuple[str, ...]
 
 
-def effects(rules: Rules) -> list[Effect]:
+def effects(rules: Rules, *, has_sentences: bool = True) -> list[Effect]:
     """Wild cards first. A plain card is among them if the rest of its rank is special."""
     groups: dict[tuple[Role, tuple[str, ...]], list[Subject]] = {}
     for subject in subjects(rules):
         role = rules.role(subject)._replace(points=None, can_finish=True)
         if marks_of(role) or marks_of(rules.role(rank_of(subject))):
-            groups.setdefault((role, effect_sentences(rules, subject)), []).append(subject)
+            sentences = effect_sentences(rules, subject) if has_sentences else ()
+            groups.setdefault((role, sentences), []).append(subject)
     found = [Effect(named, role, sentences) for (role, sentences), named in groups.items()]
     return sorted(found, key=lambda effect: not effect.role.wild)
 

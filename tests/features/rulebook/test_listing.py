@@ -9,7 +9,7 @@ from huit.engine.presets import CLASSIC, PRESETS
 from huit.features.rulebook import draft, saved
 from huit.features.rulebook.listing import play_label, table_limit
 from huit.kit.house_rules.origins import origins, set_browser_languages
-from huit.kit.names import rules_name
+from huit.kit.names import rules_name, rules_names
 from huit.play.links import rules_token
 from huit.play.setup import Setup, begin, seats_dealt
 from tests.fakes import FakeStorage
@@ -177,3 +177,27 @@ def test_a_deleted_set_can_be_had_back():
     assert saved.saved_sets(tab.store) == []
     tab.press("Undo")
     assert saved.saved_sets(tab.store) == [OURS]
+
+
+def test_a_long_list_shows_the_newest_sets_and_the_one_in_force_until_more_are_asked_for():
+    sets = [OURS._replace(name=f"Set {n}") for n in range(45)]
+    tab = Tab(match=begin(Setup(rules=sets[0])))
+    saved.merge(tab.store, sets)
+
+    def listed():
+        return [int(name[4:]) for name in names_listed(tab) if name.startswith("Set ")]
+
+    tab.choose_in_menu("Rules")
+    assert listed() == [*range(44, 34, -1), 0]
+    tab.press("Show more")
+    assert listed() == [*range(44, 4, -1), 0]
+    assert to_text(only(tab.find("panel-body"), autofocus="")) == "Set 34"
+    tab.press("Show more")
+    assert listed() == [*range(44, -1, -1)]
+    assert "Show more" not in tab.text("panel")
+
+
+def test_many_namesakes_are_numbered_around_the_numbers_that_are_taken():
+    names = ["Ours", "ours", "Ours 3", "Ours", "Ours"]
+    sets = [OURS._replace(name=name, hand=hand) for hand, name in enumerate(names, start=1)]
+    assert [*rules_names(sets).values()][-5:] == ["Ours", "ours 2", "Ours 3", "Ours 4", "Ours 5"]

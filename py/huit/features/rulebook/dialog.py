@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from dom import Child, Node, h, weave
 from huit.engine.presets import CLASSIC, preset_name
 from huit.engine.rules import Rules
 from huit.features.rulebook import draft, saved
 from huit.features.rulebook.draft import Draft
-from huit.features.rulebook.editor import Editor
-from huit.features.rulebook.interview import Exits, Interview
 from huit.features.rulebook.listing import Listing, play_label, table_limit, warning
 from huit.kit.device import Outbox
 from huit.kit.dialogs import Dialog, Dialogs
@@ -24,6 +22,11 @@ from huit.play import preferences
 from huit.play.links import rules_token
 from huit.play.session import Session
 from huit.play.setup import Setup
+
+if TYPE_CHECKING:
+    from huit.features.rulebook.interview import Interview
+
+_FIRST_SHOWN, _MORE_SHOWN = 10, 30  # of the saved sets
 
 
 class Errand(NamedTuple):
@@ -57,11 +60,12 @@ class Rulebook:
         self._received: list[Rules] = []
         self._errand: Errand | None = None
         self._last_read: Rules | None = None
+        self._shown = _FIRST_SHOWN
         self._is_page_open = False
         self._interview: Interview | None = None
 
     def open(self, errand: Errand | None = None) -> None:
-        self._errand, self._last_read = errand, None
+        self._errand, self._last_read, self._shown = errand, None, _FIRST_SHOWN
         if errand:
             self._read(errand.rules)
         else:
@@ -69,6 +73,8 @@ class Rulebook:
 
     def ask(self, errand: Errand | None = None) -> None:
         """Find the family's rules by a few questions."""
+        from huit.features.rulebook.interview import Exits, Interview
+
         self._errand, self._last_read = errand, None
         exits = Exits(self._play, self._edit_found, self._to_list)
         self._interview = Interview(self._dialogs, self._players, exits)
@@ -106,6 +112,8 @@ class Rulebook:
             self._read,
             self._play,
             partial(self.ask, self._errand),
+            self._shown,
+            self._show_more,
             self._last_read,
             is_for_new_table=bool(self._errand),
             is_read_from_top=bool(reminder),
@@ -119,6 +127,9 @@ class Rulebook:
         model = self._errand.rules if self._errand else in_force
         create = button(_("Make my own rules"), partial(self._adapt, model), symbol="edit")
         return Dialog("rules", _("Rules"), body, create)
+
+    def _show_more(self, first: Rules) -> None:
+        self._shown, self._last_read = self._shown + _MORE_SHOWN, first
 
     def _reminder(self) -> Node | None:
         unsaved = draft.kept(self._store)
@@ -279,6 +290,8 @@ class Rulebook:
         self._edit(chosen)
 
     def _edit(self, chosen: Draft) -> None:
+        from huit.features.rulebook.editor import Editor
+
         def save(done: Draft) -> None:
             self._show_saved(*self._finish(done))
 

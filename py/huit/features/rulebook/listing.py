@@ -27,6 +27,8 @@ class Listing(NamedTuple):
     read: Callable[[Rules], None]
     play: Callable[[Rules], None]
     ask: Callable[[], None]
+    shown: int  # of the saved sets, from the newest
+    show_more: Callable[[Rules], None]  # given the first that is left out
     focused: Rules | None = None
     is_for_new_table: bool = False  # which may also play the rules in force
     is_read_from_top: bool = False  # as something there awaits an answer
@@ -36,7 +38,7 @@ class Listing(NamedTuple):
 
         All countries are folded away but the visitor's, and those of the rules in use.
         """
-        known = (*saved, *PRESETS.values())
+        known = {*saved, *PRESETS.values()}
         passing = [rules for rules in self.names if rules not in known]
         presets, used = self._presets(), {self.in_force, self.chosen} - {CLASSIC}
         near = {home_country(), *(it.country for n, it in presets.items() if PRESETS[n] in used)}
@@ -44,8 +46,8 @@ class Listing(NamedTuple):
         abroad = {name: it for name, it in presets.items() if name not in at_hand}
         classic = abroad.pop("classic", None)
         groups = [
-            self._own(_("Not saved"), "passing", passing),
-            self._own(_("Your rules"), "saved", list(reversed(saved))),
+            self._own(_("Not saved"), "passing", passing, len(passing)),
+            self._own(_("Your rules"), "saved", list(reversed(saved)), self.shown),
             self._countries(at_hand),
             classic and _group(_("Everywhere"), [self._preset("classic", classic, {})]),
         ]
@@ -86,12 +88,15 @@ class Listing(NamedTuple):
             id="other-countries",
         )
 
-    def _own(self, heading: str, kind: str, sets: Sequence[Rules]) -> Node | None:
-        rows = [
-            self._row(f"rules-{kind}-{n}", it, _summary(it), ".rule-own")
-            for n, it in enumerate(sets)
-        ]
-        return _group(heading, rows) if rows else None
+    def _own(self, heading: str, kind: str, sets: Sequence[Rules], shown: int) -> Node | None:
+        rows, left_out = [], []
+        for n, rules in enumerate(sets):
+            if n < shown or rules in (self.in_force, self.chosen, self.focused):
+                rows.append(self._row(f"rules-{kind}-{n}", rules, _summary(rules), ".rule-own"))
+            else:
+                left_out.append(rules)
+        more = button(_("Show more"), lambda: self.show_more(left_out[0])) if left_out else None
+        return _group(heading, rows, more) if rows else None
 
     def _countries(self, presets: Mapping[str, Origin]) -> list[Node]:
         rows: dict[str, list[Node]] = {}
@@ -130,13 +135,13 @@ class Listing(NamedTuple):
         )
 
 
-def _group(heading: str, rows: list[Node]) -> Node:
-    return h("section", h("h3", heading), h("ul.rule-sets", rows))
+def _group(heading: str, rows: list[Node], below: Child = None) -> Node:
+    return h("section", h("h3", heading), h("ul.rule-sets", rows), below)
 
 
 def _summary(rules: Rules) -> Child:
     """Of a set that has no sentence of its own."""
-    chips = [_effect_chip(effect) for effect in effects(rules)]
+    chips = [_effect_chip(effect) for effect in effects(rules, has_sentences=False)]
     terms = in_brief(rules, [*terms_that_apply(rules).values(), *CARD_TERMS.values()])
     return [h("p.rule-effects", chips) if chips else None, terms]
 

@@ -6,6 +6,7 @@ later release wrote, harms no other and is never written over.
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from huit.engine.document import read_document
 from huit.engine.refusal import Refusal
@@ -80,11 +81,15 @@ def merge(store: Store, sets: Iterable[Rules]) -> int:
 
 
 def _read_all(store: Store) -> Iterator[tuple[str, Rules | Refusal]]:
-    for key in store.names(PREFIX):
-        try:
-            yield key, rules_from_data(read_document(store.get(key) or ""))
-        except Refusal as refusal:
-            yield key, refusal
+    return ((key, _read(store.get(key) or "")) for key in store.names(PREFIX))
+
+
+@cache  # each drawing of a list asks for them all
+def _read(text: str) -> Rules | Refusal:
+    try:
+        return rules_from_data(read_document(text))
+    except Refusal as refusal:
+        return refusal
 
 
 def _write(store: Store, key: str, rules: Rules) -> bool:
