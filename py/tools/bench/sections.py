@@ -14,6 +14,7 @@ SECTIONS = [
     "endurance",
     "veteran",
     "shelf",
+    "dialogs",
     "countdown",
     "taps",
     "thinking",

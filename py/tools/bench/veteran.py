@@ -31,14 +31,15 @@ from tools.bench.ratios import ratio_with_interval
 from tools.bench.stage import Stage, open_stage, report
 from tools.bench.stand_ins import Memory
 
-_FINISHED, _ABANDONED, _DAYS = 10_000, 1_000, 365
+_FINISHED, _DAYS = 10_000, 365
 _SIZES = (2, 3, 4)  # of its tables
 _FIRST_START, _GAP, _LENGTH = 1_600_000_000, 10_000, 1_200  # seconds
 
-_TIME_DIALOG = """() => {
+_TIME_DIALOG = """async () => {
   document.getElementById("menu-button").click();
   const start = performance.now();
   document.querySelector("#panel [href='#icon-stats']").closest("button").click();
+  while (document.querySelector("[data-panel=waiting]")) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }"""
 
@@ -61,7 +62,7 @@ def run(full: bool) -> None:
     report("Start-up, over that with none", ratio_with_interval(starts), "at most 1.1")
     report("A move, saved and drawn", ratio_with_interval(moves), "at most 1.1")
     report("The move that ends a match", ratio_with_interval(endings), "at most 1.1")
-    report("Opening the statistics, over a start-up", ratio_with_interval(openings))
+    report("Opening the statistics, over a start-up", ratio_with_interval(openings), "at most 0.2")
     report("Storage", f"{sum(map(len, [*texts, *texts.values()])) / 1000:.0f} kB", "under 1 MB")
     report("Finished matches in the totals", f"{counted:,}", f"all {_FINISHED:,}")
 
@@ -95,22 +96,22 @@ def _played_out(match: Match) -> Match:
     return play_to_the_end(match._replace(seats=stand_ins))._replace(seats=match.seats)
 
 
-def long_history() -> tuple[dict[str, str], int]:
+def long_history(finished: int = _FINISHED) -> tuple[dict[str, str], int]:
     """The storage, and the finished matches that it counts. A few real ones lend their results."""
     memory = Memory()
     store = Store(memory, lambda: None)
     setups = [Setup(n, 100, rules=rules) for rules, n in zip(PRESETS.values(), cycle(_SIZES))]
     matches = [_played_out(begin(setup, deal)) for deal, setup in enumerate(setups)]
     samples = [result_of(match, now=0) for match in matches]
-    results = []
-    for serial in range(_FINISHED + _ABANDONED - len(matches)):
+    results, abandoned = [], finished // 10
+    for serial in range(finished + abandoned - len(matches)):
         sample, moment = samples[serial % len(samples)], _FIRST_START + serial * _GAP
         result = sample._replace(
             key=key_of(matches[0]._replace(id=f"match {serial}")),
             started=moment,
             counted=moment + _LENGTH,
             table=sample.table._replace(level=LEVELS[serial // len(samples) % len(LEVELS)]),
-            ending="abandoned" if serial < _ABANDONED else sample.ending,
+            ending="abandoned" if serial < abandoned else sample.ending,
         )
         results.append(result)
     history.save(store, history.history_of(results))
@@ -120,7 +121,7 @@ def long_history() -> tuple[dict[str, str], int]:
     tries = [f"{n:08x} {n:08x} {n:08x} 104-67-alone-{EXPERT}" for n in range(played.MOST_KEPT)]
     header = {"format": played.FORMAT, "version": played.VERSION}
     documents.save(store, played.KEY, {**header, "tries": tries})
-    for day in range(_DAYS):
+    for day in range(min(_DAYS, finished // 3)):
         date = dt.date(2024, 1, 1) + dt.timedelta(day)
         note(store, tagged(matches[0], Tags(daily=date.isoformat())))
         note_expert(store, date.isoformat(), Result(24, 0))

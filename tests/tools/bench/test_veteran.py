@@ -4,10 +4,8 @@ from huit.play import played
 from tools.bench import veteran
 
 
-def test_the_long_history_is_written_and_counted(monkeypatch):
-    for name, count in {"_FINISHED": 50, "_ABANDONED": 5, "_DAYS": 3}.items():
-        monkeypatch.setattr(veteran, name, count)
-    texts, counted = veteran.long_history()
+def test_the_long_history_is_written_and_counted():
+    texts, counted = veteran.long_history(50)
     assert counted == 50
     for name in ("statistics/daily", "statistics/choices", "statistics/quality", "mistakes"):
         assert f"huit-americain/{name}" in texts

@@ -14,8 +14,8 @@ from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.rules import ALL_RANKS
 from huit.engine.scoring import Standing, usual_target
 from huit.engine.shuffle import Layout
-from huit.players import classic
-from huit.players.chances import SURE, after_each
+from huit.players import SURE, classic
+from huit.players.chances import after_each
 from huit.players.dice import Dice
 from huit.players.expert.choice import candidates
 from huit.players.expert.features import Describer
