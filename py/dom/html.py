@@ -7,11 +7,12 @@ from dom.nodes import Child, Node, flatten
 DEFERRED = {"style": "data-style", "in-view": "data-in-view"}
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\0": "\ufffd"})
 
 
 def escape(text: str) -> str:
-    return text.translate(_ESCAPES)
+    """Several times quicker than `str.translate`, which looks each letter up."""
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;").replace("\0", "\ufffd")
 
 
 def to_html(content: Child) -> str:

@@ -41,6 +41,8 @@ def h(selector: str, /, *children: Child, **attributes: Unpack[Attributes]) -> N
     tag, _dot, classes = selector.partition(".")
     written = {"class": classes.replace(".", " ")} if classes else {}
     handlers = _NO_HANDLERS
+    if not attributes:  # as with most
+        return Node(tag, written, flatten(*children), None, handlers)
     given: dict[str, Any] = {**attributes.pop("svg", {}), **attributes}
     key = given.pop("key", None)
     for name, value in given.pop("data", {}).items():
@@ -54,7 +56,7 @@ def h(selector: str, /, *children: Child, **attributes: Unpack[Attributes]) -> N
         elif value is not None and value is not False:
             written[name] = "" if value is True else str(value)
     return Node(
-        tag, written, flatten(children), written.get("id") if key is None else key, handlers
+        tag, written, flatten(*children), written.get("id") if key is None else key, handlers
     )
 
 

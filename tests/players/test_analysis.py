@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from huit.engine.moves import parse_move
+from huit.players import SURE
 from huit.players.analysis import NOISE, weigh
-from huit.players.chances import SURE
 from huit.players.work import finish
 from tests.players.tables import move_of, positions, to_move
 from tests.positions import dealt

@@ -4,7 +4,8 @@ from huit.engine.length import Rounds, Wins
 from huit.engine.moves import CATCH, parse_move
 from huit.engine.presets import CLASSIC, PRESETS
 from huit.engine.scoring import Standing
-from huit.players.chances import SURE, after_each, before_deal
+from huit.players import SURE
+from huit.players.chances import after_each, before_deal
 from huit.players.work import finish
 from tests.players.tables import positions, to_move
 from tests.positions import dealt

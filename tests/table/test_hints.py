@@ -3,8 +3,8 @@
 import pytest
 
 from huit.engine.moves import parse_move
+from huit.players import SURE
 from huit.players.advice import Advice, advise
-from huit.players.chances import SURE
 from huit.players.reasons import NO_REASON, Reason
 from huit.players.work import finish
 from huit.table.hints import chance_badge, hint_text

@@ -15,7 +15,7 @@ from huit.players.work import Work, part
 class Advice(NamedTuple):
     move: Move
     reason: Reason
-    chance: int  # of winning the match after it, out of `chances.SURE`
+    chance: int  # of winning the match after it, out of `SURE`
     instead_of: Move | None = None
     cost: int = 0  # the chance that this other move would lose
 

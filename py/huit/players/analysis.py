@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from huit.engine.moves import Move
 from huit.engine.view import View
-from huit.players.chances import SURE, after_each
+from huit.players import SURE
+from huit.players.chances import after_each
 from huit.players.reasons import are_alike
 from huit.players.thinking import expert_ranking
 from huit.players.work import Work

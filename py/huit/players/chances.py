@@ -14,13 +14,13 @@ from huit.engine.moves import CATCH, Move
 from huit.engine.rules import Rules
 from huit.engine.scoring import Standing
 from huit.engine.view import View, foresee
+from huit.players import SURE as SURE  # noqa: PLC0414
 from huit.players.expert import family_of
 from huit.players.expert.network import SCORE_UNIT, load, score
 from huit.players.expert.stakes import UNIT, Race, as_bytes, race_of, signed, terms
 from huit.players.thinking import expert_ranking
 from huit.players.work import Work, finish, part
 
-SURE: Final = 10_000
 # The network is told how far the expert scores a move below its own, coarsely and finely.
 GAP_UNIT: Final = 8
 GAP_ZOOM: Final = 4

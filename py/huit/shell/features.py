@@ -159,14 +159,19 @@ class Features:
         )
 
     def statistics(self) -> None:
+        from huit.features.daily.figures import figures
         from huit.features.review.mistakes import invitation
+        from huit.features.statistics import history
         from huit.features.statistics.dialog import StatisticsDialog
 
         core, calendar = self._core, self._platform.calendar
         mistakes = partial(invitation, core.store, self._try_mistakes)
-        StatisticsDialog(
+        dialog = StatisticsDialog(
             core.dialogs, core.store, core.settings, calendar, self.review, core.download
-        ).open(core.session.main_match, self._daily.figures(), mistakes)
+        )
+        daily = figures(core.store, calendar.today())
+        show = partial(dialog.open, core.session.main_match, daily, mistakes)
+        self._waiting.run(_("Statistics"), history.loading(core.store), show)
 
     def _try_mistakes(self, habit: "Habit | None") -> None:
         from huit.features.review.quiz import try_mistakes
@@ -298,7 +303,7 @@ class Features:
 
         core = self._core
         lengths = Lengths(self._platform.new_timer(), core.settings, self._platform.redraw)
-        return Tools(core.dialogs, core.store, core.settings, self.rulebook, lengths)
+        return Tools(core.dialogs, core.store, core.settings, lambda: self.rulebook, lengths)
 
     def rules(self) -> None:
         self.rulebook.open()

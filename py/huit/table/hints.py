@@ -9,8 +9,8 @@ from huit.kit.card_names import a_rank, suit_chip, the_card
 from huit.kit.language import _, all_of, ngettext
 from huit.kit.names import cards_text, percent, percentage, points_text
 from huit.kit.widgets import isolated
+from huit.players import SURE
 from huit.players.advice import Advice
-from huit.players.chances import SURE
 from huit.players.classic import ABOUT_TO_GO_OUT
 from huit.players.reasons import Reason, ReasonKind
 
@@ -47,13 +47,6 @@ def chance_badge(chance: int) -> Node:
         style=f"--chance:{number}%",
         data_testid="chance",
         data={"chance": str(number)},
-    )
-
-
-def chance_basis() -> str:
-    return _(
-        "The chance is that of winning the match by playing on as the expert would, against "
-        "opponents of the clever level."
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from huit.players import analysis, chances
+from huit.players import SURE, analysis
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def expert(monkeypatch):
             self.views.append(view)
             cost = round(analysis.POINT * self.costs.pop(0)) if self.costs else 0
             other = next((move for move in view.moves if move != played), played)
-            return analysis.Weight(other if cost else played, chances.SURE * 6 // 10, cost)
+            return analysis.Weight(other if cost else played, SURE * 6 // 10, cost)
 
     stand_in = Expert()
     monkeypatch.setattr(analysis, "weigh", stand_in.weigh)

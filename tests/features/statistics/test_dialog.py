@@ -1,11 +1,12 @@
 """The figures as the dialog gives them."""
 
 import datetime as dt
+from itertools import count
 
 from dom import to_text
 from huit.engine.presets import PRESETS
 from huit.play.setup import Setup, begin
-from tests.fakes import FakeStorage
+from tests.fakes import FakeStorage, FakeTimer
 from tests.features.devices import Device
 from tests.features.household.family import LEA, TOM, duel
 from tests.nodes import controls, elements, of_class, press
@@ -78,3 +79,15 @@ def test_damaged_statistics_can_be_downloaded_and_their_warning_hidden():
     assert list(phone.platform.outbox.files.values()) == ["{damaged"]
     phone.press("Hide this message")
     assert "damaged" not in phone.text("panel-body")
+
+
+def test_a_history_that_is_slow_to_read_shows_its_progress_and_then_the_figures(monkeypatch):
+    phone = Device().play(won("a"), lost("b"))
+    at_once = to_text(dialog(phone))
+    phone.core.dialogs.close()
+    ticks = count()
+    monkeypatch.setattr(FakeTimer, "now", lambda _timer: next(ticks))
+    assert elements(dialog(phone), "progress")
+    assert phone.dialog == "waiting"
+    phone.wait(1000)
+    assert (phone.core.dialogs.depth, to_text(phone.find("panel-body"))) == (1, at_once)

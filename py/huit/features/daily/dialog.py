@@ -1,4 +1,4 @@
-"""The dialog of the deal of the day, and its part of the statistics."""
+"""The dialog of the deal of the day."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -10,7 +10,6 @@ from huit.engine.match import Match
 from huit.features.daily import attempts, deal, results
 from huit.features.daily.calendar import CalendarDialog, Stamp, stamps_of
 from huit.features.daily.game import DailyGame
-from huit.features.statistics.figures import tile
 from huit.kit.cardface import BACK
 from huit.kit.device import Calendar
 from huit.kit.dialogs import Dialog, Dialogs, DialogView
@@ -67,18 +66,6 @@ class DailyDialog(NamedTuple):
             return Dialog("daily", _("Deal of the day"), body, foot)
 
         return view
-
-    def figures(self) -> Child:
-        if not (played := results.played(self.store)):
-            return None
-        streak = results.streak(self.store, self.calendar.today())
-        tiles = [
-            tile(_("Days played"), len(played), "days"),
-            tile(_("Days won"), sum(it.result.won for it in played.values()), "days-won"),
-            tile(_("Days in a row"), streak, "day-streak"),
-            tile(_("Best streak"), results.longest_streak(self.store), "best-day-streak"),
-        ]
-        return [h("h3", _("Deal of the day")), h("dl.tiles", tiles)]
 
     def _play(self, day: date) -> None:
         attempts.play(self.session, self.store, day, is_late=day < self.calendar.today())

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 import time
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from huit.engine import document
@@ -130,9 +130,14 @@ def _lines(attempts: ByDate) -> Iterator[str]:
         yield f"{date} {finished} {outcome} {max(result.figures)} {result.aid}"
 
 
-def _read_lines(data: Data, key: str, only: str) -> dict[str, Attempt]:
+def _read_lines(data: Data, key: str, only: str) -> ByDate:
+    return _attempts(tuple(it for it in document.strings(data, key, most=MAX_DAYS) if only in it))
+
+
+@lru_cache(maxsize=8)  # a dialog asks several questions of each listing
+def _attempts(lines: tuple[str, ...]) -> ByDate:
     attempts = {}
-    for line in (it for it in document.strings(data, key, most=MAX_DAYS) if only in it):
+    for line in lines:
         date, finished, outcome, points, aid = documents.fields(_LINE, line)
         if _day_number(date) is None:
             raise documents.not_a_result(line)

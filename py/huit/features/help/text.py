@@ -16,7 +16,6 @@ from huit.kit.language import _, pgettext
 from huit.kit.names import level_name, rules_name
 from huit.kit.rule_guide import guide, topic
 from huit.kit.widgets import icon, isolated
-from huit.table.hints import chance_basis
 from huit.table.shortcuts import key_list
 
 
@@ -142,7 +141,7 @@ def _controls(rules: Rules, *, allows_help: bool) -> Node:
         *((row.name, row.text) for row in of_terms if not row.is_laying),
     ]
     at_one_device: list[tuple[Child, str]] = [
-        ([icon("hint"), _("Hint")], f"{hint} {chance_basis()}"),
+        ([icon("hint"), _("Hint")], f"{hint} {_chance_basis()}"),
         ([icon("menu"), _("Menu")], menu),
     ]
     return _glossary(rows + at_one_device if allows_help else rows)
@@ -150,3 +149,10 @@ def _controls(rules: Rules, *, allows_help: bool) -> Node:
 
 def _glossary(rows: list[tuple[Child, str]]) -> Node:
     return h("dl.glossary", [[h("dt", term), h("dd", meaning)] for term, meaning in rows])
+
+
+def _chance_basis() -> str:
+    return _(
+        "The chance is that of winning the match by playing on as the expert would, against "
+        "opponents of the clever level."
+    )

@@ -1,7 +1,7 @@
 """The controls that lay a table, which the sheet and a room both show."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dom import Child, Node, h, weave
 from huit.engine.length import Target
@@ -12,7 +12,6 @@ from huit.features.new_match.aids import TableAids
 from huit.features.new_match.lengths import Lengths
 from huit.features.new_match.seats import Seats, too_many
 from huit.features.new_match.table import Table, regulars
-from huit.features.rulebook.dialog import Errand, Rulebook
 from huit.features.rulebook.saved import saved_sets
 from huit.kit.dialogs import Dialogs, DialogView
 from huit.kit.house_rules.origins import origins
@@ -28,6 +27,9 @@ from huit.play.aids import Aids
 from huit.play.lengths import PROPOSED, USUAL, Wanted, as_wanted
 from huit.play.setup import Setup, seats_dealt
 
+if TYPE_CHECKING:
+    from huit.features.rulebook.dialog import Rulebook
+
 
 class Tools(NamedTuple):
     """What laying a table takes."""
@@ -35,7 +37,7 @@ class Tools(NamedTuple):
     dialogs: Dialogs
     store: Store
     settings: Settings
-    rulebook: Rulebook
+    rulebook: "Callable[[], Rulebook]"  # its code can wait
     lengths: Lengths
 
 
@@ -166,6 +168,8 @@ class Form:
         self.change(self.table._replace(wanted=target))
 
     def _browse(self) -> None:
+        from huit.features.rulebook.dialog import Errand
+
         def play(rules: Rules) -> None:
             table = self.table._replace(rules=rules)
             while len(table.seats) > seats_dealt(rules, len(table.seats)):
@@ -178,4 +182,4 @@ class Form:
             self.table = self.table._replace(rules=rules)
 
         self._focus = "browse-rules"
-        self._rulebook.open(Errand(self.table.size, self.table.rules, choose, play))
+        self._rulebook().open(Errand(self.table.size, self.table.rules, choose, play))

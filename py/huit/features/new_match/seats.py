@@ -9,7 +9,6 @@ from huit.engine.match import LEVELS, Player
 from huit.engine.naming import MAX_NAME, tidy_name
 from huit.engine.rules import TABLE_SIZES, Rules
 from huit.engine.tags import Person
-from huit.features.journey.rewards import earned
 from huit.features.new_match.aids import TableAids
 from huit.features.new_match.table import Table
 from huit.kit.characters.voices import spoken_by
@@ -144,6 +143,8 @@ class Seats(NamedTuple):
         )
 
     def _ask_who(self, seat: int, person: Person) -> None:
+        from huit.features.journey.rewards import earned
+
         table, focus = self.table, f"person-{seat}"
         vacated = table.seating(seat, table.level)
         taken = {other.face for other in table.people if other.id != person.id}

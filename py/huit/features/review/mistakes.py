@@ -29,9 +29,7 @@ from huit.kit.language import ngettext
 from huit.kit.storage import Store
 from huit.kit.widgets import button
 from huit.play.status import start_of
-from huit.players.advice import reason_for
-from huit.players.analysis import NOISE
-from huit.players.chances import SURE
+from huit.players import SURE
 from huit.players.reasons import ReasonKind
 from huit.players.thinking import is_lapse
 
@@ -69,7 +67,7 @@ class Mark(NamedTuple):
     standing: Standing  # before it
     played: Move
     better: Move
-    cost: int = 0  # in the chance of winning, out of `chances.SURE`; 0 if it is not known
+    cost: int = 0  # in the chance of winning, out of `SURE`; 0 if it is not known
 
     @property
     def number(self) -> int:
@@ -214,6 +212,8 @@ def _numbers(data: Data, key: str) -> tuple[int, ...]:
 
 def habit_of(mark: Mark) -> Habit | None:
     """None unless the habit's advice would have kept the player from that move."""
+    from huit.players.advice import reason_for  # the statistics need none of the coach
+
     view, played = mark.view, mark.played
     if is_lapse(view, played):
         return "missed-catch" if CATCH in view.legal else "missed-call"
@@ -245,6 +245,8 @@ def keep_mistakes(
     store: Store, calendar: Calendar, match: Match, marks: Sequence[Mark], costly: Sequence[Mark]
 ) -> bool:
     """The marks, and more of the habit that is named. False if they only reached memory."""
+    from huit.players.analysis import NOISE
+
     if not _is_own(match):
         return True
     chosen = list(marks)

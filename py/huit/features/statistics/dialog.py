@@ -72,10 +72,14 @@ class StatisticsDialog(NamedTuple):
     download: Callable[[str], None]  # a stored text, by its name
 
     def open(
-        self, in_play: Match, other_games: Child, practice: Callable[[Habit | None], Child]
+        self,
+        in_play: Match,
+        other_games: Child,
+        practice: Callable[[Habit | None], Child],
+        played: history.History,
     ) -> None:
         """`practice` offers the mistakes of a habit, or all of them."""
-        summary = summarise(history.load(self.store), in_play=key_of(in_play))
+        summary = summarise(played, in_play=key_of(in_play))
         glances = recent.glances(self.store, summary.results)
         people = together.standings(together.load(self.store), household.members(self.store))
         alone = [headline(summary), charts.wins(summary.results)]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from dom import Child, Node, h
 from huit.kit.language import _
 from huit.kit.names import percentage
-from huit.players.chances import SURE
+from huit.players import SURE
 
 Habit: TypeAlias = Literal[
     "early-wild",

@@ -16,6 +16,7 @@ from huit.features.statistics.folded import Folded
 from huit.features.statistics.result import Result, read_result, write_result
 from huit.kit import documents
 from huit.kit.storage import Store
+from huit.players.work import Work, finish
 
 PAGES = "statistics/results/"
 PAGE_LENGTH = 100
@@ -69,7 +70,15 @@ def merged(*histories: History) -> History:
 
 def load(store: Store) -> History:
     """It is read afresh each time, since tabs share it."""
-    return merged(*reversed(list(latest_pages(store))))
+    return finish(loading(store))
+
+
+def loading(store: Store) -> Work[History]:
+    pages, count = [], len(OLD_NAMES) + len(store.names(PAGES))
+    for page in latest_pages(store):
+        pages.append(page)
+        yield len(pages) / count
+    return merged(*reversed(pages))
 
 
 def latest_pages(store: Store) -> Iterator[History]:

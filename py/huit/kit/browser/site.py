@@ -12,6 +12,9 @@ from huit.kit.standards import ListType
 if TYPE_CHECKING:
     from datetime import date
 
+_EPOCH = 719_163  # 1 January 1970, as `date.toordinal` counts
+_DAY = 86_400_000.0  # milliseconds
+
 
 def read_query(query: str) -> list[tuple[str, str]]:
     return [(key, value) for key, value in js.URLSearchParams.new(query).entries()]
@@ -19,7 +22,12 @@ def read_query(query: str) -> list[tuple[str, str]]:
 
 @cache
 def write_date(day: "date", locale: str, /, **parts: str) -> str:
-    return js.Date.new(day.year, day.month - 1, day.day, 12).toLocaleDateString(locale, **parts)
+    return _date_format(locale, **parts).format((day.toordinal() - _EPOCH) * _DAY)
+
+
+@cache  # slow to make
+def _date_format(locale: str, /, **parts: str) -> "js.Intl.DateTimeFormat":
+    return js.Intl.DateTimeFormat.new(locale, timeZone="UTC", **parts)
 
 
 @lru_cache
