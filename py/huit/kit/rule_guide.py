@@ -15,7 +15,15 @@ from huit.kit.house_rules.card_terms import CARD_TERMS, effect_name, marks_of
 from huit.kit.house_rules.entries import Topic
 from huit.kit.house_rules.game_terms import starter_help, terms_that_apply
 from huit.kit.house_rules.scorings import countdown_help, words_of
-from huit.kit.house_rules.subjects import Subject, is_card, ranks_in_order, sample, subjects, title
+from huit.kit.house_rules.subjects import (
+    Subject,
+    is_card,
+    ranks_in_order,
+    sample,
+    subjects,
+    title,
+    whole_rank,
+)
 from huit.kit.language import _, any_of, pgettext
 from huit.kit.names import points_text
 
@@ -185,7 +193,7 @@ def _priced(rules: Rules) -> list[Subject]:
     priced: list[Subject] = []
     for rank in ranks_in_order(rules):
         usual = rules.points(sample(rules, rank))
-        cards = [card for card in rules.cards if rank_of(card) == rank]
+        cards = whole_rank(rules, rank)
         priced += [rank, *(card for card in cards if rules.points(card) != usual)]
     return priced
 

@@ -18,7 +18,6 @@ from huit.players.expert import family_of
 
 # By family of tables, a name that changes with the expert's weights. A test holds each to them.
 EXPERTS = {"classic": "2226fa46", "house": "48b538b1"}
-EXPERT = EXPERTS["classic"]
 UNKNOWN = "unknown"
 
 _TEXT = re.compile(r"([0-9]{1,6})-([0-9]{1,6})-(alone|helped|replay)(?:-([0-9a-f]{8}))?")

@@ -201,6 +201,17 @@ class Session:
         self._store.set(PLAYING, slot)
         self.update(match)
 
+    def open_try(self, slot: str, match: Match, name_of: Callable[[Match], str | None]) -> None:
+        """The slot holds one try at a time. The other unfinished ones wait under their names."""
+        store, name, saved = self._store, name_of(match), self.saved(slot)
+        if saved and saved.winner is None and (left := name_of(saved)) and left != name:
+            store.set(left, write_record(saved))
+            store.protect(slot, until=left)
+        self.open_side(slot, match)
+        if name and store.get(name) is not None:
+            replaced.drop(store, name, kept_as=slot)
+            store.retry()
+
     def leave_side(self) -> None:
         self._check_owner()
         self.slot = MAIN

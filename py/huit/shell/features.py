@@ -10,6 +10,7 @@ from huit.engine.match import Match
 from huit.engine.rules import Rules
 from huit.kit.dialogs import Dialog
 from huit.kit.language import _
+from huit.kit.names import rules_name
 from huit.play.links import Deal
 from huit.play.result import Result
 from huit.play.scene import Scene
@@ -79,7 +80,7 @@ class Features:
         from huit.features.help.text import help_dialog
 
         sight = self._core.device.scene.sight
-        dialog = help_dialog(sight.view.rules, sight.view.target, allows_help=sight.allows_help)
+        dialog = help_dialog(self._in_force(), sight.view.target, allows_help=sight.allows_help)
         self._core.dialogs.show(dialog)
 
     def keys(self) -> None:
@@ -317,16 +318,13 @@ class Features:
 
         core, outbox = self._core, self._platform.outbox
 
-        def in_force() -> Rules:
-            return core.device.scene.sight.view.rules
-
         def start(setup: Setup) -> None:
             if self._deals_to_guests:
                 self._open_room().deal_again(setup.rules)
             else:
                 self.at_home(partial(core.matches.start, setup))
 
-        return Rulebook(core.dialogs, core.store, outbox, core.session, in_force, start)
+        return Rulebook(core.dialogs, core.store, outbox, core.session, self._in_force, start)
 
     def daily(self) -> None:
         self.at_home(self._daily.open)
@@ -362,7 +360,7 @@ class Features:
         from huit.features.journey.dialog import JourneyDialog
 
         core = self._core
-        self.at_home(JourneyDialog(core.dialogs, self._journey, self.wardrobe, core.aids).open)
+        self.at_home(JourneyDialog(core.dialogs, self._journey, self.wardrobe).open)
 
     @cached_property
     def wardrobe(self) -> "Wardrobe":
@@ -385,11 +383,17 @@ class Features:
         stage = stage_of(self._core.session.match)
         return game_name(stage) if stage else None
 
+    def _in_force(self) -> Rules:
+        """Under the name that the table gives them."""
+        rules, name = self._core.device.scene.sight.view.rules, self.game_name
+        return rules._replace(name=name) if name and name != rules_name(rules) else rules
+
     @cached_property
     def _journey(self) -> "Journey":
         from huit.features.journey.game import Journey
 
-        return Journey(self._core.session, self._core.store, self._core.matches.show)
+        core = self._core
+        return Journey(core.session, core.store, core.aids, core.matches.show)
 
     def challenge(self) -> None:
         self._challenges.offer_table()

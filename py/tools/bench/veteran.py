@@ -24,7 +24,7 @@ from huit.features.statistics.summary import summarise
 from huit.kit import documents
 from huit.kit.storage import Store
 from huit.play import played
-from huit.play.result import EXPERT, Result
+from huit.play.result import EXPERTS, Result
 from huit.play.setup import Setup, begin
 from huit.players.work import finish
 from tools.bench.ratios import ratio_with_interval
@@ -118,7 +118,10 @@ def long_history(finished: int = _FINISHED) -> tuple[dict[str, str], int]:
     for match in matches:
         count(store, match)
     _review(store, results, matches)
-    tries = [f"{n:08x} {n:08x} {n:08x} 104-67-alone-{EXPERT}" for n in range(played.MOST_KEPT)]
+    tries = [
+        f"{n:08x} {n:08x} {n:08x} 104-67-alone-{EXPERTS['classic']}"
+        for n in range(played.MOST_KEPT)
+    ]
     header = {"format": played.FORMAT, "version": played.VERSION}
     documents.save(store, played.KEY, {**header, "tries": tries})
     for day in range(min(_DAYS, finished // 3)):

@@ -14,6 +14,7 @@ from huit.features.review.practice import practice_from
 from huit.features.statistics import quality
 from huit.kit import household
 from huit.kit.documents import UNREADABLE
+from huit.kit.names import target_name
 from huit.play import aids, preferences
 from tests import nodes
 from tests.fakes import FakeStorage
@@ -118,6 +119,41 @@ def test_a_childs_pointing_hand_does_not_cost_the_star(tab):
     tab.play_out_round()
     assert not tab.session.match.tags.helped
     assert tab.session.match.seats == FIRST.seats
+
+
+@pytest.mark.parametrize("stage", STAGES, ids=lambda it: it.key)
+def test_a_child_plays_for_stars_unless_the_stage_teaches_another_scoring(tab, stage):
+    earlier = Progress({it.key: "" for it in STAGES[: stage.number - 1]})
+    progress.add(tab.at_home_with(LEA).store, LEA.id, earlier)
+    tab.journey.play(stage)
+    assert tab.session.match.target == stage.target
+    tab.core.aids.choose(LEA, aids.CHILD, is_on=True)
+    tab.journey.play(stage)
+    has_stars = stage.key not in ("raccoon", "tiger")
+    assert bool(nodes.having(tab.find("chair-0-badge"), data_stars=0)) == has_stars
+    tab.choose_in_menu("The journey")
+    tab.press(f"stage-{stage.key}")
+    assert target_name(tab.session.match.target) in tab.text("panel")
+
+
+def test_a_try_that_is_begun_keeps_its_length_for_a_child(tab):
+    attempt = tab.begin(FIRST)
+    tab.core.aids.choose(None, aids.CHILD, is_on=True)
+    tab.journey.play(FIRST)
+    assert tab.session.match == attempt
+
+
+@pytest.mark.parametrize(("number", "name"), [(2, "American"), (9, "Tschau Sepp")])
+def test_the_help_and_the_rules_call_a_stages_game_as_the_table_does(tab, number, name):
+    earlier = Progress({it.key: "" for it in STAGES[: number - 1]})
+    progress.add(tab.at_home_with(LEA).store, LEA.id, earlier)
+    tab.journey.play(STAGES[number - 1])
+    tab.press("help-button")
+    assert f"Rules in force: {name}." in tab.text("panel")
+    tab.core.dialogs.close()
+    tab.choose_in_menu("Rules")
+    assert f"{name} (this match)" in tab.text("panel")
+    assert "earlier rules" not in tab.text("panel")
 
 
 def ways(tab):

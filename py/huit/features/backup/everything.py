@@ -141,7 +141,7 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     rule_sets = rulebook.merge(store, backup.rule_sets)
     traveller = progress.traveller(store)
     matches_together, people = _merge_household(backup, store)
-    known = together.known_as(together.load(store), household.members(store))
+    known = together.known_here(store)
     others = aids.Aids(store, settings).merge(backup.aids, backup.settings, backup.people, known)
     settings.merge(others, replaces=not is_old)
 
@@ -213,7 +213,7 @@ def _prefer_its_table(backup: Backup, store: Store) -> None:
         preferences.choose_like(store, backup.match)
     # That table may know someone by another id than this household does.
     seated = preferences.preferred(store).people
-    known = together.known_as(together.load(store), household.members(store))
+    known = together.known_here(store)
     ours = tuple(known[it.id].person if it.id in known else it for it in seated)
     ids = [person.id for person in ours]
     if ids != [person.id for person in seated] and len(set(ids)) == len(ids):

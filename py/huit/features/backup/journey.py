@@ -4,7 +4,6 @@ from huit.engine.tags import Person
 from huit.features.backup.file import Backup
 from huit.features.journey import attempts, progress
 from huit.features.statistics import together
-from huit.kit import household
 from huit.kit.documents import keep_unreadable
 from huit.kit.storage import Store
 from huit.play import replaced
@@ -17,8 +16,7 @@ def is_merged(name: str) -> bool:
 
 def take_in(backup: Backup, traveller: Person | None, session: Session, store: Store) -> None:
     """Once the households are one. `traveller` was this device's before that."""
-    members = household.members(store)
-    known = {id_: it.person for id_, it in together.known_as(together.load(store), members).items()}
+    known = {id_: it.person for id_, it in together.known_here(store).items()}
     for id_, theirs in backup.journey.people.items():
         progress.add(store, known[id_].id if id_ in known else id_, theirs)
 

@@ -99,7 +99,7 @@ class Question:
 
 def _first_id(store: Store, person: Person) -> str:
     """The one under which they first answered: a backup may know them by another."""
-    known = together.known_as(together.load(store), household.members(store))
+    known = together.known_here(store)
     theirs = (it for it in _load(store) if it in known and known[it].person.id == person.id)
     return next(theirs, person.id)
 

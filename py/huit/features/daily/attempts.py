@@ -45,14 +45,7 @@ def days_to_finish(session: Session, store: Store, today: date) -> list[date]:
 def play(session: Session, store: Store, day: date, *, is_late: bool = False) -> None:
     """Put that day's unfinished attempt on the table, or else a new one."""
     attempt = unfinished(session, store, day) or deal.new_attempt(store, day, is_late=is_late)
-    saved = session.saved(deal.SLOT)
-    if saved and saved.winner is None and (left := deal.day_of(saved)) and left != day:
-        store.set(_name(left), write_record(saved))
-        store.protect(deal.SLOT, until=_name(left))
-    session.open_side(deal.SLOT, attempt)
-    if store.get(_name(day)) is not None:
-        replaced.drop(store, _name(day), kept_as=deal.SLOT)
-        store.retry()
+    session.open_try(deal.SLOT, attempt, _name_of)
 
 
 def follow(session: Session, store: Store, cards: Deal, today: date) -> bool:
@@ -76,6 +69,10 @@ def take_in(session: Session, store: Store, attempt: Match, name: str) -> None:
         store.set(deal.SLOT, write_record(attempt))
     elif attempt.winner is None:
         store.set(_name(day), write_record(attempt))
+
+
+def _name_of(attempt: Match) -> str | None:
+    return _name(day) if (day := deal.day_of(attempt)) else None
 
 
 def _name(day: date) -> str:

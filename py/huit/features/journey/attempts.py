@@ -5,7 +5,7 @@ from huit.engine.record import write_record
 from huit.engine.tags import Person, Tags
 from huit.features.journey.stages import BY_KEY, Stage
 from huit.kit.storage import Store
-from huit.play import played, replaced
+from huit.play import played
 from huit.play.session import Session
 from huit.play.setup import Setup, begin
 from huit.play.status import is_touched, people_of, supersedes
@@ -22,8 +22,8 @@ def person_of(match: Match) -> Person | None:
     return people_of(match)[0]
 
 
-def new_attempt(stage: Stage, person: Person) -> Match:
-    setup = Setup(target=stage.target, rules=stage.rules).seated(stage.seats)
+def new_attempt(stage: Stage, person: Person, *, for_child: bool = False) -> Match:
+    setup = Setup(target=stage.length(for_child=for_child), rules=stage.rules).seated(stage.seats)
     animals = ("", *(animal for _level, animal in stage.opponents))
     return _for(person, tagged(begin(setup), Tags(animals=animals, stage=stage.key)))
 
@@ -32,17 +32,13 @@ def unfinished(session: Session, store: Store, stage: Stage, person: Person) -> 
     return _unfinished(session, store, _name(stage.key, person))
 
 
-def play(session: Session, store: Store, stage: Stage, person: Person) -> None:
+def play(session: Session, store: Store, stage: Stage, person: Person, *, for_child: bool) -> None:
     """Put that person's unfinished try on the table, or else a fresh deal."""
-    attempt = unfinished(session, store, stage, person) or new_attempt(stage, person)
-    name, saved = _name(stage.key, person), session.saved(SLOT)
-    if saved and saved.winner is None and (left := _name_of(saved)) and left != name:
-        store.set(left, write_record(saved))
-        store.protect(SLOT, until=left)
-    session.open_side(SLOT, attempt)
-    if store.get(name) is not None:
-        replaced.drop(store, name, kept_as=SLOT)
-        store.retry()
+    fresh = new_attempt(stage, person, for_child=for_child)
+    attempt = unfinished(session, store, stage, person) or fresh
+    if not is_touched(attempt):
+        attempt = attempt._replace(target=fresh.target)
+    session.open_try(SLOT, attempt, _name_of)
 
 
 def take_in(session: Session, store: Store, attempt: Match, person: Person) -> None:

@@ -21,15 +21,13 @@ from huit.kit.household import called
 from huit.kit.language import _, ngettext, pgettext
 from huit.kit.names import level_name, rules_name, target_name
 from huit.kit.widgets import button, icon, isolated, unseen
-from huit.play.aids import CHILD, Aids
 
 # In a stage's own strip of the map, which the styles mirror for every other stage.
 _ROAD_IN, _ROAD_OUT = "M200 0C170 22 104 40 104 82", "M104 82C104 132 170 148 200 170"
 
 
 class JourneyDialog:
-    def __init__(self, dialogs: Dialogs, journey: Journey, wardrobe: Wardrobe, aids: Aids) -> None:
-        self._aids = aids
+    def __init__(self, dialogs: Dialogs, journey: Journey, wardrobe: Wardrobe) -> None:
         self._dialogs = dialogs
         self._journey = journey
         self._wardrobe = wardrobe
@@ -60,7 +58,7 @@ class JourneyDialog:
 
     def _stop(self, stage: Stage, progress: Progress, traveller: Person | None) -> Node:
         state, has_star = progress.state(stage), stage.key in progress.stars
-        host = _faces(stage)[0]
+        host = stage.faces[0]
         standing = {
             "locked": _("Not open yet"),
             "open": _("Your next stage"),
@@ -103,7 +101,7 @@ class JourneyDialog:
             use if state == "won" else None,
         ]
         body = [
-            _postcard(stage),
+            _postcard(stage, for_child=self._journey.is_for_child),
             h("h3", _("New here")),
             h("div.felt", ideas(stage)),
             h("h3", _("You have won") if state == "won" else _("To be won")),
@@ -118,7 +116,7 @@ class JourneyDialog:
         foot: Child = self._play(stage, "stage-start")
         if state == "locked":
             text = _("First win against {name}.")
-            before = _faces(STAGES[stage.number - 2])[0]
+            before = STAGES[stage.number - 2].faces[0]
             why = h("span", weave(text, name=character_name(before)))
             foot = h("p.stage-locked", icon("lock"), why, portrait(before))
         return Dialog("journey-stage", _title(stage), body, foot, reader=self._journey.traveller)
@@ -132,14 +130,14 @@ class JourneyDialog:
             if stage.key in journey.progress.stamps
             else pgettext("stage", "Play")
         )
-        host = _faces(stage)[0]
+        host = stage.faces[0]
         words = h("span", pgettext("stage", "Resume") if self._begun[key] else fresh)
         return h(
             "button.button.primary.stage-play",
             [icon("play"), words, unseen(", ", character_name(host)), portrait(host)],
             on_click=partial(journey.play, stage),
             data_testid=hook,
-            data={"pointed": CHILD in self._aids.of(journey.traveller)},
+            data={"pointed": journey.is_for_child},
             autofocus=True,
         )
 
@@ -163,10 +161,6 @@ class JourneyDialog:
         ]
         body = h("div.travellers", people)
         return Dialog("journey-who", _("Who is travelling?"), body, reader=journey.traveller)
-
-
-def _faces(stage: Stage) -> list[str]:
-    return ["_".join(it) for it in stage.opponents]
 
 
 def _title(stage: Stage) -> str:
@@ -205,15 +199,15 @@ def _road(stage: Stage, state: str) -> Node:
     )
 
 
-def _postcard(stage: Stage) -> Child:
-    host, *others = _faces(stage)
+def _postcard(stage: Stage, *, for_child: bool) -> Child:
+    host, *others = stage.faces
     rules = game_name(stage)
     if stage.is_simplified and rules == rules_name(PRESETS[stage.preset]):
         rules = _("{name}, simplified").format(name=rules)
     company = ", ".join(map(character_name, others))
     terms = [
         ("rules", rules),
-        ("trophy", target_name(stage.target)),
+        ("trophy", target_name(stage.length(for_child=for_child))),
         ("person", _("Also at the table: {name}").format(name=company) if others else None),
     ]
     level = h("small", level_name(stage.opponents[0][0]))

@@ -11,6 +11,7 @@ from huit.features.journey.stages import Stage
 from huit.kit import household
 from huit.kit.language import _
 from huit.kit.storage import Store
+from huit.play.aids import CHILD, Aids
 from huit.play.session import Kind, Session
 from huit.play.setup import random_id
 from huit.play.status import is_touched
@@ -35,10 +36,13 @@ class Journey(Kind):
     is_sendable = False  # a link cannot seat its characters
     is_pointing_help = False  # or a child could never earn a star
 
-    def __init__(self, session: Session, store: Store, show: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, store: Store, aids: Aids, show: Callable[[], None]
+    ) -> None:
         """`show` puts the session's match on the table."""
         self._session = session
         self._store = store
+        self._aids = aids
         self._show = show
 
     def title(self) -> str:
@@ -56,6 +60,10 @@ class Journey(Kind):
     def traveller(self) -> Person:
         """Someone who has never been in the household joins it with their first stage."""
         return progress.traveller(self._store) or Person("")
+
+    @property
+    def is_for_child(self) -> bool:
+        return CHILD in self._aids.of(progress.traveller(self._store))
 
     @property
     def travellers(self) -> list[Person]:
@@ -83,7 +91,9 @@ class Journey(Kind):
             # They have chosen nothing, so the name and face that a backup brings prevail.
             newcomer = household.Member(Person(random_id()), changed=0)
             household.save(self._store, [*household.members(self._store), newcomer])
-        attempts.play(self._session, self._store, stage, self.traveller)
+        attempts.play(
+            self._session, self._store, stage, self.traveller, for_child=self.is_for_child
+        )
         self._show()
 
     def go_on(self, match: Match, stage: Stage) -> None:

@@ -195,7 +195,7 @@ def _to_take(count: int) -> Node:
 
 
 def _next_player(stage: Stage, badge: Child = None) -> Node:
-    return h("span.idea-cards", portrait("_".join(stage.opponents[0])), badge)
+    return h("span.idea-cards", portrait(stage.faces[0]), badge)
 
 
 def _skipped(stage: Stage) -> Node:

@@ -18,7 +18,7 @@ def onward(
     ways: list[tuple[Node, str, Callable[[], None]]] = [(icon("map"), _("The journey"), show_map)]
     is_done = ending.is_new_stamp or (ending.is_won and ending.has_star)
     if ending.may_go_on and ending.is_new_stamp and ending.next:
-        host = portrait("_".join(ending.next.opponents[0]))
+        host = portrait(ending.next.faces[0])
         ways.insert(0, (host, _("Next stage"), partial(play, ending.next)))
     elif ending.may_go_on and not is_done:
         ways.insert(0, (icon("play"), _("Try again"), partial(play, ending.stage)))

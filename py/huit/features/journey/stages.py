@@ -33,6 +33,15 @@ class Stage(NamedTuple):
     def is_simplified(self) -> bool:
         return self.rules != PRESETS[self.preset]
 
+    def length(self, *, for_child: bool) -> Target:
+        """A child plays for stars, unless points are what the stage teaches."""
+        is_for_stars = for_child and self.target is not None and not self.rules.penalty_scoring
+        return Wins(2) if is_for_stars else self.target
+
+    @property
+    def faces(self) -> list[str]:
+        return ["_".join(it) for it in self.opponents]
+
     @property
     def seats(self) -> tuple[Player, ...]:
         return ("human", *(level for level, _animal in self.opponents))

@@ -159,6 +159,10 @@ def known_as(results: Results, home: Sequence[Member]) -> dict[str, Member]:
     return {id_: shown(ids) for id_, ids in _groups_of(results).items()}
 
 
+def known_here(store: Store) -> dict[str, Member]:
+    return known_as(load(store), household.members(store))
+
+
 def joined(results: Results, home: Sequence[Member], others: Sequence[Member]) -> list[Member]:
     """The household with another device's people in it, each once, as they last changed.
 
