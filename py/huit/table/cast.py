@@ -178,12 +178,6 @@ def stars(count: int, room: int) -> Node:
     return h("span.stars", drawn, unseen(rounds_won_text(count)), data={"stars": count})
 
 
-def _suits_stars(view: View) -> bool:
-    """Whether rounds won decide the match, as they do when there is only one."""
-    is_single = view.target is None and view.scoring.name in ("points", "penalties")
-    return is_single or words_of(view.scoring).has_stars
-
-
 def with_trophy(face: str, *, is_winner: bool) -> Node:
     """A portrait. Only the match's winner wears one, whoever won the last round."""
     trophy = (h("span.trophy", icon("trophy")),) if is_winner else ()
@@ -205,5 +199,5 @@ def cast_of(sight: Sight, store: Store, settings: Settings, *, for_child: bool) 
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"
         else None,
-        has_stars=for_child and _suits_stars(view),
+        has_stars=for_child and words_of(sight.view.scoring).has_stars,
     )

@@ -33,11 +33,9 @@ def spoken(view: View, names: Sequence[str]) -> str:
 def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
     """On a seat's name plate."""
     view, words = sight.view, words_of(sight.view.scoring)
-    if has_stars:
-        return h(
-            "span.badge-detail", h("span.badge-score", stars(view.wins[seat], _STARS_ON_A_PLATE))
-        )
     shown = words.shown(view, seat)
+    if has_stars:
+        return h("span.badge-detail", h("span.badge-score", stars(shown, _STARS_ON_A_PLATE)))
     badge = words.badge(shown, view.scoring.goal(view.target))
     return h("span.badge-detail", badge, unseen(words.figure(shown)))
 

@@ -122,14 +122,14 @@ def test_a_childs_pointing_hand_does_not_cost_the_star(tab):
 
 
 @pytest.mark.parametrize("stage", STAGES, ids=lambda it: it.key)
-def test_a_child_plays_for_stars_unless_the_stage_teaches_another_scoring(tab, stage):
+def test_a_child_plays_several_rounds_for_stars_unless_the_stage_teaches_points(tab, stage):
     earlier = Progress({it.key: "" for it in STAGES[: stage.number - 1]})
     progress.add(tab.at_home_with(LEA).store, LEA.id, earlier)
     tab.journey.play(stage)
     assert tab.session.match.target == stage.target
     tab.core.aids.choose(LEA, aids.CHILD, is_on=True)
     tab.journey.play(stage)
-    has_stars = stage.key not in ("raccoon", "tiger")
+    has_stars = stage.target is not None and stage.key != "raccoon"
     assert bool(nodes.having(tab.find("chair-0-badge"), data_stars=0)) == has_stars
     tab.choose_in_menu("The journey")
     tab.press(f"stage-{stage.key}")

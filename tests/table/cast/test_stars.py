@@ -7,7 +7,7 @@ from huit.engine.length import Wins
 from huit.play.setup import Setup, begin
 from huit.table.cast import stars
 from tests.nodes import having, plain
-from tests.positions import finished, play_until
+from tests.positions import play_until
 from tests.tab import Tab
 
 MATCH = play_until(
@@ -26,11 +26,6 @@ def test_a_plate_has_its_stars_in_the_middle_of_a_round():
     for seat, place in enumerate(("chair-0", "chair-4")):
         assert having(tab.find(f"{place}-badge"), data_stars=str(WINNERS.count(seat)))
     assert "data-stars" not in to_html(Tab(match=MATCH).find("table"))
-
-
-def test_a_single_round_ends_with_one_star():
-    tab = Tab(match=finished(begin(Setup(2, None), 3)), child="on")
-    assert [len(having(tab.find("finale"), data_stars=count)) for count in (0, 1)] == [1, 1]
 
 
 def test_the_scoreboard_has_stars_and_keeps_its_hooks():

@@ -42,6 +42,7 @@ def finale(
     course = course_of(sight, is_whole=is_whole)
     comfort = kind_word(course, sight)
     told = None if for_child or prize else story(course, sight, names)
+    has_stars = (has_stars or for_child) and words_of(course.scoring).has_stars
     # The table has already announced why a round was blocked.
     why = None if course.scale else why_blocked(sight.endings[-1], sight.view.rules.direction)
     shown = why or told

@@ -34,7 +34,7 @@ class Stage(NamedTuple):
         return self.rules != PRESETS[self.preset]
 
     def length(self, *, for_child: bool) -> Target:
-        """A child plays for stars, unless points are what the stage teaches."""
+        """A child plays several rounds for stars, unless points are what the stage teaches."""
         is_for_stars = for_child and self.target is not None and not self.rules.penalty_scoring
         return Wins(2) if is_for_stars else self.target
 
