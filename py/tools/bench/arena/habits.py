@@ -105,12 +105,21 @@ def _least(moves: _Moves, measure: Callable[[Move], int]) -> _Moves:
     return [move for move in moves if measure(move) == least]
 
 
+def _is_threatened(view: View) -> bool:
+    return view.counts[1 - view.seat] <= classic.ABOUT_TO_GO_OUT
+
+
+def _hinders(view: View, moves: _Moves) -> _Moves:
+    return [it for it in moves if _is_threatened(view) and it.card and view.role(it.card).action]
+
+
 # The pupil knows only the classic rules, under which these change nothing.
 _MANNERS: tuple[_Vice, ...] = (
     lambda _view, moves: [move for move in moves if move == CATCH],
     lambda _view, moves: [move for move in moves if move.card],
     lambda view, moves: [move for move in moves if not misses_call(view, move)],
     _sensible,
+    _hinders,
 )
 
 
@@ -146,11 +155,13 @@ def _gives_in(_view: View, moves: _Moves) -> _Moves:
 
 
 def _keeps_non_finishers(view: View, moves: _Moves) -> _Moves:
-    return [move for move in _plain(moves) if view.role(move.card).can_finish]
+    """Unless they must stop the leader, or it would be two habits."""
+    kept = [move for move in _plain(moves) if view.role(move.card).can_finish]
+    return [] if _is_threatened(view) else kept
 
 
 def _spares_leader(view: View, moves: _Moves) -> _Moves:
-    if view.counts[1 - view.seat] > classic.ABOUT_TO_GO_OUT:
+    if not _is_threatened(view):
         return []
     return [move for move in _plain(moves) if not view.role(move.card).action]
 
