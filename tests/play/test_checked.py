@@ -10,7 +10,7 @@ from huit.engine.length import MAX_TARGET
 from huit.engine.presets import PRESETS
 from huit.engine.record import read_record, write_record
 from huit.engine.refusal import Refusal
-from huit.engine.scoring import Standing
+from huit.engine.scoring import Standing, scoring_of
 from huit.kit.storage import PREFIX
 from huit.play import checked
 from huit.play.setup import Setup, begin
@@ -33,6 +33,12 @@ def long_match(setup=MANY_ROUNDS, deal=1):
     return match
 
 
+def _one_preset_a_scoring():
+    endless = {name: rules for name, rules in PRESETS.items() if not rules.countdown}
+    kinds = {scoring_of(rules).name: name for name, rules in endless.items()}
+    return list(kinds.values())
+
+
 @pytest.fixture
 def replayed(monkeypatch):
     """The index of each round that is replayed."""
@@ -46,7 +52,7 @@ def replayed(monkeypatch):
     return indices
 
 
-@pytest.mark.parametrize("preset", [name for name, it in PRESETS.items() if not it.countdown])
+@pytest.mark.parametrize("preset", _one_preset_a_scoring())
 def test_only_the_last_round_is_replayed_and_the_match_is_the_same(preset, replayed):
     match = long_match(Setup(rules=PRESETS[preset], players=3, target=MAX_TARGET))
     tab = Tab(match=match)
@@ -71,6 +77,18 @@ def test_playing_on_and_putting_it_aside_replay_no_earlier_round(replayed):
     tab.reload()
     assert tab.session.take_back(tab.session.replace(single(1)))
     assert (tab.saved, set(replayed)) == (saved, {ROUNDS + 1})
+
+
+def test_reviewing_its_last_round_or_importing_it_again_replays_no_more_than_it_must(replayed):
+    phone = Device(match=long_match())
+    phone.reload()
+    replayed.clear()
+    phone.game.features.review()
+    phone.wait()
+    assert (phone.dialog, min(replayed)) == ("review", ROUNDS - 3)
+    replayed.clear()
+    assert phone.take(phone.saved).verdict == "same"
+    assert replayed == [*range(ROUNDS)]
 
 
 @pytest.mark.parametrize(

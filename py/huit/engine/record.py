@@ -56,18 +56,23 @@ class TrustedRound:
         return getattr(self._log, name)
 
     def __eq__(self, other: object) -> bool:
-        return self.written == getattr(other, "written", None) or self._log == other
+        if not isinstance(other, RoundLog | TrustedRound):
+            return NotImplemented
+        return self.written == _written(cast(RoundLog, other)) or self._log == other
 
     __hash__ = None  # type: ignore[assignment]
 
 
 def write_record(match: Match) -> str:
     """The record on one line."""
-    for log in match.rounds:
-        if log.written is None:
-            log.written = _compact(_round_to_data(log))
     header = _compact(match_to_data(match._replace(rounds=()))).removesuffix("]}")
-    return f"{header}{','.join([log.written or '' for log in match.rounds])}]}}"
+    return f"{header}{','.join(map(_written, match.rounds))}]}}"
+
+
+def _written(log: RoundLog) -> str:
+    if log.written is None:
+        log.written = _compact(_round_to_data(log))
+    return log.written
 
 
 def read_record(content: bytes | str) -> Match:

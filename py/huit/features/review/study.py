@@ -58,8 +58,7 @@ class Study:
     def of(self, rounds: range) -> Work[Accounts]:
         """Nothing is read from a later round, which may still be in play."""
         logs, lines = self._match.rounds, {seat: list[Moment]() for seat in self.people}
-        standing = Standing.level(len(self._match.seats))
-        standing = standing.after(log.state for log in logs[: rounds.start])
+        standing = self._match._replace(rounds=logs[: rounds.start]).standing
         for done, index in enumerate(rounds):
             if index not in self.lines:
                 shares = done / len(rounds), (done + 1) / len(rounds)
