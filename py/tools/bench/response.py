@@ -1,7 +1,8 @@
-"""From letting go to a card's moving, with the CPU slowed 4 times; and moves at big tables."""
+"""From letting go to a card's moving, over a bare page's, on a slow CPU; and big tables' moves."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -36,6 +37,15 @@ _TIME_CLICKS = """() => {
     time("drawn", flightIn("stock") ?? flightIn("hand"));
   });
 }"""
+_BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><body data-state="started">
+<button style="width: 80px; height: 112px; will-change: transform">8</button><script>
+let released;
+addEventListener("pointerup", ({ timeStamp }) => { released = timeStamp; });
+addEventListener("click", async ({ target }) => {
+  await target.animate({ transform: ["none", "translateY(300px)"] }, 150).ready;
+  window.delay = performance.now() - released;
+});
+</script>"""
 _LEFT_ALONE_MS = 200  # A question from here would run in the page, on the time being measured.
 _NOTHING_TO_SHOW = 1 << 17  # Blink's kAnimationHasNoVisibleChange: it runs on neither thread.
 _NEXT_SPOT = """async () => {
@@ -60,17 +70,24 @@ _BIG_HAND = 30
 def run(full: bool) -> None:
     with open_stage() as stage:
         stage.install_game()
-        with stage.visit(f"{stage.game}?deal=1&speed=fast") as page:
+        bare_url = stage.host.publish("/bare/", {"index.html": _BARE_PAGE})
+        with (
+            stage.visit(bare_url, "started") as bare,
+            stage.visit(f"{stage.game}?deal=1&speed=fast&lang=fr") as page,
+        ):
             page.evaluate(_TIME_CLICKS)
             with _traced_animations(page) as animations:
-                _play_cards(page, 8)
+                _play_cards(page, bare, 8)
             slow_down(page, 4)
-            delays = _play_cards(page, 100 if full else 40)
+            slow_down(bare, 4)
+            delays = _play_cards(page, bare, 100 if full else 40)
         visits = [_visit_tables(stage) for _ in range(9 if full else 5)]
-    for kind, times in delays.items():
-        figure = f"A card {kind}, 95th percentile of {len(times)}"
-        report(figure, f"{percentile(times, 95):.0f} ms", "under 80 ms")
-        report("  median", f"{median(times):.0f} ms")
+    slowest = partial(percentile, rank=95)
+    for kind, pairs in delays.items():
+        figure = f"A card {kind}, over a bare page, 95th percentile"
+        report(figure, ratio_with_interval(pairs, slowest), f"at most 2.5 ({len(pairs)} pairs)")
+        for side, times in zip(("game", "bare page"), zip(*pairs, strict=True), strict=True):
+            report(f"  the {side}", f"{slowest(times):.0f} ms", f"median {median(times):.0f} ms")
     refused = [animation for animation in animations.values() if _is_on_main_thread(animation)]
     report("Animations off the compositor", f"{len(refused)} of {len(animations)}", "none")
     for cause in sorted({_describe(animation) for animation in refused}):
@@ -123,14 +140,23 @@ def tap(page: Page) -> None:
     page.wait_for_timeout(_LEFT_ALONE_MS)
 
 
-def _play_cards(page: Page, count: int) -> dict[str, list[float]]:
-    """Play that many. The delays are theirs, and those of the cards drawn on the way."""
-    delays: dict[str, list[float]] = {"played": [], "drawn": []}
-    page.evaluate("none => { probe.delays = none; }", delays)
-    while len(delays["played"]) < count:
+def _play_cards(page: Page, bare: Page, count: int) -> dict[str, list[tuple[float, float]]]:
+    """Play that many. Their delays, and those of the cards drawn, each with one of the bare page."""
+    pairs: dict[str, list[tuple[float, float]]] = {"played": [], "drawn": []}
+    while len(pairs["played"]) < count:
+        page.evaluate("() => { probe.delays = { played: [], drawn: [] }; }")
         tap(page)
-        delays = page.evaluate("() => probe.atRest().then(() => probe.delays)")
-    return delays
+        for kind, delays in page.evaluate("() => probe.atRest().then(() => probe.delays)").items():
+            pairs[kind] += [(delay, _time_bare(bare)) for delay in delays]
+    return pairs
+
+
+def _time_bare(bare: Page) -> float:
+    bare.evaluate("() => { window.delay = null; }")
+    bare.wait_for_timeout(_LEFT_ALONE_MS)  # for the game's last flight to land
+    bare.mouse.click(40, 60, delay=60)
+    bare.wait_for_timeout(_LEFT_ALONE_MS)
+    return float(bare.wait_for_function("() => window.delay").json_value())
 
 
 @contextmanager

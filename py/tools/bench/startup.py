@@ -10,6 +10,7 @@ from tools.bench.stage import Stage, open_stage, report
 # Chromium keeps a page's compiled WebAssembly only once the page has lived for a few seconds.
 _LINGER_MS = 6000
 _LINE = 10_000_000  # bits a second
+_IN_FRENCH = "?speed=instant&lang=fr"  # English has no catalogue to load.
 
 
 def run(full: bool) -> None:
@@ -19,7 +20,7 @@ def run(full: bool) -> None:
 
 def return_visit(samples: int) -> None:
     def time_both(linger_ms: int) -> tuple[float, float]:
-        game = _time(stage, f"{stage.game}?speed=instant", "your-turn", linger_ms)
+        game = _time(stage, stage.game + _IN_FRENCH, "your-turn", linger_ms)
         return game, _time_baseline(stage, linger_ms)
 
     with open_stage() as stage:
@@ -28,14 +29,14 @@ def return_visit(samples: int) -> None:
         second_visit = time_both(_LINGER_MS)[0]
         time_both(_LINGER_MS)
         pairs = [time_both(0) for _ in range(samples)]
-    _report("A return visit, over the baseline's time", pairs, "at most 0.4")
+    _report("A return visit, over the baseline's time", pairs, "at most 0.28")
     share = second_visit / median(theirs for _ours, theirs in pairs)
     report("  the first, with no compiled code kept yet", f"{share:.2f}")
 
 
 def first_visit(samples: int) -> None:
     pairs = [(_time_cold(is_game=True), _time_cold(is_game=False)) for _ in range(samples)]
-    _report("A first visit at 10 Mbit/s, over the baseline's", pairs, "at most 0.5")
+    _report("A first visit at 10 Mbit/s, over the baseline's", pairs, "at most 0.35")
 
 
 def _report(figure: str, pairs: Sequence[tuple[float, float]], target: str) -> None:
@@ -52,8 +53,7 @@ def _time_cold(*, is_game: bool) -> float:
         stage.host.tamper = Line(_LINE).carry
         if not is_game:
             return _time_baseline(stage)
-        # In French, since English has no catalogue to download.
-        return _time(stage, f"{stage.game}?speed=instant&lang=fr", "your-turn", 0)
+        return _time(stage, stage.game + _IN_FRENCH, "your-turn", 0)
 
 
 def _time_baseline(stage: Stage, linger_ms: int = 0) -> float:

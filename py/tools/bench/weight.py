@@ -44,8 +44,8 @@ def run(_full: bool) -> None:
         with stage.visit(stage.baseline, "started"):
             baseline = _downloaded(stage, asked_at)
     early = [file for file in game if file.asked_at < first_turn]
-    _report("Before the first turn, gzipped", early, "at most 3.2 MB")
-    _report("All that is stored for offline use, gzipped", game, "at most 3.9 MB")
+    _report("Before the first turn, gzipped", early, "at most 2.7 MB")
+    _report("All that is stored for offline use, gzipped", game, "at most 3.1 MB")
     report("The baseline, gzipped", _megabytes(_by_part(baseline).total()))
 
 
