@@ -45,6 +45,7 @@ def run_tests(selection):
     for name in LENT_TO_PYTEST:
         del sys.modules[name]
 
+    sys.modules["asyncio"] = SimpleNamespace()  # unittest.mock imports it, and it needs sockets.
     from tests.interpreter import examples
 
     sys.modules |= {f"hypothesis{part}": examples for part in ("", ".strategies", ".stateful")}

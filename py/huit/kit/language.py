@@ -2,7 +2,6 @@
 
 import gettext
 import io
-import pkgutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeAlias
@@ -38,6 +37,8 @@ def add_catalogue(code: str, compiled: bytes) -> None:
 def has_catalogue(code: str) -> bool:
     """Outside the page, they all lie in the package. The page downloads each."""
     if code not in _catalogues:
+        import pkgutil  # off the start path
+
         with suppress(OSError):
             add_catalogue(code, pkgutil.get_data("huit", f"locale/{code}.mo") or b"")
     return code in _catalogues

@@ -50,8 +50,8 @@ def _works() -> list[Work]:
         Work(
             "CPython (PSF-2.0)",
             "The interpreter inside Pyodide, and part of its standard library, precompiled, with\n"
-            "some built-in modules taken out, and some imports removed from asyncio,\n"
-            "concurrent.futures, hashlib and traceback.\n"
+            "some built-in modules taken out, and some imports removed from hashlib\n"
+            "and traceback.\n"
             "Source: https://github.com/python/cpython",
             [_LICENSES / "cpython.txt"],
         ),

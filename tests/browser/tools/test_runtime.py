@@ -14,7 +14,7 @@ from tools.project import SOURCES, UNCUT
 @pytest.fixture
 def python(game):
     game.open(deal=1)
-    run = "async (code) => (await huitBoot.python).runPythonAsync(code)"
+    run = "async (code) => (await huitBoot.python).runPython(code)"
     return lambda code: game.page.evaluate(run, code)
 
 
@@ -36,7 +36,7 @@ for name in [*sys.builtin_module_names, *{REMOVED_MODULES}]:
         missing.append(name)
 " ".join(missing)
 """
-    assert python(code).split() == REMOVED_MODULES
+    assert python(code).split() == ["_asyncio", *REMOVED_MODULES]  # It needs asyncio itself.
 
 
 def test_text_in_any_unicode_encoding_can_be_read(python):
@@ -63,14 +63,29 @@ story
     assert "Did you mean: 'read_record'" in story
 
 
-def test_promises_are_kept_and_broken(python):
+def test_promises_are_kept_and_broken(python, game):
     code = """
 import js
-kept = await js.Promise.resolve(20).then(lambda value: value + 1)
-broken = await js.Promise.reject(js.Error.new("no")).catch(lambda error: error.message)
-f"{kept} {broken}"
+
+def hear(future):
+    error = future.exception()
+    js.heard.push(error.message if error else future.result())
+    if not error and js.heard.length < 3:
+        future.add_done_callback(hear)  # once it is done
+
+js.window.heard = js.Array.new()
+js.Promise.resolve(21).add_done_callback(hear)
+js.Promise.reject(js.Error.new("no")).add_done_callback(hear)
+js.heard.length
 """
-    assert python(code) == "21 no"
+    assert python(code) == 0
+    game.page.wait_for_function("() => heard.length === 3")
+    assert game.page.evaluate("heard") == [21, "no", 21]
+
+
+def test_the_start_leaves_alone_what_can_wait(python):
+    loaded = python("import sys; ' '.join(sys.modules)").split()
+    assert {"asyncio", "inspect", "textwrap", "tokenize"}.isdisjoint(loaded)
 
 
 # No stack can be switched but through a function that this has made.

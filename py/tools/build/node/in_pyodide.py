@@ -18,14 +18,24 @@ from typing import Any
 
 # Reached through a name in a string or from C, where no search for imports can see them.
 HIDDEN = [
-    "_colorize",
+    *("codeop", "linecache", "textwrap", "tokenize", "warnings"),  # See patches.py.
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "unicode_escape")),
     *(f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le")),
     *(f"encodings.utf_{form}" for form in ("32", "32_be", "32_le")),
 ]
 # Library functions import these, but only for what a page cannot do: run a command line or a
-# self-test, start a process, read the system's locale, or explain a typo in source code.
-NEVER_REACHED = {"argparse", "difflib", "doctest", "locale", "statistics", "subprocess"}
+# self-test, start a process, read the system's locale, explain a typo in source code, list a
+# package's modules, or check an object against a protocol.
+NEVER_REACHED = {
+    "argparse",
+    "difflib",
+    "doctest",
+    "getopt",
+    "inspect",
+    "locale",
+    "statistics",
+    "subprocess",
+}
 
 
 def import_all(wanted: list[str]) -> None:
