@@ -141,7 +141,7 @@ def tap(page: Page) -> None:
 
 
 def _play_cards(page: Page, bare: Page, count: int) -> dict[str, list[tuple[float, float]]]:
-    """Play that many. Their delays, and those of the cards drawn, each with one of the bare page."""
+    """Play that many. Each delay, theirs or a drawn card's, comes with one of the bare page."""
     pairs: dict[str, list[tuple[float, float]]] = {"played": [], "drawn": []}
     while len(pairs["played"]) < count:
         page.evaluate("() => { probe.delays = { played: [], drawn: [] }; }")
