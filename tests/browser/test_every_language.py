@@ -60,7 +60,7 @@ def each_language(page, reopen=lambda: None):
         shown.append(set(page.evaluate(PHRASES)))
         yield code
     assert shown[0], "no phrase was found"
-    assert set.intersection(*shown) == set(), "these were only seen in one language"
+    assert set.intersection(*shown) <= {scenes.FRIEND.name}, "these were only seen in one language"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

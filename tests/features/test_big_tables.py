@@ -56,7 +56,8 @@ def test_the_eights_go_by_the_chair_at_any_table():
     small = two_rounds("classic", 2)._replace(id="small")
     statistics(device := Device().play(small, two_rounds("classic")))
     *_, every, this = nodes.elements(device.find("panel"), "tbody")
-    assert [nodes.plain(it.children[4].children[0]) for it in (every, this)] == ["Opposite"] * 2
+    names = [nodes.plain(it.children[4].children[0]) for it in (every, this)]
+    assert names == ["Opposite", device.core.commentary.names(device.device.scene)[4]]
 
 
 def test_presets_that_share_a_name_have_a_row_each():

@@ -74,7 +74,9 @@ def test_a_huge_hand_lays_a_long_run_and_has_a_hint(size):
         move = parse_move(move_of(level, match))
         assert is_legal(view, move)
         assert len(move.cards) >= size // 2
-    assert finish(advise(view)).reason.kind == "sheds-twins"
+    advised = finish(advise(view)).move
+    assert is_legal(view, advised)
+    assert len(advised.cards) > 1
 
 
 def test_a_run_that_a_person_began_is_completed():

@@ -21,6 +21,7 @@ def send(game):
 
 
 def follow(game, link):
+    game.page.wait_for_function("() => !window.isTraversing")  # or that would cancel the visit
     game.page.goto(link.replace("?", "?speed=instant&"))
     game.wait()
     assert game.page.url == f"{game.site}?speed=instant"
