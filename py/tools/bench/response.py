@@ -144,6 +144,7 @@ def _play_cards(page: Page, bare: Page, count: int) -> dict[str, list[tuple[floa
     """Play that many. Each delay, theirs or a drawn card's, comes with one of the bare page."""
     pairs: dict[str, list[tuple[float, float]]] = {"played": [], "drawn": []}
     while len(pairs["played"]) < count:
+        _bring_forward(page)
         page.evaluate("() => { probe.delays = { played: [], drawn: [] }; }")
         tap(page)
         for kind, delays in page.evaluate("() => probe.atRest().then(() => probe.delays)").items():
@@ -151,9 +152,15 @@ def _play_cards(page: Page, bare: Page, count: int) -> dict[str, list[tuple[floa
     return pairs
 
 
+def _bring_forward(page: Page) -> None:
+    """A tab behind another waits seconds for a frame."""
+    page.bring_to_front()
+    page.wait_for_timeout(_LEFT_ALONE_MS)
+
+
 def _time_bare(bare: Page) -> float:
     bare.evaluate("() => { window.delay = null; }")
-    bare.wait_for_timeout(_LEFT_ALONE_MS)  # for the game's last flight to land
+    _bring_forward(bare)
     bare.mouse.click(40, 60, delay=60)
     bare.wait_for_timeout(_LEFT_ALONE_MS)
     return float(bare.wait_for_function("() => window.delay").json_value())
