@@ -16,6 +16,7 @@ SECTIONS = [
     "shelf",
     "dialogs",
     "countdown",
+    "long",
     "taps",
     "thinking",
     "review",
