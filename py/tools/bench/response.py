@@ -84,7 +84,7 @@ def run(full: bool) -> None:
         visits = [_visit_tables(stage) for _ in range(9 if full else 5)]
     slowest = partial(percentile, rank=95)
     for kind, pairs in delays.items():
-        figure = f"A card {kind}, over a bare page, 95th percentile"
+        figure = f"A card {kind}, 95th percentile, over bare"
         report(figure, ratio_with_interval(pairs, slowest), f"at most 2.5 ({len(pairs)} pairs)")
         for side, times in zip(("game", "bare page"), zip(*pairs, strict=True), strict=True):
             report(f"  the {side}", f"{slowest(times):.0f} ms", f"median {median(times):.0f} ms")
