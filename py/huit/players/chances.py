@@ -14,7 +14,7 @@ from huit.engine.moves import CATCH, Move
 from huit.engine.rules import Rules
 from huit.engine.scoring import Standing
 from huit.engine.view import View, foresee
-from huit.players import SURE as SURE  # noqa: PLC0414
+from huit.players import SURE
 from huit.players.expert import family_of
 from huit.players.expert.network import SCORE_UNIT, load, score
 from huit.players.expert.stakes import UNIT, Race, as_bytes, race_of, signed, terms

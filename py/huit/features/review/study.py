@@ -7,7 +7,7 @@ from huit.engine.match import Match, advance, rewind
 from huit.engine.scoring import Standing
 from huit.features.review.mistakes import Mark
 from huit.play.status import human_seats
-from huit.players import analysis, chances
+from huit.players import SURE, analysis, chances
 from huit.players.analysis import in_points
 from huit.players.work import Work, part
 
@@ -15,7 +15,7 @@ FEWEST_CHOICES = 5  # for a figure. At a table of four, a whole match may offer 
 
 
 class Moment(NamedTuple):
-    chance: int  # out of `chances.SURE`, before the choice has cost anything
+    chance: int  # out of `SURE`, before the choice has cost anything
     choice: Mark | None = None  # or it is between two rounds
 
     @property
@@ -69,7 +69,7 @@ class Study:
         if (last := logs[rounds[-1]].state).outcome:
             winner = self._match.scoring.winner(standing, last, self._match.target)
             for seat, line in lines.items():
-                result = Moment(chances.SURE * (seat == winner))
+                result = Moment(SURE * (seat == winner))
                 line.append(self._before_deal(standing, seat) if winner is None else result)
         most_marks = {1: 3, 2: 2}.get(len(self.people), 1)  # so that nobody's crowd out another's
         return {seat: Account(line, most_marks) for seat, line in lines.items()}
