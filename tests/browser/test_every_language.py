@@ -60,7 +60,7 @@ def each_language(page, reopen=lambda: None):
         shown.append(set(page.evaluate(PHRASES)))
         yield code
     assert shown[0], "no phrase was found"
-    assert set.intersection(*shown) <= {scenes.FRIEND.name}, "these were only seen in one language"
+    assert not set.intersection(*shown), "these were only seen in one language"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -84,7 +84,9 @@ def test_the_coachs_dialogs(game):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_the_table(game, scene):
+def test_the_table(game, scene, monkeypatch):
+    # A long name ends in an ellipsis, and `test_overlaps` sees that it takes nothing else's room.
+    monkeypatch.setattr(scenes, "FRIEND", scenes.FRIEND._replace(name="Chloé"))
     found = {}
     for state in scene(game, 4, FIRST):
         game.page.mouse.move(0, 0)
@@ -116,7 +118,7 @@ def test_the_tours_stop_in_every_dialog():
     dialogs = {name for text in sources for name in re.findall(r'\bDialog\(\s*"(.+?)"', text)}
     named = set(re.findall(r'"([a-z-]+)"', inspect.getsource(tour)))
     assert len(dialogs) > 20
-    assert dialogs <= named
+    assert dialogs - named == {"waiting"}  # only a bar, under the words of the button pressed
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class AidControls(NamedTuple):
 
 def _marks(in_use: Container[str]) -> Child:
     """A small sign for each."""
-    signs = {CHILD: icon("child"), PRINT: h("span", "Aa", aria_hidden=True)}
+    signs = {CHILD: icon("child"), PRINT: h("span.print-sign", aria_hidden=True)}
     return [h("span.aid-mark", signs[it], unseen(" ", _name(it))) for it in AIDS if it in in_use]
 
 

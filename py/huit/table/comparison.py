@@ -38,12 +38,12 @@ def tile(entry: Entry, best: int | None = None, progress: float = 0) -> Node:
         return h("li.result", h("span", name), waiting)
     is_best = result.margin == best
     mark = _("(replay)") if result.is_replay else _("(with help)")
+    trophy = icon("trophy") if is_best else None  # beside a face, it would leave no room for a name
     return h(
         "li.result",
         h(
             "span",
-            icon("trophy") if is_best else None,
-            [portrait(face), h("span.result-name", name)] if face else name,
+            [portrait(face), h("span.result-name", name)] if face else [trophy, name],
             [" ", h("small", mark)] if result.helped else None,
         ),
         " ",

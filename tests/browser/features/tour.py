@@ -157,6 +157,21 @@ def past(me):
     yield "statistics"
 
 
+def journey(me):
+    me.open(deal=1)
+    me.receive("backup-v1-household.json")
+    me.go("journey")
+    yield "map"
+    for stage in (0, -1):
+        me.game.hook("stage").nth(stage).click()
+        me.game.expect_dialog("journey-stage")
+        yield f"stage {stage}"
+        me.page.keyboard.press("Escape")
+        me.game.expect_dialog("journey")
+    me.click("#traveller", "journey-who")
+    yield "travellers"
+
+
 def coach(me):
     hook = me.game.hook
     for name in ("coaching-v1.json", "coaching-v2.json"):
@@ -265,4 +280,4 @@ def room(me):
     yield "leaving"
 
 
-TOURS = [menus, rules, past, links, room]
+TOURS = [menus, rules, past, journey, links, room]
