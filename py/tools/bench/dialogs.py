@@ -57,8 +57,7 @@ def run(full: bool) -> None:
     with open_stage() as stage:
         stage.profile.add_init_script(path=_NO_NETWORK)
         stage.install_game()
-        with stage.visit(f"{stage.game}?lang=fr") as page:
-            page.wait_for_timeout(6000)  # for the browser to keep its compiled code
+        stage.play_a_round()
         for name, job in (_DIALOGS | _OTHERS).items():
             samples = [[_time(stage, job, *it) for it in devices] for _ in range(11 if full else 5)]
             usual = [it for it, _large in samples]

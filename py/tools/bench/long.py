@@ -57,7 +57,8 @@ def run(full: bool) -> None:
     records = write_record(hundred), write_record(thousand)
     with open_stage() as stage:
         stage.install_game()
-        backups = _backup(stage, 5), _backup(stage, 50)  # the browser also keeps its compiled code
+        stage.play_a_round()
+        backups = _backup(stage, 5), _backup(stage, 50)
         figures = {"Reopening 1,000 rounds, over 10": 2, "  a move in them": None}
         compare(figures, partial(_reopen, stage), (ten, thousand))
         figures = {"Importing 1,000 rounds, over 100": _LINEAR, "  exporting them": _LINEAR}

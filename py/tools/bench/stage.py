@@ -19,6 +19,7 @@ from tools.host import Host
 from tools.project import PYODIDE
 
 PROBE = Path(__file__).with_name("probe.js")
+LINGER_MS = 6000  # for Chromium to finish optimising, in the background
 _STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -66,6 +67,15 @@ class Stage(NamedTuple):
         """Make a first visit, and stay until the game is stored for offline use."""
         with self.visit(self.game) as page:
             wait_until_stored(page)
+
+    def play_a_round(self) -> None:
+        """Chromium keeps the interpreter's compiled code only once it has optimised enough of it.
+
+        A start alone falls on either side of that amount. A round of play passes it.
+        """
+        with self.visit(f"{self.game}?speed=instant") as page:
+            page.evaluate("() => probe.play(1).then(() => probe.nextControl().click())")
+            page.wait_for_timeout(LINGER_MS)
 
 
 @cache

@@ -5,10 +5,8 @@ from statistics import median
 
 from tools.bench.line import Line, gzipped
 from tools.bench.ratios import ratio_with_interval
-from tools.bench.stage import Stage, open_stage, report
+from tools.bench.stage import LINGER_MS, Stage, open_stage, report
 
-# Chromium keeps a page's compiled WebAssembly only once the page has lived for a few seconds.
-_LINGER_MS = 6000
 _LINE = 10_000_000  # bits a second
 _IN_FRENCH = "?speed=instant&lang=fr"  # English has no catalogue to load.
 
@@ -19,19 +17,19 @@ def run(full: bool) -> None:
 
 
 def return_visit(samples: int) -> None:
-    def time_both(linger_ms: int) -> tuple[float, float]:
-        game = _time(stage, stage.game + _IN_FRENCH, "your-turn", linger_ms)
-        return game, _time_baseline(stage, linger_ms)
+    def time_both() -> tuple[float, float]:
+        return _time(stage, stage.game + _IN_FRENCH, "your-turn"), _time_baseline(stage)
 
     with open_stage() as stage:
         stage.install_game()
-        _time_baseline(stage, _LINGER_MS)
-        second_visit = time_both(_LINGER_MS)[0]
-        time_both(_LINGER_MS)
-        pairs = [time_both(0) for _ in range(samples)]
+        for _ in range(3):
+            with stage.visit(stage.baseline, "started") as page:
+                page.wait_for_timeout(LINGER_MS)
+        unplayed = [time_both() for _ in range(samples // 3)]
+        stage.play_a_round()
+        pairs = [time_both() for _ in range(samples)]
     _report("A return visit, over the baseline's time", pairs, "at most 0.28")
-    share = second_visit / median(theirs for _ours, theirs in pairs)
-    report("  the first, with no compiled code kept yet", f"{share:.2f}")
+    report("  before any round has been played", ratio_with_interval(unplayed))
 
 
 def first_visit(samples: int) -> None:
@@ -53,14 +51,13 @@ def _time_cold(*, is_game: bool) -> float:
         stage.host.tamper = Line(_LINE).carry
         if not is_game:
             return _time_baseline(stage)
-        return _time(stage, stage.game + _IN_FRENCH, "your-turn", 0)
+        return _time(stage, stage.game + _IN_FRENCH, "your-turn")
 
 
-def _time_baseline(stage: Stage, linger_ms: int = 0) -> float:
-    return _time(stage, stage.baseline, "started", linger_ms)
+def _time_baseline(stage: Stage) -> float:
+    return _time(stage, stage.baseline, "started")
 
 
-def _time(stage: Stage, url: str, state: str, linger_ms: int) -> float:
+def _time(stage: Stage, url: str, state: str) -> float:
     with stage.visit(url, state) as page:
-        page.wait_for_timeout(linger_ms)
         return float(page.evaluate("state => probe.reached[state]", state))
