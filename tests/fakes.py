@@ -149,6 +149,9 @@ class FakePlatform:
     def is_talk_hidden(self):
         return self.hides_talk
 
+    def is_roomy(self):
+        return True
+
     def redraw(self):
         """The page is drawn whenever a test looks at it."""
         self.redraws += 1

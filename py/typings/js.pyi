@@ -174,7 +174,7 @@ class ResizeObserver:
     def new(callback: Callback) -> ResizeObserver: ...
     def observe(self, element: Element) -> None: ...
 
-class MediaQueryList:
+class MediaQueryList(EventTarget):
     matches: bool
 
 class VisualViewport(EventTarget):

@@ -197,8 +197,9 @@ class Features:
         def try_again(position: Match) -> None:
             self.at_home(partial(practise, core.matches, core.commentary.remark, position))
 
-        calendar, timer = self._platform.calendar, self._review_timer
-        page = Page(core.dialogs, core.store, core.settings, calendar, timer, try_again)
+        calendar, is_roomy = self._platform.calendar, self._platform.is_roomy
+        timer = self._review_timer
+        page = Page(core.dialogs, core.store, core.settings, calendar, timer, try_again, is_roomy)
         open_review(page, match, at_hand, is_for_real=is_for_real, is_whole=is_whole)
 
     @property

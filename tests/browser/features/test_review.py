@@ -77,6 +77,19 @@ def test_eight_hands_fit_a_small_phone_either_way_up(game):
         assert_comfortable(page)
 
 
+def test_the_moves_are_listed_only_while_the_screen_has_room_for_them(game):
+    page = game.open(finished(begin(Setup(target=None), 5))).page
+    game.resize("small")
+    game.choose_from_menu("Review the round")
+    expect(page.locator("#review-expert p")).to_be_visible()
+    moves = game.dialog.get_by_role("list", name="History")
+    expect(moves).to_have_count(0)
+    game.resize("desktop")
+    expect(moves.get_by_role("button").first).to_be_visible()
+    game.resize("sideways")
+    expect(moves).to_have_count(0)
+
+
 def test_the_analysis_can_be_stopped_resumed_and_closed(game):
     match = finished(begin(Setup(target=None), 5))._replace(seats=("human", "human"))
     page = game.open(match).page

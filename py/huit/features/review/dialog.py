@@ -35,6 +35,7 @@ class Page(NamedTuple):
     calendar: Calendar
     timer: Timer
     practise: Callable[[Match], None]
+    is_roomy: Callable[[], bool]
 
 
 def open_review(
@@ -86,7 +87,8 @@ class _Viewer:
             foot = [self._picker(), self._find(_("Find the better move"))]
             return Dialog("review", _("Review of the match"), [page, spoken], foot)
         title = _("Review of round {number}").format(number=review.round + 1)
-        body = [self._round.body(progress, self._find(_("Find better"))), spoken]
+        find = self._find(_("Find better"))
+        body = [self._round.body(progress, find, is_roomy=self._page.is_roomy()), spoken]
         foot = [self._round.controls(self._picker())]
         return Dialog("review", title, body, foot, on_key=self._round.on_key)
 

@@ -30,7 +30,12 @@ class RoundPage:
         self.spoken = ""
         self._item = cache(self._list_item)  # each step draws them all again
 
-    def body(self, progress: Node, find: Child) -> Child:
+    def body(self, progress: Node, find: Child, *, is_roomy: bool) -> Child:
+        expert = h("div.review-expert", self._expert(progress, find), id="review-expert")
+        side = h("div.review-side", expert, self._list() if is_roomy else None)
+        return [board(self._review, self._seating, self._known), side]
+
+    def _list(self) -> Node:
         review, nearby = self._review, self._review.nearby
         marks = {mark.number for mark in review.marks}
         moves = [
@@ -48,12 +53,7 @@ class RoundPage:
         if nearby.stop <= review.last:
             moves.append(self._beyond_list("later", _("Later moves"), nearby.stop))
         on_key = partial(self.on_key, is_in_list=True)
-        side = h(
-            "div.review-side",
-            h("div.review-expert", self._expert(progress, find), id="review-expert"),
-            h("ol.review-moves", moves, aria_label=_("History"), on_key=on_key),
-        )
-        return [board(review, self._seating, self._known), side]
+        return h("ol.review-moves", moves, aria_label=_("History"), on_key=on_key)
 
     def _expert(self, progress: Node, find: Child) -> Child:
         """`find` is the button that asks the marks as questions, if there are any."""

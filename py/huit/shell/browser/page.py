@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 
 _AFTER_FIRST_PAINT = 0.05  # seconds
 _LIST_KEYS = ("Arrow", "Page", "Home", "End")
+# As in static/css/features/review/arrangements.css.
+_ROOMY = js.matchMedia("(min-width: 560px) and (min-aspect-ratio: 5 / 4) and (min-height: 640px)")
 
 
 def start(catalogue: "js.ArrayBuffer | None") -> None:
@@ -110,6 +112,9 @@ class Page:
         talk = document.querySelector("#talk")
         return js.getComputedStyle(talk).visibility == "hidden" if talk else False
 
+    def is_roomy(self) -> bool:
+        return _ROOMY.matches
+
     def redraw(self) -> None:
         self._screen.redraw()
 
@@ -143,6 +148,7 @@ class Page:
         commands = self._game.commands(lambda: self._stage.holding.cards)
         Keyboard(screen, self._stage, core.device, commands)
         screen.listen(document, "visibilitychange", lambda _event: self._follow_visibility())
+        screen.listen(_ROOMY, "change", lambda _event: screen.redraw())
         screen.listen(document.getElementById("toolbar"), "keydown", _open_list)
         screen.listen(
             js.window, "storage", lambda event: core.follow_storage(is_cleared=not event.key)
