@@ -81,7 +81,7 @@ def test_the_moves_are_listed_only_while_the_screen_has_room_for_them(game):
     page = game.open(finished(begin(Setup(target=None), 5))).page
     game.resize("small")
     game.choose_from_menu("Review the round")
-    expect(page.locator("#review-expert p")).to_be_visible()
+    expect(page.locator("#review-expert p").first).to_be_visible()
     moves = game.dialog.get_by_role("list", name="History")
     expect(moves).to_have_count(0)
     game.resize("desktop")
