@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from statistics import mean, median
 
 from playwright.sync_api import Page
@@ -54,7 +55,7 @@ def run(full: bool) -> None:
 
 def _measure(home: Home, taps: int) -> None:
     host, alone, *guests = (_switch_on(home) for _ in range(_GUESTS + 2))
-    invitations, replies = _seat(home, host, guests)
+    invitations, replies, waits = _seat(home, host, guests)
     alone.page.goto(f"{home.site}?deal=1&speed=fast")
     host.page.click(hook("deal"))
     in_room, solo, sizes = _play([host, *guests], alone.page, taps)
@@ -65,6 +66,7 @@ def _measure(home: Home, taps: int) -> None:
             f"at most 1.3 ({median(solo[kind]):.0f} to {median(times):.0f} ms, {len(pairs)} taps)"
         )
         report(f"A guest's card {kind}, over solo play", ratio_with_interval(pairs), remark)
+    report("From a reply to its seat, guest by guest", " ".join(f"{it:.0f}" for it in waits), "ms")
     report("Sent to a guest for a move, at most", f"{max(sizes)} B", "under 1000 B")
     report(f"  mean of {len(sizes)}", f"{mean(sizes):.0f} B")
     for name, versions in (("an invitation", invitations), ("a reply", replies)):
@@ -78,21 +80,23 @@ def _switch_on(home: Home) -> Phone:
     return phone
 
 
-def _seat(home: Home, host: Phone, guests: list[Phone]) -> tuple[list[int], list[int]]:
-    """The versions of the invitations, and of the replies. Every other guest has real addresses."""
-    for phone in (host, *guests[::2]):
+def _seat(home: Home, host: Phone, guests: list[Phone]) -> tuple[list[int], list[int], list[float]]:
+    """The versions of the invitations and of the replies, and how long each guest then waited."""
+    for phone in (host, *guests[::2]):  # which gives them real addresses
         phone.allow_camera()
     host.page.goto(f"{home.site}?speed=fast#room")
-    invitations, replies, link = [], [], ""
+    invitations, replies, waits, link = [], [], [], ""
     for count, guest in enumerate(guests, 1):
         link = host.invitation(other_than=link)
         invitations.append(_qr_version(host, "invitation"))
         guest.page.goto(link.replace("#", "?speed=fast#"))
         reply = guest.answer(f"Guest {count}")
         replies.append(_qr_version(guest, "reply"))
+        start = time.perf_counter()
         host.paste(reply)
         host.wait_for_guests(count)
-    return invitations, replies
+        waits.append(1000 * (time.perf_counter() - start))
+    return invitations, replies, waits
 
 
 def _qr_version(phone: Phone, code: str) -> int:
