@@ -93,6 +93,16 @@ def test_a_match_finished_on_one_device_stays_finished(people, left, next_one, i
     assert people or phone.counts[0] == 1
 
 
+@pytest.mark.parametrize("people", [(), (LEA, TOM)], ids=["alone", "together"])
+def test_the_end_that_a_backup_brought_stays_on_the_table_at_a_second_import(people):
+    begun, ended = (between(it, *people) if people else it for it in (FURTHER, WON))
+    phone, backup = Device().play(begun), Device().play(ended, single(2)).export()
+    drop(phone, backup)
+    assert phone.session.match == ended
+    assert "nothing new" in drop(phone, backup)
+    assert phone.session.match == ended
+
+
 def test_a_finished_match_that_the_person_chose_to_play_again_is_only_put_aside():
     phone = Device().play(WON, single(2))
     drop(phone, write_match(BEGUN))

@@ -145,7 +145,9 @@ def take_in(backup: Backup, session: Session, store: Store, settings: Settings) 
     others = aids.Aids(store, settings).merge(backup.aids, backup.settings, backup.people, known)
     settings.merge(others, replaces=not is_old)
 
-    is_seated, put_aside = _seat(backup.match, session, store, ended, is_old=is_old)
+    is_seated, put_aside = _seat(
+        backup.match, session, store, ended, is_old=is_old, has_results=has_results
+    )
     skipped = (*_MERGED_APART, preferences.KEY) if is_old else _MERGED_APART
     _merge_texts(backup.stored or {}, skipped, session, store)
     journey.take_in(backup, traveller, session, store)
@@ -182,7 +184,13 @@ def _is_left_behind(backup: Backup, session: Session, store: Store, known: Histo
 
 
 def _seat(
-    arriving: Match, session: Session, store: Store, ended: Container[str], *, is_old: bool
+    arriving: Match,
+    session: Session,
+    store: Store,
+    ended: Container[str],
+    *,
+    is_old: bool,
+    has_results: bool,
 ) -> tuple[bool, str | None]:
     """Put the backup's match on the table if it is news there, and name the one put aside."""
     match, ours = arrival.welcome(arriving, session, store)
@@ -192,6 +200,8 @@ def _seat(
         is_news = False
     elif is_touched(match):
         is_news = not is_old or is_under_way(match)
+    elif session.main_match.winner is not None:
+        is_news = has_results  # or else this end may be what the same backup brought
     else:
         is_news = not is_old and not is_under_way(session.main_match)
     put_aside = arrival.seat(match, session, store) if is_news else None
