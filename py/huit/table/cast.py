@@ -199,5 +199,11 @@ def cast_of(sight: Sight, store: Store, settings: Settings, *, for_child: bool) 
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"
         else None,
-        has_stars=for_child and words_of(sight.view.scoring).has_stars,
+        has_stars=for_child and _is_for_stars(view),
     )
+
+
+def _is_for_stars(view: View) -> bool:
+    """A single round is a match to one round won, however its points are counted."""
+    is_single_round = view.target is None and view.scoring.has_length
+    return is_single_round or words_of(view.scoring).has_stars

@@ -33,9 +33,10 @@ def spoken(view: View, names: Sequence[str]) -> str:
 def score(sight: Sight, seat: int, *, has_stars: bool) -> Node:
     """On a seat's name plate."""
     view, words = sight.view, words_of(sight.view.scoring)
-    shown = words.shown(view, seat)
     if has_stars:
-        return h("span.badge-detail", h("span.badge-score", stars(shown, _STARS_ON_A_PLATE)))
+        won = stars(view.wins[seat], _STARS_ON_A_PLATE)
+        return h("span.badge-detail", h("span.badge-score", won))
+    shown = words.shown(view, seat)
     badge = words.badge(shown, view.scoring.goal(view.target))
     return h("span.badge-detail", badge, unseen(words.figure(shown)))
 
@@ -69,7 +70,8 @@ def of_hand(sight: Sight, seat: int, *, has_stars: bool) -> Child:
     """Its sum, and the prize of the round's winner."""
     prize = gain(sight, seat)
     if prize and has_stars:
-        prize = h("span.shown-gain", stars(1, room=1))
+        is_winner = seat == sight.endings[-1].winner  # a later place may score too
+        prize = h("span.shown-gain", stars(1, room=1)) if is_winner else None
     return [_sum(sight, seat), prize]
 
 

@@ -129,7 +129,7 @@ def test_a_child_plays_several_rounds_for_stars_unless_the_stage_teaches_points(
     assert tab.session.match.target == stage.target
     tab.core.aids.choose(LEA, aids.CHILD, is_on=True)
     tab.journey.play(stage)
-    has_stars = stage.target is not None and stage.key != "raccoon"
+    has_stars = stage.key != "raccoon"
     assert bool(nodes.having(tab.find("chair-0-badge"), data_stars=0)) == has_stars
     tab.choose_in_menu("The journey")
     tab.press(f"stage-{stage.key}")

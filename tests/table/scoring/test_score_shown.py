@@ -21,12 +21,12 @@ SETUPS = [
 ] + [COUNTDOWN]
 
 
-def deciding(match):
+def deciding(match, child="off"):
     """Each seat's figure, and the word that goes with it."""
     if match.rules.countdown:
         counts = zip(match.state.countdown, match.state.hands, strict=True)
         return [count * bool(hand) for count, hand in counts], "count"
-    if isinstance(match.target, Wins):
+    if isinstance(match.target, Wins) or (match.target is None and child == "on"):
         return list(match.standing.wins), "round"
     return list(match.scores), "point"
 
@@ -52,9 +52,9 @@ def seats_of(tab):
     return [tab.find("chair-0"), *(tab.find(f"seat-{seat}") for seat in others)]
 
 
-def check_finale(tab, names):
+def check_finale(tab, names, child):
     match = tab.session.match
-    figures, unit = deciding(match)
+    figures, unit = deciding(match, child)
     best = min if unit == "count" or (unit == "point" and match.rules.penalty_scoring) else max
     assert [n for n, it in enumerate(figures) if it == best(figures)] == [match.winner]
     rows = of_class(tab.find("finale"), "finisher")
@@ -68,22 +68,22 @@ def check_finale(tab, names):
 
 def check_round_end(tab, child):
     match, names = tab.session.match, tab.core.commentary.names(tab.device.scene)
-    figures, unit = deciding(match)
+    (figures, unit), (figures_said, unit_said) = deciding(match, child), deciding(match)
     is_starred = unit == "round" and child == "on"
     if match.winner is not None:
         assert is_starred or not having(tab.find("finale"), href="#star")
-        check_finale(tab, names)
+        check_finale(tab, names, child)
     said, lines = " ".join(tab.said), of_class(tab.find("scoreboard"), "standing")
     for seat, place in enumerate(seats_of(tab)):
         (plate,) = having(place, data_testid="plate")
         assert figure_in(plate) == figure_in(lines[seat]) == figures[seat]
         assert unit in plain(plate)
         assert unit in plain(lines[seat]).lower()
-        assert re.search(rf"{names[seat]}: (count at )?{figures[seat]}\b", said)
+        assert re.search(rf"{names[seat]}: (count at )?{figures_said[seat]}\b", said)
         assert bool(of_class(place, "stars")) == is_starred
         for part in (place, lines[seat]):
             assert bool(having(part, href="#icon-trophy")) == (seat == match.winner)
-    assert unit == "point" or "point" not in said
+    assert unit_said == "point" or "point" not in said
     aloud = " ".join(text for _language, text in tab.platform.voice.said)
     assert is_starred or "star" not in aloud
 

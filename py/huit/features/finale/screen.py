@@ -42,7 +42,8 @@ def finale(
     course = course_of(sight, is_whole=is_whole)
     comfort = kind_word(course, sight)
     told = None if for_child or prize else story(course, sight, names)
-    has_stars = (has_stars or for_child) and words_of(course.scoring).has_stars
+    is_single_round = course.scale is None and course.scoring.has_length
+    has_stars = (has_stars or for_child) and (is_single_round or words_of(course.scoring).has_stars)
     # The table has already announced why a round was blocked.
     why = None if course.scale else why_blocked(sight.endings[-1], sight.view.rules.direction)
     shown = why or told
@@ -63,10 +64,10 @@ def finale(
 
 def _figure(course: Course, sight: Sight, seat: int, *, has_stars: bool) -> Child:
     words, places = words_of(course.scoring), sight.endings[-1].places
-    if has_stars:
-        return stars(course.wins[seat], _MOST_STARS)
     if places and course.scale is None:
         return medal(places, seat)
+    if has_stars:
+        return stars(course.wins[seat], _MOST_STARS)
     is_counted_down = words.in_play(sight.view, seat) is not None
     total = words.shown(sight.view, seat) if is_counted_down else course.totals[-1][seat]
     return [h("strong", total, aria_hidden=True), " ", unseen(words.figure(total))]
