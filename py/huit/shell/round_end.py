@@ -42,7 +42,7 @@ class RoundEnd:
         from huit.features.finale.screen import buttons, finale, way_back
 
         core, match = self._core, self._features.match_on_table
-        prize, news = self._prize()
+        prize, news = self._prize(scene)
         picture, sentences = finale(
             scene.sight,
             core.commentary.names(scene),
@@ -62,14 +62,15 @@ class RoundEnd:
             return extras._replace(finale=picture, next_steps=buttons(self._again(scene), steps))
         return extras._replace(next_steps=[way_back(steps), self._again(scene), self._review()])
 
-    def _prize(self) -> tuple[Child, list[str]]:
+    def _prize(self, scene: Scene) -> tuple[Child, list[str]]:
         """For a stage of the journey, with what to announce."""
         match, journey = self._core.session.match, self._features.journey_on_table
         if not (journey and (ending := journey.ending(match))):
             return None, []
         from huit.features.journey.stamps import news, prize
 
-        return prize(ending, match, self._features.wardrobe), news(ending)
+        wardrobe = self._features.wardrobe
+        return prize(ending, match, wardrobe, for_child=scene.is_guided), news(ending)
 
     def _steps(self, match: Match | None) -> "Steps":
         from huit.features.finale.screen import Steps
@@ -117,9 +118,11 @@ class RoundEnd:
         match, journey = self._core.session.match, self._features.journey_on_table
         if journey and (ending := journey.ending(match)):
             from huit.features.journey.onward import onward
+            from huit.features.journey.stamps import has_reward_to_try
 
-            play = partial(journey.go_on, match)
-            ways = onward(ending, play, self._features.journey, points=scene.is_guided)
+            play, wardrobe = partial(journey.go_on, match), self._features.wardrobe
+            is_next = self._shows_cards or not has_reward_to_try(ending, match, wardrobe)
+            ways = onward(ending, play, self._features.journey, points=scene.is_guided and is_next)
             return ways[:1] if self._shows_cards else ways
         is_beside, matches = self._core.session.is_beside, self._core.matches
         return h(

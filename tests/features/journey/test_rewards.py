@@ -4,6 +4,7 @@ from huit.features.journey.stages import BY_KEY, STAGES
 from huit.kit import household
 from huit.kit.faces import FACES, WON_FACES, wearable
 from huit.kit.settings import CHOICES
+from huit.play.aids import CHILD
 from tests import nodes
 from tests.features.journey.travelling import LEA, MAX, travelled, win
 
@@ -14,6 +15,11 @@ def offered(tab, name):
 
 def worn(tab, kind):
     return household.alone(tab.store).face if kind == "face" else tab.settings[kind]
+
+
+def pointed(tab):
+    controls = (it.attributes for _name, it in nodes.controls(tab.page))
+    return [it["data-testid"] for it in controls if "data-pointed" in it]
 
 
 def test_what_was_free_stays_free_and_the_rest_waits_for_its_stage():
@@ -62,6 +68,31 @@ def test_a_second_press_brings_back_what_was_worn():
     for label, back in (("Use it", "ladybird"), ("In use", "plum")):
         tab.press(label)
         assert tab.settings["back"] == back
+
+
+@pytest.mark.parametrize("stage", STAGES[:3], ids=lambda it: it.reward.kind)
+def test_a_childs_hand_points_once_at_the_reward_and_then_onward(stage):
+    tab = travelled(stage.number - 1)
+    win(tab, stage)
+    assert pointed(tab) == []
+    tab.core.aids.choose(LEA, CHILD, is_on=True)
+    tab.reload()
+    assert pointed(tab) == ["use-reward"]
+    tab.press("See the cards")
+    assert pointed(tab) == ["play-again"]
+    tab.press("Back to the result")
+    for _on_then_off in range(2):
+        tab.press("use-reward")
+        assert pointed(tab) == ["play-again"]
+
+
+def test_a_childs_hand_points_onward_from_a_face_that_is_not_offered():
+    lea = LEA._replace(name="")
+    tab = travelled(2, people=(lea, MAX._replace(name="", face="horse")))
+    win(tab, STAGES[2], lea)
+    tab.core.aids.choose(lea, CHILD, is_on=True)
+    tab.reload()
+    assert pointed(tab) == ["play-again"]
 
 
 def test_a_face_is_not_offered_if_two_people_would_go_by_it():

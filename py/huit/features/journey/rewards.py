@@ -56,11 +56,14 @@ class Wardrobe:
         self._store = store
         self._replaced: dict[tuple[Reward, str], str] = {}
 
-    def button(self, reward: Reward, person: Person) -> Node | None:
+    def is_untried(self, reward: Reward, person: Person) -> bool:
+        worn = self._worn(reward, person)
+        return worn not in (None, reward.value) and (reward, person.id) not in self._replaced
+
+    def button(self, reward: Reward, person: Person, *, is_pointed: bool = False) -> Node | None:
         (person,) = household.as_known(self._store, [person])
-        if reward.kind == "face" and not self._may_wear(person._replace(face=reward.value)):
+        if (worn := self._worn(reward, person)) is None:
             return None
-        worn = person.face if reward.kind == "face" else self._settings[reward.kind]
         is_worn = worn == reward.value
         wanted = self._replaced.get((reward, person.id)) if is_worn else reward.value
 
@@ -77,9 +80,16 @@ class Wardrobe:
             change,
             symbol="check" if is_worn else "gift",
             data_testid="use-reward",
-            data={"worn": is_worn},
+            data={"worn": is_worn, "pointed": is_pointed},
             aria_disabled=not wanted,
         )
+
+    def _worn(self, reward: Reward, person: Person) -> str | None:
+        """What the reward would replace, or None if it is not for this person."""
+        if reward.kind != "face":
+            return self._settings[reward.kind]
+        (person,) = household.as_known(self._store, [person])
+        return person.face if self._may_wear(person._replace(face=reward.value)) else None
 
     def _may_wear(self, person: Person) -> bool:
         """Someone with no name goes by their face, and no two may go by the same."""

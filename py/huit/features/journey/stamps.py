@@ -58,14 +58,21 @@ def news(ending: Ending) -> list[str]:
     return said + [_("You have earned the star!")] * ending.is_new_star
 
 
-def prize(ending: Ending, match: Match, wardrobe: Wardrobe) -> Node | None:
+def has_reward_to_try(ending: Ending, match: Match, wardrobe: Wardrobe) -> bool:
+    """A child's hand points at it before it points onward."""
+    person = person_of(match)
+    return bool(ending.is_new_stamp and person and wardrobe.is_untried(ending.stage.reward, person))
+
+
+def prize(ending: Ending, match: Match, wardrobe: Wardrobe, *, for_child: bool) -> Node | None:
     """A first win shows the reward, and a later one how the star stands."""
     stage, has_star = ending.stage, ending.has_star
     if not (ending.is_won and (person := person_of(match))):
         return None
     beside: Child
     if ending.is_new_stamp:
-        use = wardrobe.button(stage.reward, person)
+        is_pointed = for_child and has_reward_to_try(ending, match, wardrobe)
+        use = wardrobe.button(stage.reward, person, is_pointed=is_pointed)
         beside = [reward_picture(stage.reward), h("div.prize-use", reward_words(stage.reward), use)]
     else:
         heading = _("You have earned the star!") if has_star else _("For the star")
