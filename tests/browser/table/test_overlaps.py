@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.geometry import each_screen, faults, faults_here
 from tests.browser.table import scenes
+from tests.positions import dealt
 
 # The markup of a notice, put in place by hand: real ones come and go with the state of the game.
 SHOW_NOTICES = """notices => {
@@ -78,6 +79,24 @@ def test_the_catch_has_room_for_a_child_s_picture(game):
     game.store(settings=json.dumps({"child": "on"}))
     next(scenes.chance_to_catch(game, 4, "fr"))
     assert faults(game.page) == {}
+
+
+_HIDDEN_BY_THE_WORD = """word => {
+    const { left, right, bottom } = word.getBoundingClientRect();
+    const parts = word.closest(".seat").querySelectorAll(".badge-name, .badge-score");
+    const hidden = [...parts].filter((part) => part.getBoundingClientRect().top < bottom);
+    return left < 0 || right > innerWidth ? ["cut"] : hidden.map((part) => part.className);
+}"""
+
+
+def test_sideways_a_word_on_the_own_plate_is_whole_and_clear_of_the_score(game):
+    again = dealt(["7D 9D 3C", "KD 3H 4H"], "5D", rules="pesten", moves="7D")
+    game.open(again, lang="fr")
+    word = game.page.locator("#chair-0-word span")
+    word.evaluate("word => { word.textContent = 'Vergeten! +2' }")  # among the longest
+    screens = each_screen(game.page, [(568, 268), (568, 320), (667, 375)])
+    found = {screen: word.evaluate(_HIDDEN_BY_THE_WORD) for screen in screens}
+    assert {screen: wrong for screen, wrong in found.items() if wrong} == {}
 
 
 def test_the_left_handed_table(game):
