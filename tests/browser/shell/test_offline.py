@@ -7,7 +7,9 @@ from unittest.mock import patch
 import pytest
 from playwright.sync_api import expect
 
+from huit.features.journey.stages import STAGES
 from tests.browser.driver import Game
+from tests.features.journey.travelling import about_to_win, last_move, travelled
 from tests.positions import dealt
 from tools.build.archives import game_sources
 from tools.build.site import assemble
@@ -32,6 +34,17 @@ LEAVE_ALL_TO_THE_WORKER = "caches.open = () => Promise.reject(new Error('no'))"
 STORED_INTERPRETER = """async (url) => {
     const stored = await caches.match(url);
     return [stored.headers.get("Content-Type"), WebAssembly.validate(await stored.arrayBuffer())];
+}"""
+# Whether each picture that the styles name can be drawn, by its address.
+DRAW_EVERY_PICTURE = """async () => {
+    const named = [...document.styleSheets].flatMap((sheet) =>
+        [...sheet.cssRules]
+            .flatMap((rule) => [...rule.cssText.matchAll(/url\\("?([^")#]+\\.svg)/g)])
+            .map((found) => new URL(found[1], sheet.href ?? location).href),
+    );
+    const draw = (src) => Object.assign(new Image(), { src }).decode();
+    const tries = named.map((url) => draw(url).then(() => [url, true], () => [url, false]));
+    return Object.fromEntries(await Promise.all(tries));
 }"""
 MARK_AS_NEXT = "import js; js.document.documentElement.dataset.release = 'next'"
 
@@ -77,6 +90,28 @@ def test_after_one_visit_everything_works_with_the_server_gone(game, host):
     game.page.click("#help-button")
     expect(game.dialog).to_contain_text("How to play")
     assert "Pyodide" in game.page.goto(f"{game.site}notices.txt").text()
+
+
+def test_the_journey_is_first_opened_and_played_with_the_server_gone(game, host):
+    tab = travelled(0)
+    match = about_to_win(tab, STAGES[0])
+    game.store(**{name: text for name, text in tab.stored.items() if name != "game"})
+    install(game)
+    host.stop()
+
+    game.reload()
+    game.choose_from_menu("The journey")
+    game.hook("stage-play").click()
+    game.wait("your-turn")
+    game.make(last_move(match))
+    game.hook("use-reward").click()
+    game.hook("play-again").click()
+    expect(game.page.locator("#side-game")).to_contain_text("Stage 2")
+    assert game.play_round("journey") == "match-over"
+
+    pictures = game.page.evaluate(DRAW_EVERY_PICTURE)
+    assert all(any(f"/{stage.key}-" in url for url in pictures) for stage in STAGES)
+    assert [url for url, is_drawn in pictures.items() if not is_drawn] == []
 
 
 def test_a_first_visit_downloads_each_file_once_and_its_notice_goes_by_itself(game, host):
