@@ -146,5 +146,6 @@ def test_a_table_with_no_seat_shows_every_seat_on_every_screen(game, players):
     expect(game.hook("show-room")).to_be_visible()
     expect(game.hook("seat-0").locator(".count")).to_have_text(str(len(game.match.state.hands[0])))
     expect(game.hook("hand")).to_be_hidden()
-    game.page.wait_for_function("document.getAnimations().every(it => it.playState !== 'running')")
+    is_still = "() => document.getAnimations().every(it => it.playState !== 'running')"
+    game.page.wait_for_function(is_still)
     assert faults(game.page) == {}
