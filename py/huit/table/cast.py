@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from dom import Child, Node, h
 from huit.engine.cards import JOKER, Card, rank_of, suit_of
 from huit.engine.events import MOVES, Event, Events
+from huit.engine.scoring import Scoring
 from huit.engine.view import View
 from huit.kit import seating
 from huit.kit.card_names import rank_index, suit_symbol
@@ -199,11 +200,11 @@ def cast_of(sight: Sight, store: Store, settings: Settings, *, for_child: bool) 
         latest_reaction(sight.view.history, sight.players)
         if settings["reactions"] == "on"
         else None,
-        has_stars=for_child and _is_for_stars(view),
+        has_stars=for_child and is_for_stars(view.scoring, has_target=view.target is not None),
     )
 
 
-def _is_for_stars(view: View) -> bool:
+def is_for_stars(scoring: Scoring, *, has_target: bool) -> bool:
     """A single round is a match to one round won, however its points are counted."""
-    is_single_round = view.target is None and view.scoring.has_length
-    return is_single_round or words_of(view.scoring).has_stars
+    is_single_round = scoring.has_length and not has_target
+    return is_single_round or words_of(scoring).has_stars

@@ -14,7 +14,7 @@ from huit.kit.names import level_name, points_text
 from huit.kit.score_chart import Course, chart
 from huit.kit.widgets import icon, isolated, unseen
 from huit.play.sight import Sight
-from huit.table.cast import stars
+from huit.table.cast import is_for_stars, stars
 from huit.table.outcome import course_of, why_blocked
 from huit.table.scores import medal
 
@@ -42,8 +42,8 @@ def finale(
     course = course_of(sight, is_whole=is_whole)
     comfort = kind_word(course, sight)
     told = None if for_child or prize else story(course, sight, names)
-    is_single_round = course.scale is None and course.scoring.has_length
-    has_stars = (has_stars or for_child) and (is_single_round or words_of(course.scoring).has_stars)
+    has_target = course.scale is not None
+    has_stars = (has_stars or for_child) and is_for_stars(course.scoring, has_target=has_target)
     # The table has already announced why a round was blocked.
     why = None if course.scale else why_blocked(sight.endings[-1], sight.view.rules.direction)
     shown = why or told
