@@ -121,8 +121,10 @@ class RoundEnd:
             from huit.features.journey.stamps import has_reward_to_try
 
             play, wardrobe = partial(journey.go_on, match), self._features.wardrobe
-            is_next = self._shows_cards or not has_reward_to_try(ending, match, wardrobe)
-            ways = onward(ending, play, self._features.journey, points=scene.is_guided and is_next)
+            points = scene.is_guided and (
+                self._shows_cards or not has_reward_to_try(ending, match, wardrobe)
+            )
+            ways = onward(ending, play, self._features.journey, points=points)
             return ways[:1] if self._shows_cards else ways
         is_beside, matches = self._core.session.is_beside, self._core.matches
         return h(

@@ -57,7 +57,7 @@ class Wardrobe:
         self._replaced: dict[tuple[Reward, str], str] = {}
 
     def is_untried(self, reward: Reward, person: Person) -> bool:
-        worn = self._worn(reward, person)
+        worn = self._worn(reward, *household.as_known(self._store, [person]))
         return worn not in (None, reward.value) and (reward, person.id) not in self._replaced
 
     def button(self, reward: Reward, person: Person, *, is_pointed: bool = False) -> Node | None:
@@ -88,7 +88,6 @@ class Wardrobe:
         """What the reward would replace, or None if it is not for this person."""
         if reward.kind != "face":
             return self._settings[reward.kind]
-        (person,) = household.as_known(self._store, [person])
         return person.face if self._may_wear(person._replace(face=reward.value)) else None
 
     def _may_wear(self, person: Person) -> bool:
